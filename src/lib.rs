@@ -1,1 +1,4 @@
 //! Pencilmark.
+
+#[cfg(feature = "site")]
+mod site;
