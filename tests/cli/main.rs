@@ -1,0 +1,4 @@
+//! Tests of the `pencilmark` binary, one module for each subject.
+#![cfg(feature = "site")]
+
+mod support;
