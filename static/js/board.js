@@ -1,0 +1,156 @@
+// A board that the reader works on. The engine draws it; this adds selection and the keys.
+
+import { all, button, one, tint } from "./dom.js";
+
+/** @import {Picture, Puzzle} from "./types.js" */
+
+/**
+ * @typedef {object} Handlers
+ * @property {(digit: string, event?: KeyboardEvent) => void} enter
+ * @property {() => void} erase
+ * @property {(cell: number) => string} describe What a screen reader says of a cell's contents.
+ */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** The widest grid whose cells can still be touched on a phone. */
+const FITS = 12;
+
+export class Board {
+  /** Cell numbers, the cursor last. @type {number[]} */
+  selected = [];
+  /** @type {Puzzle | null} */
+  #puzzle = null;
+  /** @type {Record<string, string[]>} */
+  #tints = {};
+  #play;
+  #board;
+  #handlers;
+
+  /**
+   * @param {HTMLElement} play Holds the board, its key and its keypad.
+   * @param {Handlers} handlers
+   */
+  constructor(play, handlers) {
+    this.#play = play;
+    this.#handlers = handlers;
+    this.#board = one(play, ".board", HTMLElement);
+    this.#board.addEventListener("pointerdown", (event) => this.#point(event, event.shiftKey || event.ctrlKey || event.metaKey));
+    this.#board.addEventListener("pointermove", (event) => {
+      if (event.pointerType === "mouse" && event.buttons === 1) this.#point(event, true);
+    });
+    play.addEventListener("keydown", (event) => this.#key(event));
+  }
+
+  /** @param {Puzzle} puzzle */
+  setPuzzle(puzzle) {
+    this.#puzzle = puzzle;
+    this.selected = [];
+    this.#tints = {};
+    this.#board.classList.toggle("large", puzzle.side > FITS);
+    this.#board.style.setProperty("--columns", String(puzzle.side));
+    const keys = [...puzzle.digits].map((digit) => button(digit, () => this.#handlers.enter(digit)));
+    one(this.#play, ".keypad", HTMLElement).replaceChildren(...keys);
+  }
+
+  /** @param {Picture} picture */
+  show({ svg, legend }) {
+    this.#board.innerHTML = svg;
+    one(this.#play, ".key", HTMLElement).innerHTML = legend;
+    this.#paint();
+  }
+
+  /** @param {Record<string, string[]>} tints Cell names, by class. These replace the last. */
+  setTints(tints) {
+    for (const name of Object.keys(this.#tints)) tint(this.#board, name, []);
+    this.#tints = tints;
+    this.#paint();
+  }
+
+  /** Says what is in the cell at the cursor. */
+  announce() {
+    const cell = this.selected.at(-1);
+    if (cell === undefined) return;
+    one(this.#play, ".spoken", HTMLElement).textContent = `${this.#puzzle?.cells[cell]}: ${this.#handlers.describe(cell)}`;
+  }
+
+  #paint() {
+    const selected = this.selected.map((cell) => this.#puzzle?.cells[cell] ?? "");
+    for (const [name, cells] of Object.entries({ ...this.#tints, selected })) tint(this.#board, name, cells);
+  }
+
+  /**
+   * @param {number} cell
+   * @param {boolean} extend
+   */
+  #select(cell, extend) {
+    this.selected = [...(extend ? this.selected.filter((other) => other !== cell) : []), cell];
+    this.#paint();
+    this.announce();
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {boolean} extend
+   */
+  #point({ clientX, clientY }, extend) {
+    const under = document.elementsFromPoint(clientX, clientY).find((element) => element.hasAttribute("data-cell"));
+    const cell = this.#puzzle?.cells.indexOf(under?.getAttribute("data-cell") ?? "") ?? -1;
+    if (cell >= 0) this.#select(cell, extend);
+  }
+
+  /**
+   * Moves the cursor, wrapping at the edges and crossing a samurai's gaps.
+   * @param {Puzzle} puzzle
+   * @param {[number, number]} direction
+   * @param {boolean} extend
+   */
+  #move({ cells, side }, [down, right], extend) {
+    const from = this.selected.at(-1);
+    if (from === undefined) return this.#select(0, false);
+    let [row, column] = cells[from].slice(1).split("c").map(Number);
+    let cell = -1;
+    while (cell < 0) {
+      row = ((row + down + side - 1) % side) + 1;
+      column = ((column + right + side - 1) % side) + 1;
+      cell = cells.indexOf(`r${row}c${column}`);
+    }
+    this.#select(cell, extend);
+    this.#board.querySelector(`[data-cell="${cells[cell]}"]`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const puzzle = this.#puzzle;
+    if (!puzzle || event.metaKey || event.ctrlKey) return;
+    // Shift and Alt change the character that a key types, but not its code.
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? event.key.toUpperCase();
+    if (digit.length === 1 && puzzle.digits.includes(digit)) this.#handlers.enter(digit, event);
+    else if (["Backspace", "Delete"].includes(event.key)) this.#handlers.erase();
+    else if (event.key in ARROWS && !event.altKey) this.#move(puzzle, ARROWS[event.key], event.shiftKey);
+    else return;
+    event.preventDefault();
+  }
+}
+
+/**
+ * Makes the `data-mode` buttons a set of which one is pressed.
+ * @param {HTMLElement} play
+ * @returns {() => string} The mode now chosen.
+ */
+export function modes(play) {
+  const buttons = all(play, "[data-mode]");
+  let chosen = buttons[0];
+  const choose = (/** @type {HTMLElement} */ next) => {
+    chosen = next;
+    for (const other of buttons) other.setAttribute("aria-pressed", String(other === next));
+  };
+  for (const next of buttons) next.addEventListener("click", () => choose(next));
+  one(play, ".board", HTMLElement).addEventListener("keydown", (event) => {
+    if (event.key !== " ") return;
+    event.preventDefault();
+    choose(buttons[(buttons.indexOf(chosen) + 1) % buttons.length]);
+    one(play, ".spoken", HTMLElement).textContent = `${chosen.textContent} mode`;
+  });
+  return () => chosen.dataset.mode ?? "";
+}

@@ -1,0 +1,39 @@
+// The catalogue's filters and orderings. They are kept in the address, so Back returns to them.
+
+import { all, fold, make, one } from "./dom.js";
+
+const form = one(document, "form.filters", HTMLFormElement);
+const catalogue = one(document, "#catalogue", HTMLElement);
+const cards = all(catalogue, "li");
+const fields = /** @type {HTMLInputElement[]} */ (all(form, "[name]"));
+
+const squash = (/** @type {string} */ text) => fold(text).replaceAll(" ", "");
+const list = (/** @type {HTMLElement[]} */ items) => make("ol", { class: "cards" }, ...items);
+
+function update() {
+  const chosen = Object.fromEntries(fields.map((field) => [field.name, field.value]));
+  const kept = cards.filter(
+    ({ dataset }) =>
+      (!chosen.level || dataset.level === chosen.level) &&
+      (!chosen.family || dataset.family === chosen.family) &&
+      (dataset.names ?? "").split(",").some((name) => squash(name).includes(squash(chosen.name))),
+  );
+  if (chosen.order === "frequency") kept.sort((a, b) => Number(b.dataset.frequency) - Number(a.dataset.frequency));
+  if (chosen.order === "family") {
+    const families = [...new Set(kept.map((card) => card.dataset.family ?? ""))];
+    const members = (/** @type {string} */ family) => kept.filter((card) => card.dataset.family === family);
+    catalogue.replaceChildren(...families.flatMap((family) => [make("h2", {}, family), list(members(family))]));
+  } else {
+    catalogue.replaceChildren(list(kept));
+  }
+  one(form, "[role=status]", HTMLElement).textContent = `Showing ${kept.length} of ${cards.length}.`;
+  const query = String(new URLSearchParams(Object.entries(chosen).filter(([, value]) => value)));
+  history.replaceState(null, "", location.pathname + (query && `?${query}`) + location.hash);
+}
+
+const saved = new URLSearchParams(location.search);
+for (const field of fields) field.value = saved.get(field.name) ?? "";
+form.hidden = false;
+form.addEventListener("input", update);
+form.addEventListener("submit", (event) => event.preventDefault());
+update();

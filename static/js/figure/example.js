@@ -1,0 +1,161 @@
+// One example in use: its walkthrough, its switches, and the steps applied from it.
+
+import { linkCellNames } from "../cell-names.js";
+import { all, enable, make, one } from "../dom.js";
+import { Engine } from "../engine.js";
+import { proof } from "../proof.js";
+import { addressOf } from "../solver/address.js";
+
+/** @import {Choice, Shown} from "../types.js" */
+/** @import {Controls} from "./tools.js" */
+
+/**
+ * A position that the reader has reached, and its step unless none is left.
+ * @typedef {{position: string, step: Choice | null, news: string}} Stop
+ */
+
+const engine = new Engine();
+
+export class Example {
+  /** The page's own position, then one for each step applied. @type {Stop[]} */
+  #stops;
+  /** From 1; 0 is the whole step. */
+  #frame = 0;
+  #all = false;
+  #reading = "";
+  /** @type {{key: string, shown: Shown} | null} */
+  #cached = null;
+  #figure;
+  #controls;
+  /** Takes the place of the page's proof while another step is on the board. */
+  #proof = make("div", { class: "proof", hidden: "" });
+
+  /**
+   * @param {HTMLElement} figure
+   * @param {Controls} controls
+   */
+  constructor(figure, controls) {
+    const { position = "", technique = "", effects, chain } = figure.dataset;
+    const notation = figure.querySelector(".notation")?.textContent ?? undefined;
+    this.#stops = [{ position, step: { technique, effects, chain, notation }, news: "" }];
+    this.#figure = figure;
+    this.#controls = controls;
+    one(figure, ".proof", HTMLElement).after(this.#proof);
+  }
+
+  /** @param {number} by Frames forwards. Past either end is the whole step again. */
+  async turn(by) {
+    const count = (await this.#shown())?.frames.length ?? 0;
+    this.#frame = this.#frame + by > count ? 0 : Math.max(this.#frame + by, 0);
+    await this.#render();
+  }
+
+  async switchView() {
+    this.#all = !this.#all;
+    await this.#render();
+  }
+
+  /** @param {string} technique Empty for the page's own reading. */
+  async readAs(technique, frame = 0) {
+    const offered = [...this.#controls.reading.options].some((option) => option.value === technique);
+    this.#stops.length = 1;
+    this.#reading = offered ? technique : "";
+    this.#frame = Math.min(frame, (await this.#shown())?.frames.length ?? 0);
+    await this.#render();
+  }
+
+  async apply() {
+    const shown = await this.#shown();
+    if (!shown) return;
+    const { step, unlocked, solved } = await engine.ask("next", { ...this.#place(shown.after), before: shown.position });
+    let outcome = solved ? "That solves the puzzle." : "The solver finds no further step.";
+    if (step) outcome = `${unlocked ? "That unlocks" : "The solver’s next step is"} this ${step.name}: ${step.effects}.`;
+    const choice = step && { technique: step.technique, effects: step.effects, notation: step.notation };
+    this.#stops.push({ position: shown.after, step: choice, news: `Applied ${shown.effects}. ${outcome}` });
+    this.#frame = 0;
+    await this.#render();
+  }
+
+  async undo() {
+    if (this.#stops.length > 1) this.#stops.pop();
+    this.#frame = 0;
+    await this.#render();
+    if (!this.#moved) this.#controls.status.textContent = "Back at the example’s own position.";
+  }
+
+  get #stop() {
+    return this.#stops[this.#stops.length - 1];
+  }
+
+  get #moved() {
+    return this.#stops.length > 1;
+  }
+
+  /** @param {string} position */
+  #place(position) {
+    return { position, variant: this.#figure.dataset.variant };
+  }
+
+  async #shown() {
+    const { position, step: own } = this.#stop;
+    if (!own) return null;
+    const step = this.#reading && !this.#moved ? { technique: this.#reading, effects: own.effects } : own;
+    const request = { ...this.#place(position), step, all: this.#all, frames: true };
+    const key = JSON.stringify(request);
+    if (this.#cached?.key !== key) {
+      const shown = await engine.ask("step", request);
+      if (!shown) throw new Error("The solver in your browser cannot find this step. Reload the page and try again.");
+      this.#cached = { key, shown };
+    }
+    return this.#cached.shown;
+  }
+
+  async #render() {
+    const figure = this.#figure;
+    const shown = await this.#shown();
+    const picture = shown ?? (await engine.ask("draw", this.#place(this.#stop.position)));
+    one(figure, "div.board", HTMLElement).innerHTML = shown?.frames[this.#frame - 1] ?? picture.svg;
+    one(figure, ".key", HTMLElement).innerHTML = picture.legend;
+
+    const elsewhere = this.#moved || this.#reading !== "";
+    const own = one(figure, ".proof", HTMLElement);
+    for (const part of [own, ...all(figure, "figcaption, .panel-label, .note, .panel + .panel")]) part.hidden = elsewhere;
+    this.#proof.hidden = !elsewhere;
+    this.#proof.replaceChildren(...(shown && elsewhere ? [make("p", { class: "panel-label" }, shown.name), ...proof(shown)] : []));
+    all(elsewhere ? this.#proof : own, ".reasons li").forEach((reason, i) => {
+      if (i + 1 === this.#frame) reason.setAttribute("aria-current", "step");
+      else reason.removeAttribute("aria-current");
+    });
+
+    this.#renderControls(shown);
+    const marked = !this.#moved && (this.#frame > 0 || this.#reading);
+    const frame = marked ? `:${this.#frame}${this.#reading && `:${this.#reading}`}` : "";
+    history.replaceState(null, "", `#${encodeURIComponent(figure.id)}${frame}`);
+  }
+
+  /** @param {Shown | null} shown */
+  #renderControls(shown) {
+    const { back, next, apply, undo, view, reading, solve, status } = this.#controls;
+    const focused = document.activeElement;
+    const frame = this.#frame;
+    back.hidden = frame === 0;
+    next.textContent = frame === 0 ? "Walk through" : frame === shown?.frames.length ? "Finish" : "Next";
+    undo.hidden = !this.#moved || frame > 0;
+    for (const control of [next, apply, view]) enable(control, shown !== null);
+    view.setAttribute("aria-pressed", String(this.#all));
+    reading.value = this.#reading;
+    reading.hidden = this.#moved || reading.length < 2;
+    const solver = document.documentElement.dataset.solver;
+    solve.hidden = !solver || !shown;
+    solve.href = `${solver}${addressOf(this.#place(this.#stop.position))}`;
+    if (focused instanceof HTMLElement && focused.hidden) next.focus();
+
+    if (shown && frame > 0) {
+      const count = make("span", { class: "count" }, `${frame} of ${shown.frames.length}.`);
+      status.replaceChildren(count, " ", shown.reasons[frame - 1]);
+    } else {
+      status.textContent = this.#stop.news;
+    }
+    linkCellNames(status);
+  }
+}

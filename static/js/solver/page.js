@@ -1,0 +1,174 @@
+// The solver page: loads a puzzle, and ties the game to the board and its buttons.
+
+import { Board, modes } from "../board.js";
+import { Desk } from "../desk.js";
+import { enable, make, messageOf, one } from "../dom.js";
+import { Cancelled, Engine, seed } from "../engine.js";
+import { addressOf, placeIn, playIn } from "./address.js";
+import { Game, playOf } from "./game.js";
+import { Help } from "./help.js";
+import { copyBlock, copyLink, saveSvg } from "./share.js";
+
+/** @import {Play, Puzzle} from "../types.js" */
+
+const app = one(document, "#solver", HTMLElement);
+const area = one(app, ".play", HTMLElement);
+const setup = one(app, ".setup", HTMLDetailsElement);
+const text = one(app, "[name=text]", HTMLTextAreaElement);
+const variant = one(app, "[name=variant]", HTMLSelectElement);
+const level = one(app, "[name=level]", HTMLSelectElement);
+const problem = one(app, ".problem", HTMLElement);
+const trust = one(app, "#trust", HTMLInputElement);
+
+// Two instances, so that the board answers at once while a long search runs.
+const painter = new Engine();
+const engine = new Engine();
+const desk = new Desk(app);
+const mode = modes(area);
+
+/** @type {Help} */
+let help;
+/** Whether the reader is still entering the givens. */
+let entering = false;
+
+const board = new Board(area, {
+  enter(digit, event) {
+    const kind = event?.shiftKey ? "corner" : event?.altKey ? "centre" : mode();
+    if (board.selected.length === 0) desk.say("", "Choose a cell first.");
+    else if (kind === "corner" || kind === "centre") help.game.mark(board.selected, kind, digit);
+    else help.game.write(board.selected, digit);
+  },
+  erase: () => help.game.erase(board.selected),
+  describe: (cell) => help.game.describe(cell),
+});
+
+/** The technique whose page sent the reader here. */
+const wanted = [...one(app, "datalist", HTMLDataListElement).options]
+  .filter((option) => option.value === new URLSearchParams(location.search).get("technique"))
+  .map((option) => ({ technique: option.value, name: option.text }))
+  .at(0);
+
+function refresh() {
+  const { game } = help;
+  const { play } = game;
+  help.reset();
+  board.announce();
+  trust.checked = play.trusted;
+  enable(desk.button("undo"), game.canUndo);
+  enable(desk.button("redo"), game.canRedo);
+  if (!entering) history.replaceState(null, "", addressOf(game.place, play));
+  desk.run(async () => {
+    const picture = await painter.ask("draw", game.played);
+    if (play !== help.game.play || help.drawn) return;
+    board.show(picture);
+    if (!entering && !play.values.includes("")) await help.place();
+  });
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {{play?: Play | null, blank?: boolean}} options
+ */
+function begin(puzzle, { play, blank = false } = {}) {
+  entering = blank;
+  help = new Help(new Game(puzzle, play ?? playOf(puzzle, puzzle.marked), refresh), { engine, board, desk });
+  board.setPuzzle(puzzle);
+  desk.list();
+  variant.value = puzzle.variant ?? "";
+  setup.open = false;
+  area.hidden = false;
+  one(app, "#entering", HTMLElement).hidden = !blank;
+  for (const part of [one(app, "#study", HTMLElement), desk.button("hint"), desk.button("check")]) part.hidden = blank;
+  refresh();
+  one(area, ".board", HTMLElement).focus({ preventScroll: true });
+  if (area.getBoundingClientRect().bottom > innerHeight) area.scrollIntoView();
+}
+
+/**
+ * Opens a puzzle. If that fails, the reason goes in the form and the game in hand stays.
+ * @param {string} doing
+ * @param {() => Promise<unknown>} task
+ */
+async function open(doing, task) {
+  engine.cancel();
+  problem.replaceChildren(make("span", { class: "meta" }, doing));
+  try {
+    await task();
+    problem.textContent = "";
+  } catch (error) {
+    if (error instanceof Cancelled) return;
+    problem.textContent = messageOf(error);
+    setup.open = true;
+  }
+}
+
+/** @param {string} position */
+async function load(position) {
+  begin(await engine.ask("read", { position, variant: variant.value || undefined }));
+  if (wanted) desk.run(() => help.seek(wanted));
+}
+
+async function deal() {
+  const asked = level.value;
+  const dealt = await engine.ask("generate", { variant: variant.value || undefined, level: asked, seed: seed() });
+  begin(dealt.puzzle);
+  desk.say("", dealt.level === asked ? `A new puzzle, rated ${asked}.` : `No ${asked} puzzle turned up in time. This one is rated ${dealt.level}.`);
+}
+
+async function blank() {
+  begin(await engine.ask("blank", { variant: variant.value || undefined }), { blank: true });
+  desk.say("", "Enter the givens, then press Start solving.");
+}
+
+function follow() {
+  const { hash } = location;
+  const place = placeIn(hash);
+  if (!place) return;
+  text.value = place.position;
+  desk.run(() =>
+    open("Reading…", async () => {
+      const puzzle = await engine.ask("read", place);
+      const play = playIn(hash, puzzle);
+      begin(puzzle, { play });
+      if (play === null) desk.say("bad", "The digits and marks in this link are damaged, so only its puzzle was loaded.");
+      else if (wanted && !play) desk.run(() => help.seek(wanted));
+    }),
+  );
+}
+
+desk.bind({
+  deal: () => open("Making a puzzle…", deal),
+  blank: () => open("", blank),
+  start: () => load(help.game.play.values.map((value) => value || ".").join("")),
+  erase: () => help.game.erase(board.selected),
+  undo: () => help.game.undo(),
+  redo: () => help.game.redo(),
+  auto: async () => help.game.update({ centre: await painter.ask("candidates", help.game.played), trusted: true }),
+  hint: () => help.hint(),
+  check: () => help.check(),
+  steps: () => help.steps(),
+  scan: () => help.scan(),
+  link: () => copyLink(help),
+  svg: () => saveSvg(help),
+  block: () => copyBlock(help),
+});
+trust.addEventListener("change", () => help.game.update({ trusted: trust.checked }));
+one(app, "#load", HTMLFormElement).addEventListener("submit", (event) => {
+  event.preventDefault();
+  desk.run(() => open("Reading…", () => load(text.value)));
+});
+area.addEventListener("keydown", (event) => {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  desk.button(key === "y" || event.shiftKey ? "redo" : "undo").click();
+});
+addEventListener("hashchange", follow);
+
+if (wanted) one(setup, "summary", HTMLElement).textContent = `Find ${wanted.name} in your own puzzle`;
+app.hidden = false;
+follow();
+painter.ask("about", {}).then(
+  ({ levels }) => level.replaceChildren(...levels.map((name) => make("option", {}, name))),
+  (error) => (problem.textContent = messageOf(error)),
+);

@@ -1,0 +1,78 @@
+// The engine's requests and replies. docs/browser.md says what each one does.
+
+/**
+ * A position as text. `variant` is left out for a classic grid.
+ * @typedef {{position: string, variant?: string}} Place
+ */
+
+/**
+ * What the reader has written on a board. Each list has one entry a cell, in reading order.
+ * @typedef {object} Play
+ * @property {string[]} values A digit, or "".
+ * @property {string[]} corner
+ * @property {string[]} centre
+ * @property {boolean} trusted Whether the centre marks are the reader's candidates.
+ */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} position The exact position, as text.
+ * @property {string} [variant]
+ * @property {number} side The width of the layout, in cells.
+ * @property {string} digits Every digit of this grid.
+ * @property {string[]} cells Each cell's name.
+ * @property {number[][]} groups The cells of each house and cage.
+ * @property {boolean[]} givens
+ * @property {string[]} values
+ * @property {string[]} candidates
+ * @property {boolean} marked Whether it has fewer candidates than its digits allow.
+ */
+
+/**
+ * Picks out one step in a position. With only `technique`, it is the simplest instance.
+ * @typedef {{technique: string, effects?: string, chain?: string, notation?: string}} Choice
+ */
+
+/** @typedef {{technique: string, name: string, effects: string}} Brief */
+/** @typedef {{text: string, cells: string[]}} Stage */
+/** @typedef {{svg: string, legend: string}} Picture */
+
+/**
+ * A proved step, explained and drawn.
+ * @typedef {object} ShownFields
+ * @property {string} position Where it applies.
+ * @property {string} after The position once it is made.
+ * @property {boolean} eliminates
+ * @property {string[]} reasons
+ * @property {string} notation
+ * @property {Stage[]} stages Hints that stop short of the answer, vaguest first.
+ * @property {string[]} frames One SVG a reason, if they were asked for.
+ * @typedef {Brief & Picture & ShownFields} Shown
+ */
+
+/** @typedef {{wrong: string[], lost: string[], solved: boolean}} Checked */
+/** @typedef {Place & {play: Play}} Played */
+/** @typedef {{eliminations: string[], placements: string[]}} Answer Candidates, as `r1c2=3`. */
+/** @typedef {"right" | "incomplete" | "unsupported" | "wrong"} Verdict */
+
+/**
+ * Each request's fields, then its reply.
+ * @typedef {object} Requests
+ * @property {[{}, {levels: string[]}]} about
+ * @property {[Place, Puzzle]} read
+ * @property {[{variant?: string}, Puzzle]} blank
+ * @property {[{variant?: string, level: string, seed: number}, {puzzle: Puzzle, level: string}]} generate
+ * @property {[Place & {step: Choice, all?: boolean, frames?: boolean}, Shown | null]} step
+ * @property {[Place & {before?: string}, {step: Shown | null, unlocked: boolean, solved: boolean}]} next
+ * @property {[Place & {technique: string}, {step: Shown, needed: boolean} | null]} seek
+ * @property {[Place & {play?: Play, answer?: Answer}, Picture]} draw
+ * @property {[Played, Checked & {position: string | null}]} check
+ * @property {[Played, string[]]} candidates
+ * @property {[Place, {steps: (Brief & {position: string})[], score: number, level: string, crux: number | null, solved: boolean}]} path
+ * @property {[Place, Brief[]]} scan
+ * @property {[Place & {step?: Choice, play?: Play}, {svg: string, block: string | null}]} export
+ * @property {[Place & {seed: number}, Puzzle]} deal
+ * @property {[Place & {technique: string, answer: Answer}, {verdict: Verdict, text: string, step: Shown | null}]} judge
+ */
+
+export {};
