@@ -3,7 +3,7 @@
 import { all, fold, make, one } from "./dom.js";
 
 const form = one(document, "form.filters", HTMLFormElement);
-const catalogue = one(document, "#catalogue", HTMLElement);
+const catalogue = one(document, "#pm-catalogue", HTMLElement);
 const cards = all(catalogue, "li");
 const fields = /** @type {HTMLInputElement[]} */ (all(form, "[name]"));
 

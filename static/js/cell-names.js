@@ -31,12 +31,13 @@ function cellsOf(name, board) {
   return [...rows].flatMap((row) => [...columns].map((column) => `r${row}c${column}`));
 }
 
-/** @param {string} text */
-function cellName(text) {
-  const name = make("span", { class: "cell-name", tabindex: "0" }, text);
+/** @param {HTMLElement} name */
+function enliven(name) {
+  name.classList.add("cell-name");
+  name.tabIndex = 0;
   const light = () => {
     const board = boardOf(name);
-    if (board) tint(board, "lit", cellsOf(text, board));
+    if (board) tint(board, "lit", name.dataset.cells?.split(" ") ?? cellsOf(name.textContent ?? "", board));
   };
   for (const type of ["pointerenter", "focus"]) name.addEventListener(type, light);
   for (const type of ["pointerleave", "blur"]) {
@@ -47,11 +48,13 @@ function cellName(text) {
 
 /** @param {Element} parent */
 export function linkCellNames(parent) {
+  // The build marks the names that it has checked; the rest are found here.
+  for (const name of all(parent, "[data-cells]:not(.cell-name, a *, svg *)")) enliven(name);
   const walker = document.createTreeWalker(parent, NodeFilter.SHOW_TEXT);
   const texts = [];
   while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
   for (const text of texts) {
     if (!NAME.test(text.data) || text.parentElement?.closest("svg, pre, a, button, summary, .notation, .cell-name")) continue;
-    text.replaceWith(...text.data.split(NAME).map((part, i) => (i % 2 ? cellName(part) : part)));
+    text.replaceWith(...text.data.split(NAME).map((part, i) => (i % 2 ? enliven(make("span", {}, part)) : part)));
   }
 }

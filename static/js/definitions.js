@@ -18,12 +18,12 @@ function hide() {
 function show(term) {
   if (shown?.term === term) return;
   hide();
-  const text = make("span", { id: "definition" }, term.dataset.definition ?? "");
+  const text = make("span", { id: "pm-definition" }, term.dataset.definition ?? "");
   const more = make("a", { href: term.getAttribute("href") ?? "" }, "In the glossary");
   const note = make("span", { class: "definition", role: "note" }, text, more);
   // Straight after the term, so that Tab reaches the link.
   term.after(note);
-  term.setAttribute("aria-describedby", "definition");
+  term.setAttribute("aria-describedby", "pm-definition");
   note.style.inset = "0 auto auto 0";
   const origin = note.getBoundingClientRect();
   const box = term.getBoundingClientRect();

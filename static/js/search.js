@@ -69,8 +69,9 @@ function makeDialog() {
   const input = make("input", { type: "search", "aria-label": "Search this site", autocomplete: "off" });
   const status = make("p", { class: "meta", role: "status" });
   const list = make("ol", { class: "contents" });
+  const dialog = make("dialog", { class: "search", "aria-label": "Search" });
   const form = make("form", { role: "search" }, input, button("Close", () => dialog.close()));
-  const dialog = make("dialog", { class: "search", "aria-label": "Search" }, form, status, list);
+  dialog.append(form, status, list);
   /** @type {Promise<Indexed[]> | null} */
   let loading = null;
 

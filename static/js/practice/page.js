@@ -28,7 +28,7 @@ const VERDICTS = { right: "Right.", incomplete: "Incomplete.", unsupported: "Tru
 /** @param {HTMLElement} app */
 function start(app) {
   const area = one(app, ".play", HTMLElement);
-  const drill = one(app, "#drill", HTMLSelectElement);
+  const drill = one(app, "#pm-drill", HTMLSelectElement);
   const techniques = [...drill.options].filter((option) => option.dataset.level);
   const engine = new Engine();
   const desk = new Desk(app);
@@ -80,7 +80,7 @@ function start(app) {
 
   function showState() {
     const { tried, right } = tallyOf(round.drill);
-    one(app, "#progress", HTMLElement).textContent = tried ? `${right} of ${tried} right first time` : "";
+    one(app, "#pm-progress", HTMLElement).textContent = tried ? `${right} of ${tried} right first time` : "";
     for (const name of ["answer", "none", "hint"]) enable(desk.button(name), !round.over);
     desk.button("answer").classList.toggle("primary", !round.over);
     desk.button("next").classList.toggle("primary", round.over);
@@ -163,5 +163,5 @@ function start(app) {
   desk.run(deal);
 }
 
-const app = document.getElementById("practice");
+const app = document.getElementById("pm-practice");
 if (app) start(app);

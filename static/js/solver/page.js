@@ -11,14 +11,14 @@ import { copyBlock, copyLink, saveSvg } from "./share.js";
 
 /** @import {Play, Puzzle} from "../types.js" */
 
-const app = one(document, "#solver", HTMLElement);
+const app = one(document, "#pm-solver", HTMLElement);
 const area = one(app, ".play", HTMLElement);
 const setup = one(app, ".setup", HTMLDetailsElement);
 const text = one(app, "[name=text]", HTMLTextAreaElement);
 const variant = one(app, "[name=variant]", HTMLSelectElement);
 const level = one(app, "[name=level]", HTMLSelectElement);
 const problem = one(app, ".problem", HTMLElement);
-const trust = one(app, "#trust", HTMLInputElement);
+const trust = one(app, "#pm-trust", HTMLInputElement);
 
 // Two instances, so that the board answers at once while a long search runs.
 const painter = new Engine();
@@ -77,8 +77,8 @@ function begin(puzzle, { play, blank = false } = {}) {
   variant.value = puzzle.variant ?? "";
   setup.open = false;
   area.hidden = false;
-  one(app, "#entering", HTMLElement).hidden = !blank;
-  for (const part of [one(app, "#study", HTMLElement), desk.button("hint"), desk.button("check")]) part.hidden = blank;
+  one(app, "#pm-entering", HTMLElement).hidden = !blank;
+  for (const part of [one(app, "#pm-study", HTMLElement), desk.button("hint"), desk.button("check")]) part.hidden = blank;
   refresh();
   one(area, ".board", HTMLElement).focus({ preventScroll: true });
   if (area.getBoundingClientRect().bottom > innerHeight) area.scrollIntoView();
@@ -153,7 +153,7 @@ desk.bind({
   block: () => copyBlock(help),
 });
 trust.addEventListener("change", () => help.game.update({ trusted: trust.checked }));
-one(app, "#load", HTMLFormElement).addEventListener("submit", (event) => {
+one(app, "#pm-load", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
   desk.run(() => open("Reading…", () => load(text.value)));
 });
