@@ -1,0 +1,230 @@
+//! The exact solver. It counts solutions by search, and explains nothing.
+
+mod bands;
+mod general;
+
+use std::fmt;
+
+use crate::grid::{Digit, Position, Variant};
+
+/// A digit for every cell.
+pub(crate) type Solution = Vec<Digit>;
+
+/// How many solutions a position has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Solutions {
+    None,
+    One(Solution),
+    /// Holds the first that was found.
+    Several(Solution),
+    /// The search stopped at its bound.
+    Unknown,
+}
+
+/// Counts the ways to finish a position from its candidates, as far as two.
+pub(crate) fn solutions(position: &Position) -> Solutions {
+    match position.geometry().variant() {
+        Variant::Classic => bands::solutions(position),
+        _ => general::solutions(position),
+    }
+}
+
+/// Whether the givens alone allow exactly one solution: the premise of the uniqueness techniques.
+pub(crate) fn is_proper(position: &Position) -> bool {
+    matches!(solutions(&position.puzzle()), Solutions::One(_))
+}
+
+/// What the exact solver says of a position that can be finished.
+#[derive(Clone, Debug)]
+pub(crate) struct Verdict {
+    /// The way to finish it, if there is only one.
+    pub(crate) solution: Option<Solution>,
+    /// See [`is_proper`]. A position whose candidates are themselves clues may lack this.
+    pub(crate) proper: bool,
+}
+
+/// Why a position cannot be reasoned about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Unsolvable {
+    NoSolution,
+    SeveralSolutions,
+    WrongDigit { cell: String, digit: Digit },
+    NoMarks { cell: String },
+    MarksLackTrueDigit { cell: String, digit: Digit },
+    MarksAllowNoSolution,
+    TooHard,
+}
+
+impl fmt::Display for Unsolvable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoSolution => write!(
+                f,
+                "the puzzle has no solution; check its digits against the original"
+            ),
+            Self::SeveralSolutions => write!(
+                f,
+                "the puzzle has several solutions; a given may be missing"
+            ),
+            Self::WrongDigit { cell, digit } => {
+                write!(
+                    f,
+                    "the {digit} placed in {cell} is wrong, and leaves no solution; take it out"
+                )
+            }
+            Self::NoMarks { cell } => {
+                write!(
+                    f,
+                    "{cell} has no candidates, so there is no solution; check that cell and its peers"
+                )
+            }
+            Self::MarksLackTrueDigit { cell, digit } => {
+                write!(
+                    f,
+                    "the pencil marks of {cell} lack its true digit, {digit}; put that candidate back"
+                )
+            }
+            Self::MarksAllowNoSolution => {
+                write!(
+                    f,
+                    "the placed digits and pencil marks allow no solution; check them against the puzzle"
+                )
+            }
+            Self::TooHard => write!(
+                f,
+                "the search for a solution stopped at its bound of {} guesses; check the puzzle, or add givens",
+                general::MAX_GUESSES
+            ),
+        }
+    }
+}
+
+/// Counts solutions before any reasoning, and says what is wrong with a position that has none.
+pub(crate) fn examine(position: &Position) -> Result<Verdict, Unsolvable> {
+    match solutions(position) {
+        Solutions::One(solution) => {
+            let proper = *position == position.puzzle() || is_proper(position);
+            Ok(Verdict {
+                solution: Some(solution),
+                proper,
+            })
+        }
+        Solutions::Several(_) => Ok(Verdict {
+            solution: None,
+            proper: false,
+        }),
+        Solutions::None => Err(diagnose(position)),
+        Solutions::Unknown => Err(Unsolvable::TooHard),
+    }
+}
+
+/// As [`examine`], but refuses a position with several solutions.
+pub(crate) fn examine_unique(position: &Position) -> Result<Verdict, Unsolvable> {
+    let verdict = examine(position)?;
+    if verdict.solution.is_some() {
+        Ok(verdict)
+    } else {
+        Err(Unsolvable::SeveralSolutions)
+    }
+}
+
+fn diagnose(position: &Position) -> Unsolvable {
+    let geometry = position.geometry();
+    match solutions(&position.puzzle()) {
+        Solutions::None => Unsolvable::NoSolution,
+        Solutions::One(solution) => {
+            let truth = |cell: crate::grid::Cell| solution[cell.index()];
+            let wrong = geometry.cells().find_map(|cell| {
+                let digit = position.value(cell).filter(|&digit| digit != truth(cell))?;
+                Some(Unsolvable::WrongDigit {
+                    cell: geometry.cell_name(cell),
+                    digit,
+                })
+            });
+            let lacking = position
+                .open()
+                .iter()
+                .find(|&cell| !position.has(cell.with(truth(cell))));
+            let lacking = lacking.map(|cell| match position.marks(cell).is_empty() {
+                true => Unsolvable::NoMarks {
+                    cell: geometry.cell_name(cell),
+                },
+                false => Unsolvable::MarksLackTrueDigit {
+                    cell: geometry.cell_name(cell),
+                    digit: truth(cell),
+                },
+            });
+            wrong
+                .or(lacking)
+                .unwrap_or(Unsolvable::MarksAllowNoSolution)
+        }
+        _ => match position
+            .open()
+            .iter()
+            .find(|&cell| position.marks(cell).is_empty())
+        {
+            Some(cell) => Unsolvable::NoMarks {
+                cell: geometry.cell_name(cell),
+            },
+            None => Unsolvable::MarksAllowNoSolution,
+        },
+    }
+}
+
+pub(crate) use bands::Bands;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{position, puzzles};
+
+    #[test]
+    fn both_solvers_agree_as_clues_go() {
+        for puzzle in puzzles(1, 30) {
+            assert!(matches!(bands::solutions(&puzzle), Solutions::One(_)));
+            assert_eq!(bands::solutions(&puzzle), general::solutions(&puzzle));
+            let fewer = puzzle.givens().without(puzzle.givens().first().unwrap());
+            let loose = puzzle.with_givens(fewer).puzzle();
+            assert!(matches!(bands::solutions(&loose), Solutions::Several(_)));
+            assert!(matches!(general::solutions(&loose), Solutions::Several(_)));
+        }
+    }
+
+    #[test]
+    fn an_empty_grid_has_several_solutions() {
+        let empty = position(&".".repeat(81));
+        assert_eq!(
+            examine_unique(&empty).unwrap_err(),
+            Unsolvable::SeveralSolutions
+        );
+    }
+
+    #[test]
+    fn a_lost_candidate_and_a_wrong_digit_are_named() {
+        let puzzle = puzzles(2, 1).next().unwrap();
+        let solution = examine(&puzzle).unwrap().solution.unwrap();
+        let cell = puzzle
+            .open()
+            .iter()
+            .find(|&cell| puzzle.marks(cell).len() > 1)
+            .unwrap();
+        let (name, digit) = (puzzle.geometry().cell_name(cell), solution[cell.index()]);
+
+        let mut lacking = puzzle.clone();
+        lacking.eliminate(cell.with(digit));
+        assert_eq!(
+            examine(&lacking).unwrap_err(),
+            Unsolvable::MarksLackTrueDigit {
+                cell: name.clone(),
+                digit
+            }
+        );
+
+        let digit = lacking.marks(cell).first().unwrap();
+        lacking.place(cell.with(digit));
+        assert_eq!(
+            examine(&lacking).unwrap_err(),
+            Unsolvable::WrongDigit { cell: name, digit }
+        );
+    }
+}

@@ -1,0 +1,91 @@
+//! From a step to its sentences, its notation and a sketch of what to draw.
+
+mod basics;
+mod chains;
+mod colouring;
+mod exotic;
+mod fish;
+mod forcing;
+mod reason;
+mod sets;
+pub(crate) mod sketch;
+mod telling;
+mod templates;
+mod uniqueness;
+pub(crate) mod words;
+
+use crate::grid::Position;
+use crate::step::{Guess, Pattern, Step};
+pub(crate) use reason::Reason;
+use sketch::{Role, Sketch};
+use telling::Telling;
+
+/// Everything that is said and drawn about a step.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Explanation {
+    /// The proof, one reason at a time. Each is a frame of the walkthrough.
+    pub(crate) reasons: Vec<Reason>,
+    /// Eureka or fish notation, ending in `=>` and the effects.
+    pub(crate) notation: String,
+    pub(crate) sketch: Sketch,
+    /// What a page may quote, by name: `("roof", "r1c2 and r3c4")`.
+    pub(crate) roles: Vec<(String, String)>,
+}
+
+impl Explanation {
+    /// The reasons as one paragraph.
+    pub(crate) fn text(&self) -> String {
+        self.reasons
+            .iter()
+            .map(|reason| reason.text.as_str())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    pub(crate) fn role(&self, name: &str) -> Option<&str> {
+        self.roles
+            .iter()
+            .find(|(role, _)| role == name)
+            .map(|(_, text)| text.as_str())
+    }
+}
+
+/// Explains a step that has passed the checker on this position.
+pub(crate) fn explain(position: &Position, step: &Step) -> Explanation {
+    let mut telling = Telling::new(position, step);
+    match &step.pattern {
+        Pattern::Basic(pattern) => basics::tell(&mut telling, pattern),
+        Pattern::Fish(pattern) => fish::tell(&mut telling, pattern),
+        Pattern::Templates(pattern) => templates::tell(&mut telling, pattern),
+        Pattern::Chain(pattern) => chains::tell(&mut telling, pattern),
+        Pattern::Colouring(pattern) => colouring::tell(&mut telling, pattern),
+        Pattern::Sets(pattern) => sets::tell(&mut telling, pattern),
+        Pattern::Uniqueness(pattern) => uniqueness::tell(&mut telling, pattern),
+        Pattern::Exotic(pattern) => exotic::tell(&mut telling, pattern),
+        Pattern::Forcing(pattern) => forcing::tell(&mut telling, pattern),
+        Pattern::Guess(guess) => tell_guess(&mut telling, guess),
+    }
+    telling.finish()
+}
+
+fn tell_guess(t: &mut Telling, &Guess(guess): &Guess) {
+    let (w, digit) = (t.words, guess.digit);
+    let cell = w.cell(guess.cell);
+    let others = t.position.marks(guess.cell).without(digit);
+    let wrong: Vec<_> = others.iter().map(|other| guess.cell.with(other)).collect();
+    t.mark(Role::Pattern, "digits tried in vain", wrong.iter().copied());
+    t.role("cell", &cell);
+    t.notation(format!("search {cell}"));
+    t.say(format!("This is a search, not a pattern: each candidate of {cell} is tried, and the rest of the grid after it."))
+        .cells([guess.cell]);
+    if !others.is_empty() {
+        t.say(format!(
+            "With {} there, every way of going on breaks a rule.",
+            w.digits_or(others)
+        ))
+        .off(wrong);
+    }
+    t.conclude(format!(
+        "Only {digit} leads to a full grid, so {cell} is {digit}."
+    ));
+}

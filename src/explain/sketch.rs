@@ -1,0 +1,79 @@
+//! What a diagram shows, by role. Shapes and colours are the diagram's business.
+
+use crate::grid::{Candidate, Cell, CellSet, Digit, House};
+use crate::step::Effects;
+
+/// The part that a marked candidate plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    Pattern,
+    /// One of the ends is true.
+    End,
+    /// A fin, or an extra candidate of a forbidden pattern.
+    Extra,
+    /// The two colours of a cluster.
+    Filled,
+    Hollow,
+    /// The two colours of a second cluster.
+    SecondFilled,
+    SecondHollow,
+    /// In a near miss: what breaks the pattern.
+    Spoiler,
+}
+
+/// The part that a link plays in this proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum LinkRole {
+    Strong,
+    Weak,
+    /// A forcing step, from cause to effect.
+    Implies,
+    /// A sight line to a candidate, or an empty cell, from what excludes it.
+    Sight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum HouseRole {
+    Base,
+    Cover,
+}
+
+/// Each end is one candidate, or a group of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub(crate) role: LinkRole,
+    pub(crate) from: Vec<Candidate>,
+    pub(crate) to: Vec<Candidate>,
+}
+
+/// An outline round some cells: a set, a group or a forbidden pattern.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Outline {
+    pub(crate) cells: CellSet,
+    pub(crate) letter: Option<char>,
+}
+
+/// What a line of the legend stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Key {
+    Mark(Role),
+    Link(LinkRole),
+    House(HouseRole),
+    Outline,
+}
+
+/// A candidate in a filled cell stands for the digit there.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sketch {
+    /// Set when the pattern uses one digit, so that the board can show that digit alone.
+    pub(crate) digit: Option<Digit>,
+    /// A candidate has one role at most.
+    pub(crate) marks: Vec<(Candidate, Role)>,
+    pub(crate) links: Vec<Link>,
+    pub(crate) houses: Vec<(House, HouseRole)>,
+    pub(crate) outlines: Vec<Outline>,
+    pub(crate) letters: Vec<(Cell, char)>,
+    pub(crate) effects: Effects,
+    /// The technique's own words for its marks. The diagram has plain words for the rest.
+    pub(crate) legend: Vec<(Key, String)>,
+}

@@ -1,0 +1,201 @@
+//! Builds an explanation.
+
+use super::sketch::{HouseRole, Key, Link, LinkRole, Outline, Role};
+use super::words::{Words, capitalise};
+use super::{Explanation, Reason};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, House, Position};
+use crate::step::Step;
+
+pub(super) struct Telling<'a> {
+    pub(super) position: &'a Position,
+    pub(super) step: &'a Step,
+    pub(super) words: Words<'a>,
+    supposition: Option<String>,
+    told: Explanation,
+}
+
+impl<'a> Telling<'a> {
+    pub(super) fn new(position: &'a Position, step: &'a Step) -> Self {
+        let words = Words(position.geometry());
+        Self {
+            position,
+            step,
+            words,
+            supposition: None,
+            told: Explanation::default(),
+        }
+    }
+
+    /// Adds a reason, capitalising it unless it starts with a cell's name.
+    pub(super) fn say(&mut self, text: impl AsRef<str>) -> &mut Reason {
+        let (text, supposition) = (capitalise(text.as_ref()), self.supposition.clone());
+        let index = self.told.reasons.len();
+        self.told.reasons.push(Reason {
+            text,
+            supposition,
+            ..Reason::default()
+        });
+        &mut self.told.reasons[index]
+    }
+
+    /// Puts the reasons that follow under a banner, until the next one or [`Telling::stop_supposing`].
+    pub(super) fn suppose(&mut self, banner: impl Into<String>) {
+        self.supposition = Some(banner.into());
+    }
+
+    pub(super) fn stop_supposing(&mut self) {
+        self.supposition = None;
+    }
+
+    /// Adds the reason that establishes every effect not yet concluded.
+    pub(super) fn conclude(&mut self, text: impl AsRef<str>) -> &mut Reason {
+        self.stop_supposing();
+        let is_new = |candidate: &Candidate| {
+            !self
+                .told
+                .reasons
+                .iter()
+                .any(|r| r.concludes.contains(candidate))
+        };
+        let rest: Vec<_> = self.step.effects.candidates().filter(is_new).collect();
+        self.say(text).concludes(rest)
+    }
+
+    /// The pattern in notation; the effects are added after it.
+    pub(super) fn notation(&mut self, pattern: impl AsRef<str>) {
+        self.told.notation = format!(
+            "{} => {}",
+            pattern.as_ref(),
+            self.words.effects_code(&self.step.effects)
+        );
+    }
+
+    /// Names something that a page may quote.
+    pub(super) fn role(&mut self, name: impl Into<String>, text: impl ToString) {
+        self.told.roles.push((name.into(), text.to_string()));
+    }
+
+    /// Lets the board show this digit alone.
+    pub(super) fn one_digit(&mut self, digit: Digit) {
+        self.told.sketch.digit = Some(digit);
+    }
+
+    /// Marks candidates, replacing any role that they had. `legend` says what the mark means here.
+    pub(super) fn mark(
+        &mut self,
+        role: Role,
+        legend: &str,
+        candidates: impl IntoIterator<Item = Candidate>,
+    ) {
+        for candidate in candidates {
+            self.told
+                .sketch
+                .marks
+                .retain(|&(marked, _)| marked != candidate);
+            self.told.sketch.marks.push((candidate, role));
+            self.legend(Key::Mark(role), legend);
+        }
+    }
+
+    pub(super) fn house(
+        &mut self,
+        role: HouseRole,
+        legend: &str,
+        houses: impl IntoIterator<Item = House>,
+    ) {
+        for house in houses {
+            if !self.told.sketch.houses.contains(&(house, role)) {
+                self.told.sketch.houses.push((house, role));
+            }
+            self.legend(Key::House(role), legend);
+        }
+    }
+
+    pub(super) fn link(&mut self, role: LinkRole, from: &[Candidate], to: &[Candidate]) {
+        let link = Link {
+            role,
+            from: from.to_vec(),
+            to: to.to_vec(),
+        };
+        if !self.told.sketch.links.contains(&link) {
+            self.told.sketch.links.push(link);
+        }
+    }
+
+    /// Draws sight lines to each elimination from those of `sources` that exclude it.
+    pub(super) fn sight_lines(&mut self, sources: &[Candidate]) {
+        for &victim in &self.step.effects.eliminations {
+            for &source in sources {
+                if source.cell != victim.cell && self.position.geometry().conflict(source, victim) {
+                    self.link(LinkRole::Sight, &[source], &[victim]);
+                }
+            }
+        }
+    }
+
+    /// Outlines cells. A lettered outline can be quoted by its letter.
+    pub(super) fn outline(&mut self, letter: Option<char>, legend: &str, cells: CellSet) {
+        if let Some(letter) = letter {
+            self.role(letter, self.words.cells(cells));
+        }
+        self.told.sketch.outlines.push(Outline { cells, letter });
+        self.legend(Key::Outline, legend);
+    }
+
+    /// Letters a cell, which can then be quoted by its letter, and returns "A (r1c2)".
+    pub(super) fn letter(&mut self, letter: char, cell: Cell) -> String {
+        self.told.sketch.letters.push((cell, letter));
+        self.role(letter, self.words.cell(cell));
+        format!("{letter} ({})", self.words.cell(cell))
+    }
+
+    pub(super) fn legend(&mut self, key: Key, words: &str) {
+        if !self
+            .told
+            .sketch
+            .legend
+            .iter()
+            .any(|(known, _)| *known == key)
+        {
+            self.told.sketch.legend.push((key, words.into()));
+        }
+    }
+
+    /// "7 is removed from r1c2 and r3c4", for all of the step's effects.
+    pub(super) fn result(&self) -> String {
+        self.words.effects(&self.step.effects)
+    }
+
+    /// The cells that lose a candidate.
+    pub(super) fn victims(&self) -> CellSet {
+        self.step
+            .effects
+            .eliminations
+            .iter()
+            .map(|victim| victim.cell)
+            .collect()
+    }
+
+    /// Adds the roles that every step has, where the technique has not named its own.
+    pub(super) fn finish(mut self) -> Explanation {
+        let (w, effects) = (self.words, &self.step.effects);
+        let affected: Digits = effects
+            .candidates()
+            .map(|candidate| candidate.digit)
+            .collect();
+        let digit = self.told.sketch.digit.map_or(affected, Digits::of);
+        for (name, text) in [
+            ("digit", w.digits(digit)),
+            ("digits", w.digits(self.step.digits(self.position))),
+            ("cells", w.cells(self.step.cells(self.position))),
+            ("victims", w.cells(self.victims())),
+            ("result", self.result()),
+        ] {
+            if !text.is_empty() && self.told.role(name).is_none() {
+                self.role(name, text);
+            }
+        }
+        self.told.sketch.effects = effects.clone();
+        self.told
+    }
+}

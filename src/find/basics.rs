@@ -1,0 +1,279 @@
+//! Singles, intersections and subsets.
+
+use super::{Board, Search, Sink};
+use crate::catalogue::Technique::{self, *};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, House, HouseKind};
+use crate::step::basics::Basic;
+use crate::step::{Effects, Step};
+
+pub(super) fn find_anywhere<const W: usize>(
+    technique: Technique,
+    board: &Board<W>,
+    sink: &mut Sink,
+) -> Search {
+    match technique {
+        FullHouse => full_houses(board, sink),
+        NakedSingle => naked_singles(board, sink),
+        HiddenSingle => hidden_singles(board, sink),
+        Pointing | Claiming => intersections(technique, board, sink),
+        LockedPair | NakedPair => naked_subsets(technique, 2, board, sink),
+        LockedTriple | NakedTriple => naked_subsets(technique, 3, board, sink),
+        NakedQuad => naked_subsets(technique, 4, board, sink),
+        HiddenPair => hidden_subsets(technique, 2, board, sink),
+        HiddenTriple => hidden_subsets(technique, 3, board, sink),
+        HiddenQuad => hidden_subsets(technique, 4, board, sink),
+        _ => Search::Continue(()),
+    }
+}
+
+/// Boxes come first, as people see a single there soonest.
+fn boxes_first<const W: usize>(board: &Board<W>) -> impl Iterator<Item = House> {
+    let (count, lines) = (board.geometry().houses().len(), 2 * board.geometry().size());
+    (lines..count).chain(0..lines).map(House::new)
+}
+
+/// A placement is one instance, however many houses show it.
+fn push_single(
+    technique: Technique,
+    house: House,
+    candidate: Candidate,
+    sink: &mut Sink,
+) -> Search {
+    if sink.has(|step| step.effects.placements == [candidate]) {
+        return Search::Continue(());
+    }
+    sink.push(Step::new(
+        technique,
+        Basic::HiddenSingle {
+            house,
+            digit: candidate.digit,
+        },
+        Effects::place(candidate),
+    ))
+}
+
+fn full_houses<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
+    let [once, twice, _] = board.tally();
+    if once == twice {
+        return Search::Continue(());
+    }
+    for house in boxes_first(board) {
+        if let Some(cell) = (board.house(house) & board.open()).single()
+            && let Some(digit) = board.marks(cell).single()
+        {
+            push_single(FullHouse, house, cell.with(digit), sink)?;
+        }
+    }
+    Search::Continue(())
+}
+
+fn naked_singles<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
+    let [once, twice, _] = board.tally();
+    for cell in once - twice {
+        if let Some(digit) = board.marks(cell).first() {
+            sink.push(Step::new(
+                NakedSingle,
+                Basic::NakedSingle { cell },
+                Effects::place(cell.with(digit)),
+            ))?;
+        }
+    }
+    Search::Continue(())
+}
+
+fn hidden_singles<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
+    for house in boxes_first(board) {
+        let (mut once, mut twice) = (Digits::EMPTY, Digits::EMPTY);
+        for &cell in board.geometry().members(house) {
+            twice |= once & board.marks(cell);
+            once |= board.marks(cell);
+        }
+        for digit in once - twice {
+            if let Some(cell) = board.places_in(house, digit).first() {
+                push_single(HiddenSingle, house, cell.with(digit), sink)?;
+            }
+        }
+    }
+    Search::Continue(())
+}
+
+/// Pointing starts from a box, and claiming from any other house.
+fn intersections<const W: usize>(
+    technique: Technique,
+    board: &Board<W>,
+    sink: &mut Sink,
+) -> Search {
+    let geometry = board.geometry();
+    for &(base, cover) in geometry.overlaps() {
+        if (geometry.kind(base) == HouseKind::Box) != (technique == Pointing) {
+            continue;
+        }
+        let (inside, across) = (board.house(base), board.house(cover));
+        if (inside & across & board.open()).len() < 2 {
+            continue;
+        }
+        for digit in board.digits() {
+            let places = board.places(digit);
+            let victims = (places & across) - inside;
+            if !places.intersects(inside - across)
+                && !victims.is_empty()
+                && (places & inside).len() > 1
+            {
+                let effects = Effects::eliminate(victims.candidates(digit));
+                sink.push(Step::new(
+                    technique,
+                    Basic::Intersection { base, cover, digit },
+                    effects,
+                ))?;
+            }
+        }
+    }
+    Search::Continue(())
+}
+
+fn naked_subsets<const W: usize>(
+    technique: Technique,
+    size: usize,
+    board: &Board<W>,
+    sink: &mut Sink,
+) -> Search {
+    let geometry = board.geometry();
+    let locked = matches!(technique, LockedPair | LockedTriple);
+    for house in geometry.houses() {
+        let members = geometry.members(house);
+        if (board.house(house) & board.open()).len() <= size {
+            continue;
+        }
+        let mut masks = [0; Digit::MAX];
+        masks
+            .iter_mut()
+            .zip(members)
+            .for_each(|(mask, &cell)| *mask = board.marks(cell).bits());
+        each_locked_set(&masks[..members.len()], size, &mut |chosen, union| {
+            let (cells, digits) = (pick::<W>(members, chosen), Digits::from_bits(union));
+            let holders = digits
+                .iter()
+                .fold(CellSet::EMPTY, |all, digit| all | board.places(digit))
+                - cells;
+            let mut homes = geometry
+                .houses_holding(cells.resize())
+                .filter(|&home| holders.intersects(board.house(home)));
+            // The subset is reported once, for the first house that it clears.
+            if homes.next() != Some(house) {
+                return Search::Continue(());
+            }
+            let elsewhere =
+                homes.fold(CellSet::EMPTY, |all, home| all | board.house(home)) & holders;
+            if locked && elsewhere.is_subset(board.house(house)) {
+                return Search::Continue(());
+            }
+            let effects = Effects::eliminate(
+                board.candidates(holders & board.house(house) | elsewhere, digits),
+            );
+            sink.push(Step::new(
+                technique,
+                Basic::NakedSubset {
+                    house,
+                    cells: cells.resize(),
+                },
+                effects,
+            ))
+        })?;
+    }
+    Search::Continue(())
+}
+
+fn hidden_subsets<const W: usize>(
+    technique: Technique,
+    size: usize,
+    board: &Board<W>,
+    sink: &mut Sink,
+) -> Search {
+    for house in board.geometry().houses() {
+        if (board.house(house) & board.open()).len() <= size {
+            continue;
+        }
+        let members = board.geometry().members(house);
+        let mut masks = [0; Digit::MAX];
+        for (place, &cell) in members.iter().enumerate() {
+            board
+                .marks(cell)
+                .iter()
+                .for_each(|digit| masks[digit.index()] |= 1 << place);
+        }
+        each_locked_set(&masks[..members.len()], size, &mut |chosen, union| {
+            let (cells, digits) = (pick::<W>(members, union), Digits::from_bits(chosen));
+            if board.marks_in(cells) == digits {
+                return Search::Continue(());
+            }
+            let effects = Effects::eliminate(board.candidates(cells, board.digits() - digits));
+            sink.push(Step::new(
+                technique,
+                Basic::HiddenSubset { house, digits },
+                effects,
+            ))
+        })?;
+    }
+    Search::Continue(())
+}
+
+fn pick<const W: usize>(members: &[Cell], chosen: u16) -> CellSet<W> {
+    members
+        .iter()
+        .enumerate()
+        .filter(|(place, _)| chosen >> place & 1 != 0)
+        .map(|(_, &cell)| cell)
+        .collect()
+}
+
+/// Visits each choice of `size` masks whose union has `size` bits, with the choice and the union.
+/// A mask of one bit is a single, and takes no part.
+pub(super) fn each_locked_set(
+    masks: &[u16],
+    size: usize,
+    visit: &mut dyn FnMut(u16, u16) -> Search,
+) -> Search {
+    fn extend(
+        masks: &[u16],
+        size: u32,
+        mut rest: u16,
+        so_far: (u16, u16),
+        visit: &mut dyn FnMut(u16, u16) -> Search,
+    ) -> Search {
+        let needed = size - so_far.0.count_ones();
+        while rest.count_ones() >= needed {
+            let next = rest.trailing_zeros();
+            rest &= rest - 1;
+            let (chosen, union) = (so_far.0 | 1 << next, so_far.1 | masks[next as usize]);
+            match union.count_ones() {
+                bits if bits > size => {}
+                _ if needed > 1 => extend(masks, size, rest, (chosen, union), visit)?,
+                bits if bits == size => visit(chosen, union)?,
+                _ => {}
+            }
+        }
+        Search::Continue(())
+    }
+    let usable =
+        |(i, mask): (usize, &u16)| u16::from((2..=size as u32).contains(&mask.count_ones())) << i;
+    extend(
+        masks,
+        size as u32,
+        masks.iter().enumerate().map(usable).sum(),
+        (0, 0),
+        visit,
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::catalogue::{Engine, Technique};
+    use crate::testing::exercise;
+
+    #[test]
+    fn each_is_found_proved_and_symmetric() {
+        for technique in Technique::all().filter(|technique| technique.engine() == Engine::Basics) {
+            assert!(exercise(technique, 1) > 0, "{technique:?}");
+        }
+    }
+}

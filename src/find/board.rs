@@ -1,0 +1,184 @@
+//! A position as bit boards, with what several finders share.
+
+use std::cell::OnceCell;
+
+use super::als::Als;
+use super::rectangles::Rectangle;
+use crate::catalogue::Technique;
+use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Geometry, House, NARROW, Position};
+use crate::step::Effects;
+
+/// `W` is the width of its cell sets. A plain `Board` is a 9×9 grid's.
+#[derive(Clone)]
+pub(super) struct Board<const W: usize = NARROW> {
+    position: Position,
+    uniqueness: bool,
+    places: [CellSet<W>; Digit::MAX],
+    placed: [CellSet<W>; Digit::MAX],
+    open: CellSet<W>,
+    pub(super) shared: Shared,
+}
+
+/// Worked out on first use, and forgotten when the board changes.
+#[derive(Clone, Default)]
+pub(super) struct Shared {
+    pub(super) almost_locked_sets: OnceCell<Vec<Als>>,
+
+    pub(super) rectangles: OnceCell<Vec<Rectangle>>,
+}
+
+impl<const W: usize> Board<W> {
+    pub(super) fn new(position: &Position, uniqueness: bool) -> Self {
+        let mut places = [CellSet::EMPTY; Digit::MAX];
+        let (mut placed, mut open) = (places, CellSet::EMPTY);
+        for cell in position.geometry().cells() {
+            match position.value(cell) {
+                Some(digit) => placed[digit.index()].insert(cell),
+                None => open.insert(cell),
+            }
+            for digit in position.marks(cell) {
+                places[digit.index()].insert(cell);
+            }
+        }
+        Self {
+            position: position.clone(),
+            uniqueness,
+            places,
+            placed,
+            open,
+            shared: Shared::default(),
+        }
+    }
+
+    pub(super) fn apply(&mut self, effects: &Effects) {
+        for &candidate in &effects.eliminations {
+            self.eliminate(candidate);
+        }
+        for &Candidate { cell, digit } in &effects.placements {
+            for other in self.marks(cell) {
+                self.places[other.index()].remove(cell);
+            }
+            for peer in self.peers(cell) & self.places(digit) {
+                self.eliminate(peer.with(digit));
+            }
+            self.position.fill(cell.with(digit));
+            self.placed[digit.index()].insert(cell);
+            self.open.remove(cell);
+        }
+        self.shared = Shared::default();
+    }
+
+    #[inline]
+    fn eliminate(&mut self, candidate: Candidate) {
+        self.position.eliminate(candidate);
+        self.places[candidate.digit.index()].remove(candidate.cell);
+    }
+
+    #[inline]
+    pub(super) fn allows(&self, technique: Technique) -> bool {
+        technique.holds_on(self.geometry().variant())
+            && (self.uniqueness || !technique.assumes_one_solution())
+    }
+
+    #[inline]
+    pub(super) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    #[inline]
+    pub(super) fn geometry(&self) -> &Geometry {
+        self.position.geometry()
+    }
+
+    #[inline]
+    pub(super) fn digits(&self) -> Digits {
+        self.geometry().digits()
+    }
+
+    #[inline]
+    pub(super) fn marks(&self, cell: Cell) -> Digits {
+        self.position.marks(cell)
+    }
+
+    #[inline]
+    pub(super) fn marks_in(&self, cells: CellSet<W>) -> Digits {
+        cells
+            .iter()
+            .fold(Digits::EMPTY, |all, cell| all | self.marks(cell))
+    }
+
+    /// The cells in which the digit is a candidate.
+    #[inline]
+    pub(super) fn places(&self, digit: Digit) -> CellSet<W> {
+        self.places[digit.index()]
+    }
+
+    #[inline]
+    pub(super) fn places_in(&self, house: House, digit: Digit) -> CellSet<W> {
+        self.places(digit) & self.house(house)
+    }
+
+    /// The cells that are filled with the digit.
+    #[inline]
+    pub(super) fn placed(&self, digit: Digit) -> CellSet<W> {
+        self.placed[digit.index()]
+    }
+
+    #[inline]
+    pub(super) fn open(&self) -> CellSet<W> {
+        self.open
+    }
+
+    /// The cells with at least one, two and three candidates.
+    #[inline]
+    pub(super) fn tally(&self) -> [CellSet<W>; 3] {
+        let [mut once, mut twice, mut thrice] = [CellSet::EMPTY; 3];
+        for &places in &self.places[..self.geometry().size()] {
+            thrice |= twice & places;
+            twice |= once & places;
+            once |= places;
+        }
+        [once, twice, thrice]
+    }
+
+    #[inline]
+    pub(super) fn bivalue(&self) -> CellSet<W> {
+        let [_, twice, thrice] = self.tally();
+        twice - thrice
+    }
+
+    #[inline]
+    pub(super) fn house(&self, house: House) -> CellSet<W> {
+        self.geometry().cells_of(house).resize()
+    }
+
+    #[inline]
+    pub(super) fn peers(&self, cell: Cell) -> CellSet<W> {
+        self.geometry().peers(cell).resize()
+    }
+
+    /// The open cells that see every one of these.
+    #[inline]
+    pub(super) fn common_peers(&self, cells: CellSet<W>) -> CellSet<W> {
+        cells
+            .iter()
+            .fold(self.open, |all, cell| all & self.peers(cell))
+    }
+
+    /// The candidates for `digit` that see every one of these cells.
+    #[inline]
+    pub(super) fn seeing(&self, cells: CellSet<W>, digit: Digit) -> CellSet<W> {
+        self.common_peers(cells) & self.places(digit)
+    }
+
+    /// The candidates of these cells that are among `digits`.
+    pub(super) fn candidates(
+        &self,
+        cells: CellSet<W>,
+        digits: Digits,
+    ) -> impl Iterator<Item = Candidate> + '_ {
+        digits
+            .iter()
+            .flat_map(move |digit| (cells & self.places(digit)).candidates(digit))
+    }
+}

@@ -1,0 +1,75 @@
+//! Where finders put their steps.
+
+use std::ops::ControlFlow;
+
+use super::Found;
+use crate::step::Step;
+
+/// A finder passes on the sink's wish to stop with `?`.
+pub(super) type Search = ControlFlow<()>;
+
+pub(super) struct Sink {
+    found: Found,
+    wants_all: bool,
+    ceiling: usize,
+}
+
+impl Sink {
+    pub(super) fn all() -> Self {
+        Self {
+            found: Found::default(),
+            wants_all: true,
+            ceiling: usize::MAX,
+        }
+    }
+
+    pub(super) fn first(ceiling: usize) -> Self {
+        Self {
+            found: Found::default(),
+            wants_all: false,
+            ceiling,
+        }
+    }
+
+    /// If not, the first step pushed is the one taken, so a finder pushes its simplest first.
+    #[inline]
+    pub(super) fn wants_all(&self) -> bool {
+        self.wants_all
+    }
+
+    /// Steps of this size or more are of no use.
+    #[inline]
+    pub(super) fn ceiling(&self) -> usize {
+        self.ceiling
+    }
+
+    /// Takes a step, unless it does nothing. Build one only once it is known to do something.
+    pub(super) fn push(&mut self, step: Step) -> Search {
+        if step.effects.is_empty() || self.ceiling != usize::MAX && step.size() >= self.ceiling {
+            return Search::Continue(());
+        }
+        self.found.steps.push(step);
+        if self.wants_all {
+            Search::Continue(())
+        } else {
+            Search::Break(())
+        }
+    }
+
+    /// Whether a step already taken satisfies `test`.
+    pub(super) fn has(&self, test: impl FnMut(&Step) -> bool) -> bool {
+        self.found.steps.iter().any(test)
+    }
+
+    /// Records that the search gave up before it had looked everywhere.
+    pub(super) fn stopped_at_bound(&mut self) {
+        self.found.bounded = true;
+    }
+
+    pub(super) fn finish(mut self) -> Found {
+        if self.wants_all {
+            self.found.steps.sort_by_key(Step::size);
+        }
+        self.found
+    }
+}

@@ -1,0 +1,84 @@
+//! Changes that turn a classic puzzle into another with the same logic.
+
+use super::Dice;
+use crate::grid::{Candidate, Cell, Digit, Position, Variant};
+use crate::step::Effects;
+
+/// A relabelling of the digits, with rows and columns shuffled as sudoku allows, and perhaps
+/// transposed.
+#[derive(Clone, Debug)]
+pub(crate) struct Symmetry {
+    digits: [usize; 9],
+    rows: [usize; 9],
+    columns: [usize; 9],
+    transposed: bool,
+}
+
+impl Symmetry {
+    pub(crate) fn random(dice: &mut Dice) -> Self {
+        let mut digits = std::array::from_fn(|digit| digit);
+        dice.shuffle(&mut digits);
+        Self {
+            digits,
+            rows: lines(dice),
+            columns: lines(dice),
+            transposed: dice.below(2) == 1,
+        }
+    }
+
+    fn cell(&self, cell: Cell) -> Cell {
+        let (row, column) = (self.rows[cell.index() / 9], self.columns[cell.index() % 9]);
+        Cell::new(if self.transposed {
+            column * 9 + row
+        } else {
+            row * 9 + column
+        })
+    }
+
+    fn digit(&self, digit: Digit) -> Digit {
+        Digit::from_index(self.digits[digit.index()])
+    }
+
+    pub(crate) fn candidate(&self, candidate: Candidate) -> Candidate {
+        self.cell(candidate.cell).with(self.digit(candidate.digit))
+    }
+
+    pub(crate) fn effects(&self, effects: &Effects) -> Effects {
+        let moved =
+            |candidates: &[Candidate]| candidates.iter().map(|&c| self.candidate(c)).collect();
+        Effects::new(moved(&effects.placements), moved(&effects.eliminations))
+    }
+
+    /// Other variants have other symmetries, so their positions come back unchanged.
+    pub(crate) fn position(&self, position: &Position) -> Position {
+        let geometry = position.geometry();
+        if geometry.variant() != Variant::Classic {
+            return position.clone();
+        }
+        let mut moved = Position::empty(geometry.clone());
+        for cell in geometry.cells() {
+            match position.value(cell) {
+                Some(digit) => moved.place(self.candidate(cell.with(digit))),
+                None => moved.restrict(
+                    self.cell(cell),
+                    position.marks(cell).iter().map(|d| self.digit(d)).collect(),
+                ),
+            }
+        }
+        moved.with_givens(
+            position
+                .givens()
+                .iter()
+                .map(|cell| self.cell(cell))
+                .collect(),
+        )
+    }
+}
+
+/// Shuffles the chutes, and the lines within each.
+fn lines(dice: &mut Dice) -> [usize; 9] {
+    let mut chutes = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+    chutes.iter_mut().for_each(|chute| dice.shuffle(chute));
+    dice.shuffle(&mut chutes);
+    std::array::from_fn(|line| chutes[line / 3][line % 3])
+}

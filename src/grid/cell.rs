@@ -1,0 +1,34 @@
+//! Cells and candidates.
+
+use serde::{Deserialize, Serialize};
+
+use super::Digit;
+
+/// A cell, numbered in reading order. Its row, column and name come from a `Geometry`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct Cell(u16);
+
+impl Cell {
+    #[inline]
+    pub(crate) const fn new(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The candidate for `digit` in this cell.
+    #[inline]
+    pub(crate) const fn with(self, digit: Digit) -> Candidate {
+        Candidate { cell: self, digit }
+    }
+}
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct Candidate {
+    pub(crate) cell: Cell,
+    pub(crate) digit: Digit,
+}

@@ -1,0 +1,15 @@
+//! Cells, digits, houses and positions, and their text forms.
+
+mod cell;
+mod cell_set;
+mod digit;
+mod geometry;
+mod names;
+mod position;
+pub(crate) mod text;
+
+pub(crate) use cell::{Candidate, Cell};
+pub(crate) use cell_set::{CellSet, NARROW, WIDE};
+pub(crate) use digit::{Digit, Digits};
+pub(crate) use geometry::{Cage, Geometry, House, HouseKind, Variant};
+pub(crate) use position::{Conflict, Position};

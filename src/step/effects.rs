@@ -1,0 +1,170 @@
+//! What a step does, and the text form `r1c2<>3, r4c5=6`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Candidate, Digit, Geometry, Position};
+
+/// Placements and eliminations, each sorted and without repeats.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct Effects {
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) placements: Vec<Candidate>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) eliminations: Vec<Candidate>,
+}
+
+impl Effects {
+    pub(crate) fn new(mut placements: Vec<Candidate>, mut eliminations: Vec<Candidate>) -> Self {
+        for list in [&mut placements, &mut eliminations] {
+            list.sort_unstable();
+            list.dedup();
+        }
+        Self {
+            placements,
+            eliminations,
+        }
+    }
+
+    pub(crate) fn place(candidate: Candidate) -> Self {
+        Self {
+            placements: vec![candidate],
+            eliminations: Vec::new(),
+        }
+    }
+
+    pub(crate) fn eliminate(candidates: impl IntoIterator<Item = Candidate>) -> Self {
+        Self::new(Vec::new(), candidates.into_iter().collect())
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.placements.len() + self.eliminations.len()
+    }
+
+    /// Placements, then eliminations.
+    pub(crate) fn candidates(&self) -> impl Iterator<Item = Candidate> + Clone + '_ {
+        self.placements.iter().chain(&self.eliminations).copied()
+    }
+
+    pub(crate) fn apply(&self, position: &mut Position) {
+        self.eliminations
+            .iter()
+            .for_each(|&candidate| position.eliminate(candidate));
+        self.placements
+            .iter()
+            .for_each(|&candidate| position.place(candidate));
+    }
+
+    /// Whether the candidate is eliminated, outright or by a placement.
+    pub(crate) fn removes(&self, candidate: Candidate, geometry: &Geometry) -> bool {
+        self.eliminations.contains(&candidate)
+            || self
+                .placements
+                .iter()
+                .any(|&placed| geometry.conflict(placed, candidate))
+    }
+
+    /// Whether every effect is true of this solution.
+    pub(crate) fn agree_with(&self, solution: &[Digit]) -> bool {
+        let is_true = |candidate: &Candidate| solution[candidate.cell.index()] == candidate.digit;
+        self.placements.iter().all(is_true) && !self.eliminations.iter().any(is_true)
+    }
+
+    /// `["r1c2=3"]`.
+    pub(crate) fn placement_texts(&self, geometry: &Geometry) -> Vec<String> {
+        texts(&self.placements, "=", geometry)
+    }
+
+    /// `["r4c5<>6"]`.
+    pub(crate) fn elimination_texts(&self, geometry: &Geometry) -> Vec<String> {
+        texts(&self.eliminations, "<>", geometry)
+    }
+
+    /// `r1c2=3, r4c5<>6`, which [`Effects::parse`] reads back.
+    pub(crate) fn text(&self, geometry: &Geometry) -> String {
+        [
+            self.placement_texts(geometry),
+            self.elimination_texts(geometry),
+        ]
+        .concat()
+        .join(", ")
+    }
+
+    /// Reads effects separated by commas or spaces, compact ones such as `r1c23<>45` included.
+    pub(crate) fn parse(text: &str, geometry: &Geometry) -> Result<Self, String> {
+        let mut text = text
+            .replace('≠', "<>")
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
+        for sign in ["<>", "="] {
+            text = text
+                .replace(&format!(" {sign}"), sign)
+                .replace(&format!("{sign} "), sign);
+        }
+        let (mut placements, mut eliminations, mut cells) = (Vec::new(), Vec::new(), Vec::new());
+        for word in text.split([',', ';', ' ']).filter(|word| !word.is_empty()) {
+            let (name, digits, list) = match (word.split_once("<>"), word.split_once('=')) {
+                (Some((name, digits)), _) => (name, digits, &mut eliminations),
+                (_, Some((name, digits))) => (name, digits, &mut placements),
+                // `r1c2,r3c4<>5`: these cells wait for the next sign.
+                _ => {
+                    cells.extend(geometry.parse_cells(word)?);
+                    continue;
+                }
+            };
+            cells.extend(geometry.parse_cells(name)?);
+            let digit = |symbol| {
+                Digit::from_char(symbol).filter(|&digit| geometry.digits().contains(digit))
+            };
+            let digits = digits
+                .chars()
+                .map(digit)
+                .collect::<Option<Vec<_>>>()
+                .filter(|digits| !digits.is_empty());
+            let digits =
+                digits.ok_or_else(|| format!("`{word}` does not end in a digit of this grid"))?;
+            for cell in cells.drain(..) {
+                list.extend(digits.iter().map(|&digit| cell.with(digit)));
+            }
+        }
+        if !cells.is_empty() || placements.len() + eliminations.len() == 0 {
+            return Err(format!(
+                "`{text}` is not a list of effects; write them as `r1c2<>3, r4c5=6`"
+            ));
+        }
+        Ok(Self::new(placements, eliminations))
+    }
+}
+
+fn texts(candidates: &[Candidate], sign: &str, geometry: &Geometry) -> Vec<String> {
+    candidates
+        .iter()
+        .map(|c| format!("{}{sign}{}", geometry.cell_name(c.cell), c.digit))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn compact_forms_expand() {
+        let geometry = Geometry::classic();
+        let read = |text| Effects::parse(text, &geometry).map(|effects| effects.text(&geometry));
+        assert_eq!(
+            read("r1c23 <> 4; R5C5=6").unwrap(),
+            "r5c5=6, r1c2<>4, r1c3<>4"
+        );
+        assert_eq!(
+            read("r1c1,r2c2<>12").unwrap(),
+            "r1c1<>1, r1c1<>2, r2c2<>1, r2c2<>2"
+        );
+        for bad in ["", "r1c1", "r0c1=2", "r1c1<>", "r1c1=A", "r1c1=2 r3c3"] {
+            assert!(read(bad).is_err(), "{bad}");
+        }
+    }
+}
