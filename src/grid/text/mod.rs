@@ -1,8 +1,32 @@
 //! Reading and writing positions as text.
+//!
+//! Each kind of text is known by its shape, never by a file's name:
+//!
+//! ```text
+//! bytes -decode-> lines -clean, line-> rows, pieces and whole lines -scanner-> drafts -> positions
+//! ```
+
+mod clean;
+mod decode;
+mod draft;
+mod entry;
+mod json;
+mod library;
+mod line;
+mod row;
+mod rows;
+mod scanner;
+mod stream;
+#[cfg(test)]
+mod tests;
+mod write;
 
 use std::fmt;
 
-use super::{Cell, CellSet, Digit, Geometry, Position, Variant};
+use super::{Position, Variant};
+pub(crate) use decode::decode;
+pub(crate) use stream::Positions;
+pub(crate) use write::{Form, PositionJson, exact, ruled};
 
 /// A position as it was read.
 #[derive(Clone, Debug)]
@@ -21,70 +45,30 @@ pub(crate) struct ReadError {
     pub(crate) message: String,
 }
 
+impl ReadError {
+    fn new(line: usize, message: impl Into<String>) -> Self {
+        Self {
+            line: Some(line),
+            message: message.into(),
+        }
+    }
+}
+
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)
     }
 }
 
-/// Reads one position.
-pub(crate) fn read(text: &str, _variant: Variant) -> Result<Reading, ReadError> {
-    let error = |message: String| ReadError {
-        line: None,
-        message,
-    };
-    let fields: Vec<_> = text.trim().split(':').collect();
-    let cells = fields.get(3).unwrap_or(&fields[0]);
-    let (mut values, mut givens, mut placed) = (Vec::new(), CellSet::EMPTY, false);
-    for symbol in cells.chars().take(200) {
-        if symbol != '+' {
-            if !placed {
-                givens.insert(Cell::new(values.len()));
-            }
-            values.push(Digit::from_char(symbol));
-        }
-        placed = symbol == '+';
-    }
-    if values.len() != 81 {
-        return Err(error(format!("found {} cells, not 81", values.len())));
-    }
-    let position = Position::new(Geometry::classic(), &values).map_err(|e| error(e.to_string()))?;
-    let mut position = position.with_givens(givens);
-    for struck in fields.get(4).unwrap_or(&"").split_whitespace() {
-        if let &[d @ b'1'..=b'9', r @ b'1'..=b'9', c @ b'1'..=b'9'] = struck.as_bytes() {
-            let cell = Cell::new(usize::from((r - b'1') * 9 + c - b'1'));
-            position.eliminate(cell.with(Digit::from_index(usize::from(d - b'1'))));
-        }
-    }
-    Ok(Reading {
-        position,
-        has_marks: fields.len() > 3,
-    })
+/// Reads a text that holds exactly one position.
+pub(crate) fn read(text: &str, variant: Variant) -> Result<Reading, ReadError> {
+    Positions::new(text.as_bytes(), variant).only()
 }
 
-/// One line that reads back as exactly this position, candidates and givens included.
-pub(crate) fn exact(position: &Position) -> String {
-    let geometry = position.geometry();
-    let (mut cells, mut struck) = (String::new(), Vec::new());
-    for cell in geometry.cells() {
-        match position.value(cell) {
-            Some(_) if !position.givens().contains(cell) => cells.push('+'),
-            Some(_) => {}
-            None => {
-                let seen = geometry
-                    .peers(cell)
-                    .iter()
-                    .filter_map(|peer| position.value(peer));
-                for digit in geometry.digits() - seen.collect() - position.marks(cell) {
-                    struck.push(format!(
-                        "{digit}{}{}",
-                        geometry.row(cell) + 1,
-                        geometry.column(cell) + 1
-                    ));
-                }
-            }
-        }
-        cells.push(position.value(cell).map_or('.', Digit::to_char));
-    }
-    format!(":0000:x:{cells}:{}:::", struck.join(" "))
+/// Reads one position of a variant that has a text form of its own.
+fn read_variant(_text: &str, variant: Variant) -> Result<Reading, ReadError> {
+    Err(ReadError {
+        line: None,
+        message: format!("{} cannot be read from text", variant.name()),
+    })
 }

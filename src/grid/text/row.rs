@@ -1,0 +1,149 @@
+//! Splits a line into cells: one row, or a whole grid whose line breaks were lost.
+
+use super::draft::CELLS;
+use super::entry::{self, EMPTY_FIELD, Entry};
+
+const BARS: [char; 2] = ['|', '!'];
+
+/// Cells that each have a field of their own, as in a spreadsheet or a markdown table.
+pub(super) fn delimited(text: &str) -> Option<Vec<Entry>> {
+    // `grid = [[0, 5, …` in a program.
+    let text = text.split_once("= [").map_or(text, |(_, rows)| rows);
+    let delimiter = ['\t', ';', ',', '|']
+        .into_iter()
+        .find(|&symbol| text.matches(symbol).count() >= 8)?;
+    let mut fields: Vec<&str> = text.split(delimiter).collect();
+    if delimiter == '|' {
+        if let [_, inner @ .., ""] = &fields[..] {
+            fields = inner.to_vec();
+        }
+        if fields.len() > 9 {
+            // Double bars between boxes.
+            fields.retain(|field| !field.is_empty());
+        }
+    }
+    let mut cells: Vec<_> = fields.into_iter().map(field).collect();
+    // A row's label comes before its cells and a note comes after them.
+    if cells.len() > 9 && cells[0].is_none() {
+        cells.remove(0);
+    }
+    while cells.len() > 9 && cells.last() == Some(&None) {
+        cells.pop();
+    }
+    let cells: Vec<_> = cells
+        .into_iter()
+        .map(|cell| cell.unwrap_or(Entry::Stray('?')))
+        .collect();
+    (!cells.iter().any(|cell| cell.is_stray())).then_some(cells)
+}
+
+fn field(text: &str) -> Option<Entry> {
+    let text =
+        text.trim_matches(|symbol: char| symbol.is_whitespace() || "\"'[]{}();".contains(symbol));
+    // Data frames write whole numbers as `5.0` once a column has a gap.
+    match text
+        .strip_suffix(".0")
+        .filter(|digit| digit.len() == 1)
+        .unwrap_or(text)
+    {
+        "" | "null" | "None" | "NaN" | "nan" => Some(Entry::Blank(EMPTY_FIELD)),
+        text => entry::word(text),
+    }
+}
+
+/// Cells set apart by spaces and bars, or not at all, perhaps with a label and a comment.
+pub(super) fn spaced(text: &str) -> Option<Vec<Entry>> {
+    let boxes: Vec<&str> = text.split(BARS).collect();
+    let framed = (boxes.len() == 5).then(|| cells_of(&words(&boxes[1..4].join(" "))));
+    if let Some(cells) = framed.flatten().filter(|cells| cells.len() == 9) {
+        return Some(cells);
+    }
+    let words = words(text);
+    let words = match &words[..] {
+        [label, rest @ ..]
+            if is_label(label) && cells_of(rest).is_some_and(|cells| cells.len() == 9) =>
+        {
+            rest
+        }
+        all => all,
+    };
+    let is_remark = |word: &&str| {
+        word.starts_with(|first: char| first.is_alphabetic() || "#<=".contains(first))
+    };
+    let commented = (1..words.len().min(CELLS + 1))
+        .filter(|&end| is_remark(&words[end]) && entry::word(words[end]).is_none())
+        .take(1)
+        .find_map(|end| cells_of(&words[..end]).filter(|cells| matches!(cells.len(), 9 | CELLS)));
+    commented.or_else(|| cells_of(words))
+}
+
+/// A grid that has lost its line breaks and has run into the text around it.
+pub(super) fn between_borders(text: &str) -> Option<Vec<Entry>> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let first = words.iter().position(|word| is_rule(word))?;
+    let last = words.iter().rposition(|word| is_rule(word))?;
+    spaced(&without_rules(&words[first..=last].join(" "))).filter(|cells| cells.len() > CELLS / 2)
+}
+
+pub(super) fn without_rules(text: &str) -> String {
+    let kept: Vec<&str> = text
+        .split_whitespace()
+        .filter(|word| !is_rule(word))
+        .collect();
+    kept.join(" ")
+}
+
+/// A stretch of border. Three or nine dashes are not one yet: they may be blanks.
+fn is_rule(word: &str) -> bool {
+    let word = word.trim_matches(BARS);
+    let blanks = word
+        .split(BARS)
+        .all(|part| matches!(part, "---" | "---------" | ""));
+    let lined = word.contains("--") || word.contains("==") || word.contains("-+");
+    lined && !blanks && word.chars().all(|symbol| "-=+.:'*|!#,/\\".contains(symbol))
+}
+
+/// `A` or `r1`.
+fn is_label(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'A'..=b'J' | b'a'..=b'j'] | [b'r' | b'R', b'1'..=b'9'])
+}
+
+fn words(text: &str) -> Vec<&str> {
+    let separates = |symbol: char| symbol.is_whitespace() || "|!:/,;\"".contains(symbol);
+    let bare = text
+        .split(separates)
+        .map(|word| word.trim_matches(['[', ']', '{', '}', '\'']));
+    bare.filter(|word| !word.is_empty()).collect()
+}
+
+/// Reads words as one cell each, or as runs of cells, whichever their shape says.
+fn cells_of(words: &[&str]) -> Option<Vec<Entry>> {
+    let runs: Vec<_> = words.iter().map(|word| entry::run(word)).collect();
+    let width = runs.first()?.len();
+    let total: usize = runs.iter().map(Vec::len).sum();
+    let even = runs.iter().all(|run| run.len() == width);
+    // `.5. .72 61.`, nine rows of nine, or a line into which a forum has put a space.
+    let grouped = runs.len() <= 4 && total <= 11
+        || runs.len() <= 4 && runs.iter().all(|run| run.len() >= 9)
+        || even && (width == 9 || width == 3 && runs.len() > 9)
+        || total >= CELLS - 1
+            && runs
+                .iter()
+                .any(|run| run.len() > 1 && run.iter().any(|cell| cell.blank() == Some('.')));
+    if grouped {
+        let cells = runs.concat();
+        let uneven = runs.len() > 4 && !even && matches!(total, CELLS);
+        let letters_only =
+            !cells.iter().any(|cell| cell.digit().is_some()) && entry::misfit(&cells).is_some();
+        return (entry::mostly_cells(&cells) && !uneven && !letters_only).then_some(cells);
+    }
+    let cell = |word: &&str| {
+        let odd = word
+            .chars()
+            .find(|symbol| !symbol.is_ascii_digit())
+            .or(word.chars().next_back());
+        entry::word(word).unwrap_or(Entry::Stray(odd.unwrap_or_default()))
+    };
+    let cells: Vec<_> = words.iter().map(cell).collect();
+    entry::mostly_cells(&cells).then_some(cells)
+}
