@@ -3,6 +3,8 @@
 mod brute;
 mod catalogue;
 mod check;
+#[cfg(feature = "cli")]
+mod cli;
 mod example;
 mod explain;
 mod find;
@@ -14,3 +16,6 @@ mod solve;
 mod step;
 #[cfg(test)]
 mod testing;
+
+#[cfg(feature = "cli")]
+pub use cli::run_command_line;

@@ -1,3 +1,33 @@
 //! The `pencilmark` command.
 
-fn main() {}
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    pencilmark::run_command_line(guide)
+}
+
+/// The guide's sources, for `init --guide`. They are embedded here rather than in the library,
+/// so that editing a page recompiles only this file.
+#[cfg(feature = "site")]
+fn guide() -> Vec<(std::path::PathBuf, &'static [u8])> {
+    use include_dir::{Dir, include_dir};
+    static CONTENT: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
+
+    let mut files = vec![("site.toml".into(), &include_bytes!("../site.toml")[..])];
+    let mut folders = vec![&CONTENT];
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        let from_root = |path| std::path::Path::new("content").join(path);
+        files.extend(
+            folder
+                .files()
+                .map(|file| (from_root(file.path()), file.contents())),
+        );
+    }
+    files
+}
+
+#[cfg(not(feature = "site"))]
+fn guide() -> Vec<(std::path::PathBuf, &'static [u8])> {
+    Vec::new()
+}

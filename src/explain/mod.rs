@@ -6,6 +6,7 @@ mod colouring;
 mod exotic;
 mod fish;
 mod forcing;
+mod json;
 mod reason;
 mod sets;
 pub(crate) mod sketch;
@@ -16,6 +17,7 @@ pub(crate) mod words;
 
 use crate::grid::Position;
 use crate::step::{Guess, Pattern, Step};
+pub(crate) use json::StepJson;
 pub(crate) use reason::Reason;
 use sketch::{Role, Sketch};
 use telling::Telling;

@@ -1,6 +1,9 @@
 //! The generator: a site's sources in, its files out, all in memory.
 
 mod diagnostic;
+pub(crate) mod init;
+pub(crate) mod output;
+pub(crate) mod serve;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;

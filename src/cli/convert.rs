@@ -1,0 +1,48 @@
+//! `pencilmark convert`.
+
+use super::Outcome;
+use super::input::{Answer, Input, Layout};
+use crate::grid::text::Form;
+
+/// Rewrite positions in another form
+#[derive(clap::Args)]
+#[command(
+    after_help = "It checks only the form and direct conflicts, not that there is one solution.
+
+Examples:
+  pencilmark convert saved.sdk --to line
+  pencilmark convert - --to library < forum-post.txt"
+)]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The form to write
+    #[arg(long, value_name = "FORM", required_unless_present = "json")]
+    to: Option<Form>,
+    /// The same as --to json
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    let form = args.to.unwrap_or(Form::Json);
+    if args.json && form != Form::Json {
+        return Err(super::Failure::Usage(
+            "--json and --to ask for different forms; give only one".into(),
+        ));
+    }
+    let layout = match form {
+        Form::Json => Layout::Json,
+        Form::Grid => Layout::Blocks,
+        Form::Line | Form::Library => Layout::Lines,
+    };
+    args.input.answer_each(layout, 1, |reading| {
+        let lost = form.loses(&reading.position);
+        let note = lost
+            .map(|lost| format!("a line cannot hold {lost}; use --to library to keep everything"));
+        Ok(Answer {
+            text: form.write(reading),
+            notes: note.into_iter().collect(),
+        })
+    })
+}

@@ -1,0 +1,130 @@
+//! `pencilmark find`.
+
+use serde::Serialize;
+
+use super::input::{Answer, Input, Layout};
+use super::options::TechniqueId;
+use super::parallel::Jobs;
+use super::{Failure, Outcome, board, steps, terminal};
+use crate::brute;
+use crate::catalogue::Technique;
+use crate::explain::StepJson;
+use crate::find::Finder;
+use crate::grid::Position;
+use crate::grid::text::PositionJson;
+
+/// List the instances of techniques in a position, exactly as it is given
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  pencilmark find position.txt --technique x-wing --technique skyscraper
+  pencilmark find - --json < positions.txt")]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// What to look for; repeat it for several [default: every technique but brute force]
+    #[arg(long, short, value_name = "ID", value_parser = TechniqueId, value_delimiter = ',', hide_possible_values = true)]
+    technique: Vec<Technique>,
+    /// Leave out the techniques that assume one solution
+    #[arg(long)]
+    no_uniqueness: bool,
+    /// Print one JSON object for each position
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+#[derive(Serialize)]
+struct Findings {
+    position: PositionJson,
+    steps: Vec<StepJson>,
+    /// The techniques whose search stopped at its bound.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bounded: Vec<Technique>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    let grid = args.input.grid;
+    for &technique in &args.technique {
+        grid.admit(technique)?;
+        if args.no_uniqueness && technique.assumes_one_solution() {
+            return Err(Failure::Usage(format!(
+                "`{}` assumes one solution, which --no-uniqueness forbids",
+                technique.id()
+            )));
+        }
+    }
+    let wanted = |technique: &Technique| match &args.technique[..] {
+        [] => *technique != Technique::BruteForce && technique.holds_on(grid.variant),
+        asked => asked.contains(technique),
+    };
+    let techniques: Vec<_> = Technique::all().filter(wanted).collect();
+    let layout = Layout::Blocks.or_json(args.json);
+    args.input
+        .answer_each(layout, args.jobs.count(), |reading| {
+            answer(&args, &techniques, &reading.position)
+        })
+}
+
+fn answer(args: &Args, techniques: &[Technique], position: &Position) -> Result<Answer, String> {
+    let verdict = brute::examine(position).map_err(|why| why.to_string())?;
+    let finder = Finder::new(position, verdict.proper && !args.no_uniqueness);
+    let (mut found, mut bounded, mut notes) = (Vec::new(), Vec::new(), Vec::new());
+    for &technique in techniques {
+        let instances = finder.all(technique);
+        found.extend(instances.steps);
+        bounded.extend(instances.bounded.then_some(technique));
+    }
+    if verdict.solution.is_none() {
+        notes.push(
+            "the puzzle has several solutions, so the uniqueness techniques were left out".into(),
+        );
+    } else if !verdict.proper
+        && !args.no_uniqueness
+        && techniques
+            .iter()
+            .any(|technique| technique.assumes_one_solution())
+    {
+        notes.push(
+            "the givens alone allow several solutions, so the uniqueness techniques were left out"
+                .into(),
+        );
+    }
+    notes.extend(bounded.iter().map(|technique| {
+        format!(
+            "the search for `{}` stopped at its bound, so there may be more",
+            technique.id()
+        )
+    }));
+
+    let steps = found
+        .iter()
+        .map(|step| steps::proved(position, step))
+        .collect::<Result<Vec<_>, _>>()?;
+    let text = if args.json {
+        terminal::json(&Findings {
+            position: PositionJson::of(position),
+            steps,
+            bounded,
+            notes: notes.clone(),
+        })
+    } else {
+        let mut parts = vec![board::marks(
+            position,
+            found.iter().map(|step| &step.effects),
+        )];
+        parts.extend(
+            (1..)
+                .zip(&steps)
+                .map(|(number, step)| steps::paragraph(number, step, true)),
+        );
+        parts.push(format!(
+            "Found {}.",
+            terminal::counted(steps.len(), "instance")
+        ));
+        parts.join("\n\n")
+    };
+    Ok(Answer { text, notes })
+}

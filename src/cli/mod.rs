@@ -1,0 +1,138 @@
+//! The command line: one file for each command, and a few for what they share.
+
+mod board;
+#[cfg(feature = "site")]
+mod build;
+#[cfg(feature = "site")]
+mod check;
+mod completions;
+mod convert;
+mod find;
+mod generate;
+#[cfg(feature = "site")]
+mod init;
+mod input;
+mod options;
+mod parallel;
+mod rate;
+#[cfg(feature = "site")]
+mod serve;
+mod solve;
+#[cfg(feature = "site")]
+mod sources;
+mod steps;
+mod techniques;
+mod terminal;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Gives the guide's source files, by their paths from its root.
+type Guide = fn() -> Vec<(PathBuf, &'static [u8])>;
+
+/// Build a sudoku guide whose every diagram is found by a solver and proved by a checker
+#[derive(Parser)]
+#[command(
+    name = "pencilmark",
+    version,
+    after_help = "Examples:
+  pencilmark init my-guide && pencilmark serve --root my-guide
+  pencilmark solve puzzle.txt
+  pencilmark find puzzle.txt --technique x-wing
+  pencilmark rate - --json < puzzles.txt
+
+Exit status: 0 done; 1 the input or content is wrong; 2 the command line is wrong."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[cfg(feature = "site")]
+    Init(init::Args),
+    #[cfg(feature = "site")]
+    Build(build::Args),
+    #[cfg(feature = "site")]
+    Serve(serve::Args),
+    #[cfg(feature = "site")]
+    Check(check::Args),
+    Find(find::Args),
+    Solve(solve::Args),
+    Rate(rate::Args),
+    Convert(convert::Args),
+    Generate(generate::Args),
+    Techniques(techniques::Args),
+    Completions(completions::Args),
+}
+
+/// Why a command did not do all that was asked.
+enum Failure {
+    /// The input or content is wrong.
+    Input(String),
+    /// The same, and the user has already been told why.
+    Reported,
+    /// The command line is wrong.
+    Usage(String),
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Input(message)
+    }
+}
+
+type Outcome = Result<(), Failure>;
+
+/// Runs the `pencilmark` command on the process's arguments.
+#[doc(hidden)]
+pub fn run_command_line(
+    #[cfg_attr(not(feature = "site"), expect(unused_variables))] guide: Guide,
+) -> ExitCode {
+    let outcome = match Cli::parse_from(std::env::args_os().map(shield)).command {
+        #[cfg(feature = "site")]
+        Command::Init(args) => init::run(args, guide),
+        #[cfg(feature = "site")]
+        Command::Build(args) => build::run(args),
+        #[cfg(feature = "site")]
+        Command::Serve(args) => serve::run(args),
+        #[cfg(feature = "site")]
+        Command::Check(args) => check::run(args),
+        Command::Find(args) => find::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Rate(args) => rate::run(args),
+        Command::Convert(args) => convert::run(args),
+        Command::Generate(args) => generate::run(args),
+        Command::Techniques(args) => techniques::run(args),
+        Command::Completions(args) => completions::run(args),
+    };
+    if let Err(Failure::Input(message) | Failure::Usage(message)) = &outcome {
+        terminal::error(message);
+    }
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Usage(_)) => ExitCode::from(2),
+        Err(_) => ExitCode::FAILURE,
+    }
+}
+
+/// A typed position may start with a dash, as a blank or a border. A space keeps it from being
+/// taken for an option.
+fn shield(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text)
+            if text.len() > 40
+                && text.starts_with('-')
+                && !text
+                    .trim_start_matches('-')
+                    .starts_with(char::is_alphabetic) =>
+        {
+            format!(" {text}").into()
+        }
+        _ => argument,
+    }
+}

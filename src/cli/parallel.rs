@@ -1,0 +1,100 @@
+//! Works through a stream on several threads, keeping its order and little of it in memory.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Condvar, Mutex};
+use std::thread;
+
+/// How far the other threads may run ahead of one slow item.
+const WINDOW: usize = 4096;
+/// As much as the main thread has.
+const STACK: usize = 8 << 20;
+const MOST_JOBS: usize = 256;
+
+/// The option of the commands that use every core.
+#[derive(clap::Args, Clone, Copy)]
+pub(super) struct Jobs {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Jobs {
+    pub(super) fn count(self) -> usize {
+        let jobs = self.jobs.or_else(|| thread::available_parallelism().ok());
+        jobs.map_or(1, NonZeroUsize::get).min(MOST_JOBS)
+    }
+}
+
+struct Queue<U, F> {
+    next: usize,
+    early: BTreeMap<usize, U>,
+    deliver: F,
+}
+
+/// Calls `work` on each item, and `deliver` on each result in the items' order.
+pub(super) fn in_order<T, U: Send>(
+    items: impl Iterator<Item = T> + Send,
+    jobs: usize,
+    work: impl Fn(T) -> U + Sync,
+    deliver: impl FnMut(U) + Send,
+) {
+    let items = Mutex::new(items.fuse().enumerate());
+    let queue = Mutex::new(Queue {
+        next: 0,
+        early: BTreeMap::new(),
+        deliver,
+    });
+    let advanced = Condvar::new();
+    let step = || {
+        let (index, item) = items.lock().ok()?.next()?;
+        let result = work(item);
+        let mut guard = advanced
+            .wait_while(queue.lock().ok()?, |queue| index >= queue.next + WINDOW)
+            .ok()?;
+        let queue = &mut *guard;
+        queue.early.insert(index, result);
+        while let Some(result) = queue.early.remove(&queue.next) {
+            (queue.deliver)(result);
+            queue.next += 1;
+        }
+        advanced.notify_all();
+        Some(())
+    };
+    let worker = || {
+        // After a panic the other threads would wait for ever for its result.
+        if catch_unwind(AssertUnwindSafe(|| while step().is_some() {})).is_err() {
+            std::process::exit(101);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..jobs {
+            // With fewer threads the work is only slower.
+            thread::Builder::new()
+                .stack_size(STACK)
+                .spawn_scoped(scope, worker)
+                .ok();
+        }
+        worker();
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_keep_their_order_past_a_slow_item() {
+        let count = 3 * WINDOW;
+        let work = |item| {
+            if item % WINDOW == 1 {
+                thread::sleep(std::time::Duration::from_millis(50));
+            }
+            item
+        };
+        let mut results = Vec::new();
+        in_order(0..count, 4, work, |item| results.push(item));
+        assert!(results.into_iter().eq(0..count));
+    }
+}

@@ -1,0 +1,70 @@
+//! `pencilmark rate`.
+
+use serde::Serialize;
+
+use super::Outcome;
+use super::input::{Input, Layout};
+use super::options::Solving;
+use super::parallel::Jobs;
+use super::terminal::{self, Ordered};
+use crate::catalogue::Technique;
+use crate::solve::rate;
+
+/// Give each puzzle a score, a level and its hardest technique
+#[derive(clap::Args)]
+#[command(
+    after_help = "Without --json, each line is the puzzle, score, level and hardest technique, between tabs.
+
+Examples:
+  pencilmark rate puzzles.txt
+  pencilmark generate --count 1000 | pencilmark rate - --order hodoku --json"
+)]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    solving: Solving,
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+#[derive(Serialize)]
+struct Rated<'a> {
+    puzzle: String,
+    score: u32,
+    level: &'a str,
+    crux: Option<Technique>,
+    techniques: Ordered<'a, Technique, u32>,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    let order = args.solving.order()?;
+    args.input.answer_each(
+        Layout::Lines.or_json(args.json),
+        args.jobs.count(),
+        |reading| {
+            let rating = rate(&reading.position, &order).map_err(|why| why.to_string())?;
+            let (puzzle, score, level) =
+                (reading.position.line(), rating.score, rating.level(&order));
+            let crux = rating.crux.map(|(_, technique)| technique);
+            let text = if args.json {
+                terminal::json(&Rated {
+                    puzzle,
+                    score,
+                    level,
+                    crux,
+                    techniques: Ordered(&rating.counts),
+                })
+            } else {
+                format!(
+                    "{puzzle}\t{score}\t{level}\t{}",
+                    crux.map_or("none", Technique::id)
+                )
+            };
+            Ok(text.into())
+        },
+    )
+}

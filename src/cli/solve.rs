@@ -1,0 +1,91 @@
+//! `pencilmark solve`.
+
+use serde::Serialize;
+
+use super::input::{Input, Layout};
+use super::options::Solving;
+use super::parallel::Jobs;
+use super::{Outcome, board, steps, terminal};
+use crate::catalogue::Family;
+use crate::explain::StepJson;
+use crate::grid::Position;
+use crate::grid::text::PositionJson;
+use crate::solve::{Order, Rating, Solver};
+
+/// Solve a puzzle step by step
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  pencilmark solve puzzle.txt
+  pencilmark solve puzzle.txt --boards
+  pencilmark solve puzzle.txt --order hodoku --no-uniqueness --json")]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    solving: Solving,
+    /// Show the pencil marks before each step that is not a single
+    #[arg(long, conflicts_with = "json")]
+    boards: bool,
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+#[derive(Serialize)]
+struct Solved<'a> {
+    position: PositionJson,
+    steps: Vec<StepJson>,
+    solution: String,
+    score: u32,
+    level: &'a str,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    let order = args.solving.order()?;
+    let layout = Layout::Blocks.or_json(args.json);
+    args.input
+        .answer_each(layout, args.jobs.count(), |reading| {
+            Ok(answer(&args, &order, &reading.position)?.into())
+        })
+}
+
+fn answer(args: &Args, order: &Order, position: &Position) -> Result<String, String> {
+    let mut solver = Solver::new(position, order).map_err(|why| why.to_string())?;
+    let path = solver.path();
+    let steps = path
+        .iter()
+        .map(|(before, step)| steps::proved(before, step))
+        .collect::<Result<Vec<_>, _>>()?;
+    let rating = Rating::of(steps.iter().map(|step| step.technique), order);
+    let (score, level) = (rating.score, rating.level(order));
+    if args.json {
+        let (position, solution) = (PositionJson::of(position), solver.current().line());
+        return Ok(terminal::json(&Solved {
+            position,
+            steps,
+            solution,
+            score,
+            level,
+        }));
+    }
+    let mut lines = vec![board::digits(position), String::new()];
+    for (number, ((before, step), told)) in (1..).zip(path.iter().zip(&steps)) {
+        let explained = step.technique.family() != Family::Singles;
+        if explained && args.boards {
+            lines.push(board::marks(before, std::iter::once(&step.effects)));
+        }
+        lines.push(steps::paragraph(number, told, explained));
+    }
+    let crux = rating.crux.map(|(index, technique)| {
+        format!(" The hardest is step {}, {}.", index + 1, technique.name())
+    });
+    lines.extend([String::new(), board::digits(solver.current())]);
+    lines.push(format!(
+        "{level}: score {score} in {}.{}",
+        terminal::counted(steps.len(), "step"),
+        crux.unwrap_or_default()
+    ));
+    Ok(lines.join("\n"))
+}

@@ -1,0 +1,67 @@
+//! What the commands that work on a site share.
+
+use std::path::{Path, PathBuf};
+
+use super::terminal::{self, BAD, CAUTION, counted};
+use crate::site::{Built, Diagnostic};
+
+#[derive(clap::Args)]
+pub(super) struct Sources {
+    /// The site's folder, which holds site.toml
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    root: PathBuf,
+    /// Include the pages marked `draft = true`
+    #[arg(long)]
+    pub(super) drafts: bool,
+}
+
+impl Sources {
+    pub(super) fn root(&self) -> Result<&Path, String> {
+        if self.root.join("site.toml").exists() {
+            return Ok(&self.root);
+        }
+        let place = if self.root == Path::new(".") {
+            "this folder".into()
+        } else {
+            self.root.display().to_string()
+        };
+        Err(format!(
+            "there is no site.toml in {place}; name the site's folder with --root, or start one with `pencilmark init DIR`"
+        ))
+    }
+}
+
+pub(super) fn report(diagnostics: &[Diagnostic]) {
+    for diagnostic in diagnostics {
+        let style = if diagnostic.is_error() { BAD } else { CAUTION };
+        let text = diagnostic
+            .to_string()
+            .replacen(':', &format!(":{style:#}"), 1);
+        terminal::say(format!("{style}{text}\n"));
+    }
+}
+
+/// "2 errors and 1 warning".
+pub(super) fn tally(diagnostics: &[Diagnostic]) -> String {
+    let errors = diagnostics
+        .iter()
+        .filter(|diagnostic| diagnostic.is_error())
+        .count();
+    match diagnostics.len() - errors {
+        0 => counted(errors, "error"),
+        warnings if errors == 0 => counted(warnings, "warning"),
+        warnings => format!(
+            "{} and {}",
+            counted(errors, "error"),
+            counted(warnings, "warning")
+        ),
+    }
+}
+
+pub(super) fn summary(built: &Built) -> String {
+    format!(
+        "{} with {}",
+        counted(built.pages, "page"),
+        counted(built.examples, "proved example")
+    )
+}

@@ -1,0 +1,52 @@
+//! Proves steps and puts them into words, for the commands that print them.
+
+use super::terminal::{FAINT, STRONG};
+use crate::catalogue::Technique;
+use crate::check::check;
+use crate::explain::StepJson;
+use crate::grid::Position;
+use crate::step::Step;
+
+const WIDTH: usize = 80;
+const INDENT: &str = "     ";
+
+/// No step is printed unless the checker has proved it.
+pub(super) fn proved(position: &Position, step: &Step) -> Result<StepJson, String> {
+    check(position, step).map_err(|flaw| {
+        format!(
+            "the checker refused the `{}` with {}: {flaw}; please report this as a bug: {position:?}",
+            step.technique.id(),
+            step.effects.text(position.geometry()),
+        )
+    })?;
+    Ok(StepJson::of(position, step))
+}
+
+/// A numbered step: its name and notation, and its explanation if that is wanted.
+pub(super) fn paragraph(number: usize, step: &StepJson, explained: bool) -> String {
+    let name = Technique::name(step.technique);
+    let mut text = format!(
+        "{FAINT}{number:>3}.{FAINT:#} {STRONG}{name}{STRONG:#}: {}",
+        step.notation.replace('\n', &format!("\n{INDENT}"))
+    );
+    if explained {
+        text += &wrapped(&step.explanation);
+    }
+    text
+}
+
+/// Indented lines, each after a line end.
+fn wrapped(text: &str) -> String {
+    let (mut lines, mut column) = (String::new(), WIDTH);
+    for word in text.split_whitespace() {
+        let length = word.chars().count();
+        if column + 1 + length > WIDTH {
+            lines.extend(["\n", INDENT, word]);
+            column = INDENT.len() + length;
+        } else {
+            lines.extend([" ", word]);
+            column += 1 + length;
+        }
+    }
+    lines
+}

@@ -1,0 +1,45 @@
+//! `pencilmark techniques`.
+
+use super::Outcome;
+use super::options::Grid;
+use super::terminal::{self, FAINT, STRONG};
+use crate::catalogue::Technique;
+
+/// List the techniques, with their ids and other names
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  pencilmark techniques
+  pencilmark techniques --variant killer --json")]
+pub(super) struct Args {
+    #[command(flatten)]
+    grid: Grid,
+    /// Print one JSON object for each technique
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    let techniques = Technique::all().filter(|technique| technique.holds_on(args.grid.variant));
+    let width = techniques
+        .clone()
+        .map(|technique| technique.id().len())
+        .max()
+        .unwrap_or(0);
+    for technique in techniques {
+        let (id, name, aliases) = (technique.id(), technique.name(), technique.aliases());
+        if args.json {
+            let (family, score) = (technique.family().id(), technique.score());
+            terminal::print(
+                serde_json::json!({"id": id, "name": name, "aliases": aliases, "family": family, "score": score}),
+            );
+        } else if aliases.is_empty() {
+            terminal::print(format!("{STRONG}{id:width$}{STRONG:#}  {name}"));
+        } else {
+            terminal::print(format!(
+                "{STRONG}{id:width$}{STRONG:#}  {name} {FAINT}(also {}){FAINT:#}",
+                aliases.join(", ")
+            ));
+        }
+    }
+    Ok(())
+}
