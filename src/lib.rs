@@ -10,10 +10,14 @@ mod explain;
 mod find;
 mod generate;
 mod grid;
+#[cfg(feature = "cli")]
+mod practice;
 #[cfg(feature = "site")]
 mod site;
 mod solve;
 mod step;
+#[cfg(feature = "cli")]
+mod study;
 #[cfg(test)]
 mod testing;
 

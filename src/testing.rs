@@ -44,6 +44,14 @@ pub(crate) fn positions() -> &'static [Position] {
     &POSITIONS
 }
 
+/// A position at which the `guide` order takes this technique, with the step.
+pub(crate) fn sample(technique: Technique) -> (Position, Step) {
+    let order = Order::guide();
+    let mut paths =
+        puzzles(9, 2000).flat_map(|puzzle| Solver::new(&puzzle, &order).unwrap().path());
+    paths.find(|(_, step)| step.technique == technique).unwrap()
+}
+
 /// Every instance in a proper puzzle's position, each shown to have the properties below.
 pub(crate) fn instances(position: &Position, technique: Technique) -> Vec<Step> {
     let solution = brute::examine(position).unwrap().solution.unwrap();

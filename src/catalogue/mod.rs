@@ -77,7 +77,7 @@ impl Family {
 }
 
 /// The search that finds a technique.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Engine {
     Basics,
     Fish,

@@ -33,3 +33,10 @@ pub(crate) const RELATIONS: &[Relation] = &[
     case(LockedPair, NakedPair),
     case(LockedTriple, NakedTriple),
 ];
+
+impl Technique {
+    /// Whether this is listed as a special case of `general`.
+    pub(crate) fn generalises_to(self, general: Self) -> bool {
+        RELATIONS.contains(&case(self, general))
+    }
+}

@@ -1,5 +1,10 @@
 //! Chooses the instance that a page or `render` shows.
 
+mod block;
+mod near_miss;
+pub(crate) mod rank;
+mod readings;
+
 use std::fmt;
 
 use crate::brute::{Solution, Unsolvable};
@@ -10,6 +15,9 @@ use crate::grid::text::Reading;
 use crate::grid::{CellSet, Digit, Position, Variant};
 use crate::solve::{Order, Solver};
 use crate::step::{Effects, Step};
+pub(crate) use block::{block, near_miss_block};
+pub(crate) use near_miss::{near_miss, overlooking};
+pub(crate) use readings::{readings, witness};
 
 /// What an author asks for.
 #[derive(Clone, Debug, Default)]
@@ -47,12 +55,14 @@ pub(crate) enum ExampleError {
     /// It applies, but not as asked; these are the effects of its instances.
     NoMatch(Technique, Vec<String>),
     Unproved(Technique, Flaw),
+    NoNearMiss(String),
 }
 
 impl fmt::Display for ExampleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unsolvable(why) => why.fmt(f),
+            Self::NoNearMiss(why) => why.fmt(f),
             Self::Solved => write!(
                 f,
                 "the puzzle is already solved; use `technique=none` to draw it"

@@ -7,6 +7,7 @@ mod exotic;
 mod fish;
 mod forcing;
 mod json;
+pub(crate) mod near_miss;
 mod reason;
 mod sets;
 pub(crate) mod sketch;

@@ -1,12 +1,33 @@
 //! Classic puzzles.
 
 use super::Dice;
-use crate::brute::Bands;
+use crate::brute::{self, Bands, Solutions};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Geometry, NARROW, Position};
 
 pub(super) fn puzzle(dice: &mut Dice) -> Position {
     let solution = full_grid(dice);
     minimise(&solution, Geometry::classic().cells().collect(), dice)
+}
+
+/// A proper puzzle that differs from this classic one in a few clues, if the changes tried give one.
+pub(crate) fn neighbour(parent: &Position, dice: &mut Dice) -> Option<Position> {
+    const TRIES: usize = 40;
+    let pick = |cells: CellSet, dice: &mut Dice| cells.iter().nth(dice.below(cells.len().max(1)));
+    (0..TRIES).find_map(|_| {
+        let mut givens = parent.givens();
+        let changes = 1 + dice.below(2);
+        for _ in 0..changes {
+            givens.remove(pick(givens, dice)?);
+        }
+        let mut child = parent.clone().with_givens(givens).puzzle();
+        for _ in 0..changes + dice.below(2) {
+            let cell = pick(child.open(), dice)?;
+            let marks = child.marks(cell);
+            child.place(cell.with(marks.iter().nth(dice.below(marks.len().max(1)))?));
+            givens.insert(cell);
+        }
+        matches!(brute::solutions(&child), Solutions::One(_)).then(|| child.with_givens(givens))
+    })
 }
 
 /// Fills the cells in turn, each with a random digit that its houses allow, backing up when stuck.
@@ -41,11 +62,7 @@ fn full_grid(dice: &mut Dice) -> [Digit; 81] {
 
 /// Takes away, in random order, each clue that the others make needless.
 /// The clues must have `solution` as their only one.
-pub(super) fn minimise(
-    solution: &[Digit],
-    mut clues: CellSet<NARROW>,
-    dice: &mut Dice,
-) -> Position {
+fn minimise(solution: &[Digit], mut clues: CellSet<NARROW>, dice: &mut Dice) -> Position {
     let geometry = Geometry::classic();
     let clue = |cell: Cell| cell.with(solution[cell.index()]);
     let mut cells: Vec<Cell> = clues.iter().collect();

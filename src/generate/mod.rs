@@ -6,6 +6,7 @@ mod symmetry;
 use fastrand::Rng;
 
 use crate::grid::{Position, Variant};
+pub(crate) use classic::neighbour;
 pub(crate) use symmetry::Symmetry;
 
 /// Puzzle number `index` of the series that `seed` names. It is the same on every machine, and

@@ -28,7 +28,20 @@ impl Cell {
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "(Cell, Digit)", into = "(Cell, Digit)")]
 pub(crate) struct Candidate {
     pub(crate) cell: Cell,
     pub(crate) digit: Digit,
+}
+
+impl From<(Cell, Digit)> for Candidate {
+    fn from((cell, digit): (Cell, Digit)) -> Self {
+        Self { cell, digit }
+    }
+}
+
+impl From<Candidate> for (Cell, Digit) {
+    fn from(candidate: Candidate) -> Self {
+        (candidate.cell, candidate.digit)
+    }
 }

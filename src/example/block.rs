@@ -1,0 +1,54 @@
+//! Writes a position as a block that is ready for a page.
+
+use crate::catalogue::Technique;
+use crate::find::Finder;
+use crate::grid::{CellSet, Position, Variant, text};
+use crate::step::{Effects, Step};
+
+/// A block pinned to this step, or a plain board's.
+pub(crate) fn block(position: &Position, step: Option<&Step>) -> String {
+    let geometry = position.geometry();
+    let Some(step) = step else {
+        return fence(position, "technique=none");
+    };
+    let mut keys = format!(
+        "technique={} expect=\"{}\"",
+        step.technique.id(),
+        step.effects.text(geometry)
+    );
+    let instances = Finder::new(position, true).all(step.technique).steps;
+    if instances
+        .iter()
+        .find(|other| other.effects == step.effects)
+        .is_some_and(|first| first != step)
+    {
+        keys += &format!(" at={}", geometry.cells_code(step.cells(position)));
+    }
+    fence(position, &keys)
+}
+
+pub(crate) fn near_miss_block(
+    position: &Position,
+    technique: Technique,
+    tempting: &Effects,
+    at: CellSet,
+) -> String {
+    let geometry = position.geometry();
+    fence(
+        position,
+        &format!(
+            "technique={} tempting=\"{}\" at={}",
+            technique.id(),
+            tempting.text(geometry),
+            geometry.cells_code(at)
+        ),
+    )
+}
+
+fn fence(position: &Position, keys: &str) -> String {
+    let variant = match position.geometry().variant() {
+        Variant::Classic => String::new(),
+        variant => format!(" variant={}", variant.id()),
+    };
+    format!("```sudoku{variant} {keys}\n{}\n```", text::exact(position))
+}

@@ -1,0 +1,299 @@
+//! Finds teaching examples, and ranks them by clarity.
+
+use rayon::prelude::*;
+
+use super::Progress;
+use crate::catalogue::{Engine, Family, Technique};
+use crate::check::check;
+use crate::example::{self, easier_technique};
+use crate::generate::{self, Dice};
+use crate::grid::{Position, Variant};
+use crate::solve::{Order, Solver};
+use crate::step::{Effects, Step};
+
+/// Puzzles are searched this many at a time, between decisions on whether to go on.
+const BATCH: u64 = 128;
+/// The clearest are chosen from this many times as many finds.
+const CHOICE: usize = 6;
+
+/// What makes an example less clear. The weights put the concerns in order.
+const ASKED_FOR: u32 = 2000;
+const EASIER_DOES_IT: u32 = 1000;
+const PER_PATTERN_CANDIDATE: u32 = 12;
+
+/// Where puzzles come from.
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    Generated(Variant),
+    Listed(Vec<Position>),
+    /// These classic puzzles with a few clues changed, for patterns that random puzzles lack.
+    Near(Vec<Position>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Hunt<'a> {
+    pub(crate) technique: Technique,
+    pub(crate) order: &'a Order,
+    pub(crate) source: Source,
+    pub(crate) seed: u64,
+    /// How many examples are wanted.
+    pub(crate) count: usize,
+    /// The most puzzles to try.
+    pub(crate) limit: u64,
+    /// Look for near misses instead of real instances.
+    pub(crate) near_miss: bool,
+}
+
+/// An example, from a puzzle of its own.
+#[derive(Clone, Debug)]
+pub(crate) struct Catch {
+    pub(crate) position: Position,
+    /// For a near miss, the step that only seems to be there.
+    pub(crate) step: Step,
+    pub(crate) needed: bool,
+    /// An easier technique that has the same effects.
+    pub(crate) easier: Option<Technique>,
+    /// Lower is clearer.
+    pub(crate) cost: u32,
+    /// Ready to paste into a page.
+    pub(crate) block: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Haul {
+    /// Clearest first.
+    pub(crate) catches: Vec<Catch>,
+    pub(crate) puzzles: u64,
+}
+
+impl Hunt<'_> {
+    pub(crate) fn run(mut self, progress: Progress) -> Haul {
+        let limit = match &self.source {
+            Source::Listed(puzzles) => self.limit.min(puzzles.len() as u64),
+            _ => self.limit,
+        };
+        let (mut catches, mut puzzles): (Vec<Catch>, u64) = (Vec::new(), 0);
+        let enough = self.count.saturating_mul(CHOICE);
+        let can_be_needed = self.order.rank(self.technique).is_some();
+        while puzzles < limit
+            && catches
+                .iter()
+                .filter(|c| c.needed || !can_be_needed && c.easier.is_none())
+                .count()
+                < enough
+        {
+            // Searching where the technique is not needed is the slow part, so it stops early.
+            let ask = !can_be_needed || catches.len() < enough.saturating_mul(4);
+            let batch = puzzles..limit.min(puzzles + BATCH);
+            let found: Vec<_> = batch
+                .clone()
+                .into_par_iter()
+                .filter_map(|index| self.search(&self.puzzle(index)?, ask))
+                .collect();
+            progress(batch.end - batch.start);
+            puzzles = batch.end;
+            for catch in found {
+                let puzzle = catch.position.puzzle();
+                if let Source::Near(parents) = &mut self.source {
+                    if parents.contains(&puzzle) {
+                        continue;
+                    }
+                    parents.push(puzzle);
+                }
+                catches.push(catch);
+            }
+            if !can_be_needed && catches.len() >= enough.saturating_mul(8) {
+                break;
+            }
+        }
+        catches.sort_by_key(|catch| catch.cost);
+        catches.truncate(self.count);
+        for catch in catches.iter_mut().filter(|catch| catch.block.is_empty()) {
+            catch.block = example::block(&catch.position, Some(&catch.step));
+        }
+        Haul { catches, puzzles }
+    }
+
+    fn puzzle(&self, index: u64) -> Option<Position> {
+        match &self.source {
+            Source::Generated(variant) => Some(generate::puzzle(*variant, self.seed, index)),
+            Source::Listed(puzzles) => puzzles.get(index as usize).cloned(),
+            Source::Near(parents) if parents.is_empty() => None,
+            Source::Near(parents) => {
+                let mut dice = Dice::new(self.seed, index);
+                generate::neighbour(&parents[dice.below(parents.len())], &mut dice)
+            }
+        }
+    }
+
+    /// The clearest example on one puzzle's path.
+    fn search(&self, puzzle: &Position, ask: bool) -> Option<Catch> {
+        let mut solver = Solver::new(puzzle, self.order).ok()?;
+        let (mut best, rank): (Option<Catch>, _) = (None, self.order.rank(self.technique));
+        // A pattern is shown once the simpler families are exhausted, as a reader would meet it.
+        let floor = self.technique.family().min(Family::Fish);
+        while let Some(next) = solver.peek() {
+            let needed = rank.is_some() && self.order.rank(next.technique) == rank;
+            let beyond = self.order.rank(next.technique) > rank;
+            let catch = match self.near_miss {
+                true if next.technique.family() >= floor && best.is_none() => {
+                    self.near_miss_at(&solver)
+                }
+                false
+                    if needed
+                        || ask
+                            && !beyond_reach(&best)
+                            && next.technique.family() >= floor
+                            && (!beyond || rank.is_none()) =>
+                {
+                    self.instance_at(&solver, needed)
+                }
+                _ => None,
+            };
+            best = best.into_iter().chain(catch).min_by_key(|catch| catch.cost);
+            // Such puzzles are slow to finish, and their patterns are gone by then.
+            if matches!(self.source, Source::Near(_)) && next.technique.engine() >= Engine::Forcing
+            {
+                break;
+            }
+            solver.apply(&next);
+        }
+        best
+    }
+
+    fn instance_at(&self, solver: &Solver, needed: bool) -> Option<Catch> {
+        let position = solver.current();
+        let first = solver.finder().first(self.technique)?;
+        // A page pins an instance by its effects among all of them, so it is taken from those.
+        let steps = solver.finder().all(self.technique).steps;
+        let step = steps
+            .into_iter()
+            .min_by_key(|step| (step.size() > first.size(), clutter(position, step)))?;
+        check(position, &step).ok()?;
+        let easier = if needed {
+            None
+        } else {
+            easier_technique(position, &step, self.order)
+        };
+        let cost = clutter(position, &step)
+            + u32::from(!needed) * ASKED_FOR
+            + u32::from(easier.is_some()) * EASIER_DOES_IT;
+        Some(Catch {
+            position: position.clone(),
+            step,
+            needed,
+            easier,
+            cost,
+            block: String::new(),
+        })
+    }
+
+    fn near_miss_at(&self, solver: &Solver) -> Option<Catch> {
+        let (position, solution) = (solver.current(), solver.solution());
+        let spoilers = position
+            .open()
+            .iter()
+            .map(|cell| cell.with(solution[cell.index()]));
+        // A reader can overlook a third candidate, but hardly a second.
+        let hides = |spoiler: &crate::grid::Candidate| {
+            self.technique.family() == Family::Singles || position.marks(spoiler.cell).len() > 2
+        };
+        let misses = spoilers.filter(hides).flat_map(|spoiler| {
+            let (seen, steps) = example::overlooking(position, spoiler, self.technique);
+            let steps = steps
+                .into_iter()
+                .filter(|step| !step.effects.agree_with(solution));
+            steps
+                .filter(move |step| !step.effects.candidates().any(|c| c == spoiler))
+                .map(move |step| (clutter(&seen, &step), step.cells(&seen), step))
+        });
+        let (cost, at, step) = misses.min_by_key(|&(cost, ..)| cost)?;
+        let is_true = |c: &crate::grid::Candidate| solution[c.cell.index()] == c.digit;
+        let placed = step
+            .effects
+            .placements
+            .iter()
+            .find(|c| !is_true(c))
+            .map(|&c| Effects::place(c));
+        let tempting = placed.or_else(|| {
+            Some(Effects::eliminate([step
+                .effects
+                .eliminations
+                .iter()
+                .copied()
+                .find(is_true)?]))
+        })?;
+        example::near_miss(position, self.technique, &tempting, at).ok()?;
+        let block = example::near_miss_block(position, self.technique, &tempting, at);
+        Some(Catch {
+            position: position.clone(),
+            step,
+            needed: true,
+            easier: None,
+            cost,
+            block,
+        })
+    }
+}
+
+/// Whether a puzzle has already given an example that no asked-for one will better by much.
+fn beyond_reach(best: &Option<Catch>) -> bool {
+    best.as_ref().is_some_and(|catch| catch.easier.is_none())
+}
+
+/// A large pattern on a crowded board is hard to read. So is a board with hardly anything left
+/// on it, where the pattern does not stand out as a choice.
+fn clutter(position: &Position, step: &Step) -> u32 {
+    const IDEAL_CANDIDATES: usize = 70;
+    let crowd = position
+        .candidates_in(position.open())
+        .count()
+        .abs_diff(IDEAL_CANDIDATES);
+    let lone_effect = usize::from(step.effects.len() == 1) * 10;
+    (step.candidates(position).len() + step.size()) as u32 * PER_PATTERN_CANDIDATE
+        + (crowd + lone_effect) as u32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn hunt(order: &Order, near_miss: bool) -> Haul {
+        let source = Source::Generated(Variant::Classic);
+        Hunt {
+            technique: Technique::NakedPair,
+            order,
+            source,
+            seed: 3,
+            count: 2,
+            limit: 128,
+            near_miss,
+        }
+        .run(&|_| ())
+    }
+
+    #[test]
+    fn examples_are_needed_ranked_and_from_different_puzzles() {
+        let order = Order::guide();
+        let [first, second] = &hunt(&order, false).catches[..] else {
+            panic!("expected two")
+        };
+        assert!(first.needed && first.cost <= second.cost);
+        assert_ne!(first.position.puzzle(), second.position.puzzle());
+        assert!(
+            first
+                .block
+                .contains(&first.step.effects.text(first.position.geometry()))
+        );
+    }
+
+    #[test]
+    fn a_near_miss_would_remove_a_true_digit() {
+        let catch = &hunt(&Order::guide(), true).catches[0];
+        let solution = crate::brute::examine(&catch.position)
+            .unwrap()
+            .solution
+            .unwrap();
+        assert!(!catch.step.effects.agree_with(&solution) && catch.block.contains("tempting="));
+    }
+}

@@ -1,0 +1,189 @@
+//! How often each technique is used on generated puzzles.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Progress;
+use crate::catalogue::{Engine, Family, Technique};
+use crate::find::Finder;
+use crate::generate;
+use crate::grid::Variant;
+use crate::solve::{self, Order, Solver};
+
+/// The version of a stored survey.
+const FORMAT: u32 = 1;
+/// How many puzzles the sample covers.
+const SAMPLE: u64 = 200;
+/// Pre-emption is judged on this many instances, from at most this many puzzles.
+const PRE_EMPTION_INSTANCES: usize = 25;
+const PRE_EMPTION_PUZZLES: u64 = 3000;
+
+/// One line of `content/survey.json`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Survey {
+    pub(crate) format: u32,
+    pub(crate) order: String,
+    pub(crate) seed: u64,
+    pub(crate) count: u64,
+    /// Puzzles at each level.
+    pub(crate) levels: BTreeMap<String, u64>,
+    /// Puzzles whose path uses each technique of the order.
+    pub(crate) techniques: BTreeMap<Technique, u64>,
+    /// For a technique that is there to be found but never used: what most often does its work first.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) pre_empted: BTreeMap<Technique, Technique>,
+    /// Steps of each technique in the first puzzles, by which a test notices a changed solver.
+    #[serde(default)]
+    pub(crate) sample: BTreeMap<Technique, u64>,
+}
+
+impl Survey {
+    pub(crate) fn run(
+        variant: Variant,
+        order: &Order,
+        seed: u64,
+        count: u64,
+        progress: Progress,
+    ) -> Self {
+        let empty = || Self {
+            format: FORMAT,
+            order: order.name().into(),
+            seed,
+            count,
+            levels: order
+                .bands()
+                .iter()
+                .map(|band| (band.name.clone(), 0))
+                .collect(),
+            techniques: order.techniques().map(|technique| (technique, 0)).collect(),
+            ..Self::default()
+        };
+        let add = |mut survey: Self, index| {
+            if let Ok(rating) = solve::rate(&generate::puzzle(variant, seed, index), order) {
+                *survey.levels.entry(rating.level(order).into()).or_default() += 1;
+                for &(technique, steps) in &rating.counts {
+                    *survey.techniques.entry(technique).or_default() += 1;
+                    if index < SAMPLE {
+                        *survey.sample.entry(technique).or_default() += u64::from(steps);
+                    }
+                }
+            }
+            progress(1);
+            survey
+        };
+        (0..count)
+            .into_par_iter()
+            .fold(empty, add)
+            .reduce(empty, Self::merge)
+    }
+
+    fn merge(mut self, other: Self) -> Self {
+        fn add<K: Ord>(sum: &mut BTreeMap<K, u64>, more: BTreeMap<K, u64>) {
+            more.into_iter()
+                .for_each(|(key, count)| *sum.entry(key).or_default() += count);
+        }
+        add(&mut self.levels, other.levels);
+        add(&mut self.techniques, other.techniques);
+        add(&mut self.sample, other.sample);
+        self
+    }
+
+    /// Fills in `pre_empted`, which takes longer than the survey itself.
+    pub(crate) fn with_pre_emption(mut self, variant: Variant, order: &Order) -> Self {
+        let unused: Vec<_> = self
+            .techniques
+            .iter()
+            .filter(|&(_, &count)| count == 0)
+            .map(|(&t, _)| t)
+            .collect();
+        let mut rivals: Vec<_> = unused
+            .into_iter()
+            .filter(|t| t.engine() != Engine::BruteForce)
+            .map(|t| (t, Vec::new()))
+            .collect();
+        for index in 0..self.count.min(PRE_EMPTION_PUZZLES) {
+            let Ok(mut solver) = Solver::new(&generate::puzzle(variant, self.seed, index), order)
+            else {
+                continue;
+            };
+            let mut wanted: Vec<_> = rivals
+                .iter_mut()
+                .filter(|(_, rivals)| rivals.len() < PRE_EMPTION_INSTANCES)
+                .collect();
+            while let Some(step) = solver.peek() {
+                // One instance a puzzle, as a pattern may linger for many steps.
+                if step.technique.family() > Family::Subsets {
+                    wanted.retain_mut(|(technique, rivals)| {
+                        rival(solver.finder(), *technique, order)
+                            .map(|rival| rivals.push(rival))
+                            .is_none()
+                    });
+                }
+                solver.apply(&step);
+            }
+        }
+        for (technique, mut rivals) in rivals {
+            rivals.sort_unstable();
+            if let Some(commonest) = rivals
+                .chunk_by(|a, b| a == b)
+                .max_by_key(|alike| alike.len())
+            {
+                self.pre_empted.insert(technique, commonest[0]);
+            }
+        }
+        self
+    }
+
+    /// Reads one survey a line. The error has the line and the cause.
+    pub(crate) fn read_all(text: &str) -> Result<Vec<Self>, (usize, String)> {
+        let read = |survey: serde_json::Result<Self>| match survey {
+            Ok(survey) if survey.format == FORMAT && survey.count > 0 => Ok(survey),
+            Ok(survey) => Err((
+                1,
+                format!(
+                    "cannot use a survey of {} puzzles in format {}",
+                    survey.count, survey.format
+                ),
+            )),
+            Err(error) => Err((error.line(), format!("this is not a survey: {error}"))),
+        };
+        serde_json::Deserializer::from_str(text)
+            .into_iter()
+            .map(read)
+            .collect()
+    }
+}
+
+/// If the technique applies: the first in the order that makes one of the same eliminations.
+fn rival(finder: &Finder, technique: Technique, order: &Order) -> Option<Technique> {
+    let step = finder.first(technique)?;
+    let geometry = finder.position().geometry();
+    let overlaps = |other: &crate::step::Step| {
+        step.effects
+            .eliminations
+            .iter()
+            .any(|&c| other.effects.removes(c, geometry))
+    };
+    order
+        .techniques()
+        .take_while(|&other| other != technique)
+        .find(|&other| finder.all(other).steps.iter().any(overlaps))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_puzzle_has_one_level() {
+        let order = Order::named("graded").unwrap();
+        let survey = Survey::run(Variant::Classic, &order, 5, 40, &|_| ());
+        assert_eq!(survey.levels.values().sum::<u64>(), 40);
+        assert_eq!(
+            Survey::read_all(&serde_json::to_string(&survey).unwrap()),
+            Ok(vec![survey])
+        );
+    }
+}
