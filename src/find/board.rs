@@ -25,6 +25,8 @@ pub(super) struct Shared {
     pub(super) almost_locked_sets: OnceCell<Vec<Als>>,
 
     pub(super) rectangles: OnceCell<Vec<Rectangle>>,
+
+    pub(super) in_no_template: [OnceCell<CellSet<NARROW>>; 9],
 }
 
 impl<const W: usize> Board<W> {
