@@ -1,8 +1,182 @@
-//! Not written yet.
+//! Replays each branch of a forcing chain or net, and shows that the branches cover every case.
 
-use super::{Checker, Flaw};
-use crate::step::forcing::Forcing;
+use super::truths::can_meet;
+use super::{Checker, Flaw, require};
+use crate::catalogue::Technique::*;
+use crate::grid::{Candidate, CellSet};
+use crate::step::forcing::{Branch, Forcing, Kraken, Root};
+use crate::step::{Effects, Truth, Why};
 
-pub(super) fn check(_: &Checker, pattern: &Forcing) -> Result<(), Flaw> {
-    match *pattern {}
+pub(super) fn check(checker: &Checker, pattern: &Forcing) -> Result<(), Flaw> {
+    for branch in &pattern.branches {
+        replay(checker, branch)?;
+    }
+    match (&pattern.root, &pattern.branches[..]) {
+        (Root::Contradiction, [branch]) => check_refutation(checker, branch)?,
+        (Root::Candidate, [on, off]) if on.premise == off.premise && on.holds && !off.holds => {}
+        (Root::Truth(truth), _) => require_branches(pattern, &checker.rebuild(truth)?)?,
+        (Root::Fish(fish), _) => check_kraken(checker, pattern, fish)?,
+        _ => return require(false, "the branches do not cover every case"),
+    }
+    if pattern.root != Root::Contradiction {
+        let agree = |branch| has_effects(checker, branch);
+        require(
+            pattern.branches.iter().all(agree),
+            "a branch does not lead to the effects",
+        )?;
+    }
+    require(
+        is_named(checker, pattern),
+        "the pattern is not the technique that it is called",
+    )
+}
+
+fn replay(checker: &Checker, branch: &Branch) -> Result<(), Flaw> {
+    require(
+        checker.position.has(branch.premise),
+        "a premise is not a candidate",
+    )?;
+    for (latest, inference) in branch.inferences.iter().enumerate() {
+        let (causes, left) = (&inference.causes, &inference.left);
+        require(
+            !matches!(inference.truth, Truth::Extras(_)),
+            "an inference rests on a cell or a house",
+        )?;
+        let candidates = checker.rebuild(&inference.truth)?;
+        require(
+            !causes.is_empty() && causes.iter().all(|&cause| cause <= latest),
+            "an inference needs an earlier cause",
+        )?;
+        let belongs = |c: &Candidate| candidates.contains(c) && c.digit == left[0].digit;
+        require(
+            left.iter().all(belongs),
+            "what an inference leaves is not one digit of its truth",
+        )?;
+        let follows_without = |skipped: Option<usize>| {
+            candidates.iter().all(|&c| {
+                let mut kept = (0..causes.len()).filter(|&index| Some(index) != skipped);
+                left.contains(&c) || kept.any(|i| branch.rules_out(causes[i], c, checker.geometry))
+            })
+        };
+        require(
+            follows_without(None),
+            "an inference does not follow from its causes",
+        )?;
+        require(
+            !(0..causes.len()).any(|index| follows_without(Some(index))),
+            "an inference has a cause that it does not need",
+        )?;
+    }
+    let is_used = |fact| branch.inferences.iter().any(|i| i.causes.contains(&fact));
+    require(
+        (0..branch.outcome()).all(is_used),
+        "a branch has an inference that it does not need",
+    )
+}
+
+fn check_refutation(checker: &Checker, branch: &Branch) -> Result<(), Flaw> {
+    require(
+        branch.fact(branch.outcome()).is_empty(),
+        "the branch breaks no rule",
+    )?;
+    let opposite = if branch.holds {
+        Effects::eliminate([branch.premise])
+    } else {
+        Effects::place(branch.premise)
+    };
+    require(
+        checker.step.effects == opposite,
+        "a contradiction proves only the opposite of its premise",
+    )
+}
+
+fn require_branches(pattern: &Forcing, cases: &[Candidate]) -> Result<(), Flaw> {
+    let is_followed = |&case| {
+        pattern
+            .branches
+            .iter()
+            .any(|b| b.holds && b.premise == case)
+    };
+    require(
+        cases.len() == pattern.branches.len() && cases.iter().all(is_followed),
+        "the branches do not cover every case",
+    )
+}
+
+fn has_effects(checker: &Checker, branch: &Branch) -> bool {
+    let (effects, outcome) = (&checker.step.effects, branch.outcome());
+    let places = |&c: &Candidate| !branch.denies(outcome) && branch.fact(outcome) == [c];
+    let removes = |&c: &Candidate| branch.rules_out(outcome, c, checker.geometry);
+    effects.placements.iter().all(places) && effects.eliminations.iter().all(removes)
+}
+
+/// Where no branch's premise is true, the base must be unfillable with any eliminated candidate.
+fn check_kraken(checker: &Checker, pattern: &Forcing, fish: &Kraken) -> Result<(), Flaw> {
+    let (geometry, effects) = (checker.geometry, &checker.step.effects);
+    let mut houses = [&fish.base[..], &fish.cover].concat();
+    checker.require_houses(houses.iter().copied())?;
+    houses.sort_unstable();
+    houses.dedup();
+    let fins = fish.fins(checker.position);
+    require(
+        fish.base.len() > 1
+            && fish.base.len() == fish.cover.len()
+            && houses.len() == 2 * fish.base.len()
+            && fish.branching.is_none_or(|h| fish.cover.contains(&h))
+            && !fins.is_empty(),
+        "the pattern is not a finned fish",
+    )?;
+    let branching = fish.branching.map_or(CellSet::EMPTY, |house| {
+        fish.body(checker.position) & geometry.cells_of(house)
+    });
+    let cases: Vec<_> = (fins | branching).candidates(fish.digit).collect();
+    require_branches(pattern, &cases)?;
+    let mut base = Vec::new();
+    for &house in &fish.base {
+        let mut truth = checker.rebuild(&Truth::House(house, fish.digit))?;
+        truth.retain(|candidate| !cases.contains(candidate));
+        base.push(truth);
+    }
+    if fish.branching.is_some() {
+        return require(
+            !can_meet(geometry, &base)?,
+            "the branches do not cover every case",
+        );
+    }
+    require(effects.placements.is_empty(), "a fish places nothing")?;
+    for &victim in &effects.eliminations {
+        require(
+            !can_meet(geometry, &[&base[..], &[vec![victim]]].concat())?,
+            "the fish without its fins does not give the effects",
+        )?;
+    }
+    Ok(())
+}
+
+fn is_named(checker: &Checker, pattern: &Forcing) -> bool {
+    let chain = match &pattern.root {
+        Root::Contradiction => ContradictionChain,
+        Root::Candidate => DigitForcingChain,
+        Root::Truth(Truth::Cell(_)) => CellForcingChain,
+        Root::Truth(Truth::House(..)) => UnitForcingChain,
+        Root::Truth(Truth::Extras(rectangle)) => {
+            let shape = (
+                rectangle.why,
+                rectangle.cores.len(),
+                rectangle.digits().len(),
+            );
+            if shape != (Why::Deadly, 4, 2) {
+                return false;
+            }
+            UrForcingChain
+        }
+        Root::Fish(_) => KrakenFish,
+    };
+    let forces = pattern.inferences().any(|i| !i.left.is_empty());
+    forces
+        && if pattern.is_net() {
+            checker.step.technique == ForcingNet && !matches!(chain, UrForcingChain | KrakenFish)
+        } else {
+            checker.step.technique == chain
+        }
 }

@@ -24,6 +24,8 @@ pub(super) struct Board<const W: usize = NARROW> {
 pub(super) struct Shared {
     pub(super) almost_locked_sets: OnceCell<Vec<Als>>,
 
+    pub(super) forcing_chains: OnceCell<super::forcing::Traces>,
+
     pub(super) rectangles: OnceCell<Vec<Rectangle>>,
 
     pub(super) in_no_template: [OnceCell<CellSet<NARROW>>; 9],

@@ -1,0 +1,198 @@
+//! One branch of a forcing chain or net, told inference by inference.
+
+use super::super::Telling;
+use super::super::sketch::{LinkRole, Role};
+use super::super::words::{Words, list};
+use crate::grid::{Candidate, CellSet, Position};
+use crate::step::Truth;
+use crate::step::forcing::{Branch, Inference};
+
+/// A larger proof is drawn without the candidates that it rules out on the way.
+const MAX_DRAWN_IN_FULL: usize = 12;
+
+pub(super) fn cells(candidates: &[Candidate]) -> CellSet {
+    candidates.iter().map(|candidate| candidate.cell).collect()
+}
+
+/// "r1c2 is 5", "r1c2 is not 5".
+pub(super) fn premise(w: Words, branch: &Branch) -> String {
+    let not = if branch.holds { "" } else { "not " };
+    format!(
+        "{} is {not}{}",
+        w.cell(branch.premise.cell),
+        branch.premise.digit
+    )
+}
+
+/// "the 5 in r1c2", "the 5 in r1c2 or r1c3".
+pub(super) fn fact(w: Words, members: &[Candidate]) -> String {
+    format!("the {} in {}", members[0].digit, w.cells_or(cells(members)))
+}
+
+/// What each cause takes from an inference's truth. The latest cause is freshest in the reader's
+/// mind, so it takes all that it can.
+fn losses(
+    position: &Position,
+    branch: &Branch,
+    inference: &Inference,
+) -> Vec<(usize, Vec<Candidate>)> {
+    let mut rest = inference.truth.candidates(position);
+    rest.retain(|candidate| !inference.left.contains(candidate));
+    let mut losses = Vec::new();
+    for &cause in inference.causes.iter().rev() {
+        let is_lost = |&mut c: &mut Candidate| branch.rules_out(cause, c, position.geometry());
+        let lost: Vec<_> = rest.extract_if(.., is_lost).collect();
+        if !lost.is_empty() {
+            losses.push((cause, lost));
+        }
+    }
+    losses
+}
+
+/// Tells the premise, which `opening` introduces, and each inference.
+pub(super) fn tell(t: &mut Telling, branch: &Branch, opening: &str) {
+    let supposed = premise(t.words, branch);
+    t.suppose(format!("Suppose {supposed}"));
+    let reason = t.say(format!("{opening} {supposed}."));
+    reason.cells([branch.premise.cell]);
+    if branch.holds {
+        reason.on([branch.premise]);
+    } else {
+        reason.off([branch.premise]);
+    }
+    for inference in &branch.inferences {
+        let losses = losses(t.position, branch, inference);
+        draw(t, branch, inference, &losses);
+        let (text, house) = match inference.truth {
+            Truth::House(house, digit) => {
+                let (w, left) = (t.words, cells(&inference.left));
+                let end = match left.len() {
+                    0 => format!(
+                        "That leaves no place for {digit} in the {}, which is impossible.",
+                        w.kind(house)
+                    ),
+                    1 => format!("The only place left for {digit} is {}.", w.cells(left)),
+                    _ => format!(
+                        "So the {}’s {digit} is in {}.",
+                        w.kind(house),
+                        w.cells_or(left)
+                    ),
+                };
+                let why = house_losses(w, branch, &losses);
+                (format!("In {}, {why}. {end}", w.house(house)), Some(house))
+            }
+            _ => (cell_sentence(t, branch, inference, &losses), None),
+        };
+        let causes = losses
+            .iter()
+            .flat_map(|&(cause, _)| cells(branch.fact(cause)));
+        let truth = cells(&inference.truth.candidates(t.position));
+        let reason = t.say(text).houses(house).cells(causes).cells(truth);
+        reason.off(losses.into_iter().flat_map(|(_, lost)| lost));
+        reason.on(inference.left.iter().copied());
+    }
+}
+
+fn house_losses(w: Words, branch: &Branch, losses: &[(usize, Vec<Candidate>)]) -> String {
+    let clause = |(cause, lost): &(usize, Vec<Candidate>)| {
+        let (members, places) = (branch.fact(*cause), w.cells(cells(lost)));
+        if branch.denies(*cause) {
+            premise(w, branch)
+        } else if members[0].digit == lost[0].digit {
+            let verb = if lost.len() == 1 { "sees" } else { "see" };
+            format!("{places} {verb} {}", fact(w, members))
+        } else {
+            format!("{places} is taken by {}", members[0].digit)
+        }
+    };
+    let clauses: Vec<_> = losses.iter().map(clause).collect();
+    match clauses.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{}, and {last}", rest.join(", ")),
+        _ => clauses.concat(),
+    }
+}
+
+fn cell_sentence(
+    t: &Telling,
+    branch: &Branch,
+    inference: &Inference,
+    losses: &[(usize, Vec<Candidate>)],
+) -> String {
+    let w = t.words;
+    let cell = cells(&inference.truth.candidates(t.position));
+    let (mut clauses, mut seen) = (Vec::new(), Vec::new());
+    for (cause, lost) in losses {
+        let members = branch.fact(*cause);
+        if branch.denies(*cause) {
+            clauses.push(format!("is not {}", lost[0].digit));
+        } else if cells(members) == cell {
+            clauses.push(format!("is already {}", members[0].digit));
+        } else {
+            seen.push(fact(w, members));
+        }
+    }
+    if !seen.is_empty() {
+        clauses.push(format!("sees {}", list(&seen, "and")));
+    }
+    let (name, why) = (w.cells(cell), clauses.join(" and "));
+    match inference.left.first() {
+        Some(left) => format!("{name} {why}, so it must be {}.", left.digit),
+        None => format!("{name} {why}. That leaves it no digit at all, which is impossible."),
+    }
+}
+
+fn draw(
+    t: &mut Telling,
+    branch: &Branch,
+    inference: &Inference,
+    losses: &[(usize, Vec<Candidate>)],
+) {
+    let left = &inference.left;
+    for (cause, lost) in losses {
+        let from = branch.fact(*cause);
+        if t.step.size() > MAX_DRAWN_IN_FULL && !left.is_empty() {
+            t.link(LinkRole::Implies, from, left);
+            continue;
+        }
+        if !branch.denies(*cause) {
+            t.link(LinkRole::Implies, from, lost);
+        }
+        if !left.is_empty() {
+            t.link(LinkRole::Implies, lost, left);
+        }
+        t.mark(Role::Hollow, "ruled out on the way", lost.iter().copied());
+    }
+}
+
+/// `r1c2=5 -> r1c7=3; r1c2=5 & r1c7=3 -> r4c89=3`: a run of facts, each from the one before,
+/// starts with its causes.
+pub(super) fn notation(t: &Telling, branch: &Branch) -> String {
+    let geometry = t.position.geometry();
+    let code = |fact: usize| {
+        let (members, sign) = (
+            branch.fact(fact),
+            if branch.denies(fact) { "<>" } else { "=" },
+        );
+        format!(
+            "{}{sign}{}",
+            geometry.cells_code(cells(members)),
+            members[0].digit
+        )
+    };
+    let mut text = code(0);
+    for (latest, inference) in branch.inferences.iter().enumerate() {
+        if inference.causes != [latest] {
+            let causes: Vec<_> = inference.causes.iter().map(|&cause| code(cause)).collect();
+            text += &format!("; {}", causes.join(" & "));
+        }
+        text += " -> ";
+        text += &match (&inference.truth, inference.left.is_empty()) {
+            (Truth::House(house, digit), true) => {
+                format!("no {digit} in {}", geometry.house_code(*house))
+            }
+            (Truth::Cell(cell), true) => format!("{} empty", geometry.cell_name(*cell)),
+            _ => code(latest + 1),
+        };
+    }
+    text
+}

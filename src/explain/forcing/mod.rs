@@ -1,0 +1,242 @@
+//! Forcing chains, forcing nets and kraken fish, told.
+
+mod branch;
+
+use super::Telling;
+use super::sketch::{HouseRole, Key, LinkRole, Role};
+use super::words::{list, number};
+use crate::grid::{Candidate, CellSet, Digits};
+use crate::step::forcing::{Branch, Forcing, Kraken, Root};
+use crate::step::{Forbidden, Truth};
+use branch::cells;
+
+pub(super) fn tell(t: &mut Telling, pattern: &Forcing) {
+    let (w, branches) = (t.words, &pattern.branches);
+    let premises: Vec<_> = branches.iter().map(|branch| branch.premise).collect();
+    let mut prefix = String::new();
+    match &pattern.root {
+        Root::Contradiction => {}
+        Root::Candidate => {
+            t.say(format!(
+                "Either {} or it is not. Follow both cases.",
+                branch::premise(w, &branches[0])
+            ))
+            .cells([premises[0].cell]);
+        }
+        Root::Truth(Truth::Cell(cell)) => {
+            let (name, digits) = (w.cell(*cell), w.digits_or(t.position.marks(*cell)));
+            t.outline(
+                None,
+                "the cell whose candidates are tried",
+                CellSet::of(*cell),
+            );
+            t.say(format!(
+                "{name} must be {digits}. Follow each case in turn."
+            ))
+            .cells([*cell]);
+        }
+        Root::Truth(Truth::House(house, digit)) => {
+            let (name, places) = (w.house(*house), cells(&premises));
+            t.role("unit", &name);
+            t.house(
+                HouseRole::Base,
+                &format!("the {} that needs the {digit}", w.kind(*house)),
+                [*house],
+            );
+            t.say(format!(
+                "{name} must have its {digit} in {}. Follow each case in turn.",
+                w.cells_or(places)
+            ))
+            .houses([*house])
+            .cells(places);
+        }
+        Root::Truth(Truth::Extras(rectangle)) => prefix = open_rectangle(t, rectangle, &premises),
+        Root::Fish(fish) => prefix = open_kraken(t, fish, &premises),
+    }
+    for (index, branch) in branches.iter().enumerate() {
+        let opening = match (index, branches.len() - index) {
+            (0, 1) => "Suppose",
+            (0, _) => "First suppose",
+            (_, 1) if index > 1 => "Lastly, suppose",
+            _ => "Now start again, and suppose",
+        };
+        branch::tell(t, branch, opening);
+        if pattern.root != Root::Contradiction {
+            tell_outcome(t, branch);
+        }
+    }
+    let forced = pattern.inferences().flat_map(|inference| &inference.left);
+    t.mark(Role::Filled, "forced in its case", forced.copied());
+    t.mark(Role::End, "supposed", premises.iter().copied());
+    t.legend(Key::Link(LinkRole::Implies), "leads to");
+    let codes: Vec<_> = branches.iter().map(|b| branch::notation(t, b)).collect();
+    t.notation(format!("{prefix}{}", codes.join(" || ")));
+    let cases: Vec<_> = branches.iter().map(|b| branch::premise(w, b)).collect();
+    t.role("premise", list(&cases, "or"));
+    t.role("start", w.cells(cells(&premises)));
+    t.role("branches", number(branches.len()));
+    t.role("length", number(pattern.inferences().count()));
+    if pattern.root == Root::Contradiction {
+        conclude_contradiction(t, &branches[0]);
+    } else {
+        let cases = branches.len()
+            + usize::from(matches!(&pattern.root, Root::Fish(f) if f.branching.is_none()));
+        let all = if cases == 2 {
+            "both".into()
+        } else {
+            format!("all {}", number(cases))
+        };
+        t.conclude(format!(
+            "One of the cases is the true one, and {all} agree, so {}.",
+            t.result()
+        ));
+    }
+}
+
+/// Says what a branch's last fact rules out. A placement has been said already.
+fn tell_outcome(t: &mut Telling, branch: &Branch) {
+    let (w, victims) = (t.words, &t.step.effects.eliminations);
+    if victims.is_empty() {
+        return;
+    }
+    let end = branch.fact(branch.outcome());
+    let (inside, outside): (Vec<Candidate>, Vec<_>) = victims
+        .iter()
+        .partition(|victim| victim.digit != end[0].digit);
+    let mut clauses = Vec::new();
+    if let Some(victim) = inside.first() {
+        let digits: Digits = inside.iter().map(|victim| victim.digit).collect();
+        clauses.push(format!(
+            "{} is {}, so it is not {}",
+            w.cell(victim.cell),
+            end[0].digit,
+            w.digits_or(digits)
+        ));
+    }
+    if !outside.is_empty() {
+        let (verb, they) = if outside.len() == 1 {
+            ("sees", "it is")
+        } else {
+            ("see", "they are")
+        };
+        let (places, source) = (w.cells(cells(&outside)), branch::fact(w, end));
+        clauses.push(format!(
+            "{places} {verb} {source}, so {they} not {}",
+            end[0].digit
+        ));
+    }
+    for &victim in &outside {
+        t.link(LinkRole::Sight, end, &[victim]);
+    }
+    t.say(format!("In this case {}.", clauses.join("; and ")))
+        .cells(cells(end) | cells(victims))
+        .off(victims.iter().copied());
+}
+
+fn conclude_contradiction(t: &mut Telling, branch: &Branch) {
+    let w = t.words;
+    match branch.inferences.last().map(|last| &last.truth) {
+        Some(&Truth::Cell(cell)) => {
+            t.outline(None, "the cell left with no digit", CellSet::of(cell));
+            t.role(
+                "contradiction",
+                format!("{} has no digit left", w.cell(cell)),
+            );
+        }
+        Some(&Truth::House(house, digit)) => {
+            t.house(
+                HouseRole::Base,
+                &format!("the {} left with no {digit}", w.kind(house)),
+                [house],
+            );
+            t.role(
+                "contradiction",
+                format!("{} has no place for {digit}", w.house(house)),
+            );
+        }
+        _ => {}
+    }
+    let supposed = branch::premise(w, branch);
+    t.conclude(format!(
+        "It was wrong to suppose that {supposed}, so {}.",
+        t.result()
+    ))
+    .cells([branch.premise.cell]);
+}
+
+/// Returns the start of the notation.
+fn open_rectangle(t: &mut Telling, rectangle: &Forbidden, extras: &[Candidate]) -> String {
+    let (w, corners, digits) = (t.words, rectangle.cells(), rectangle.digits());
+    let (names, pair) = (w.cells(corners), w.digits(digits));
+    let core = t
+        .position
+        .candidates_in(corners)
+        .filter(|c| digits.contains(c.digit));
+    t.mark(Role::Pattern, "the rectangle’s two digits", core);
+    t.outline(None, "the rectangle", corners);
+    let options: Vec<_> = extras.iter().map(|&extra| w.candidate(extra)).collect();
+    t.role("rectangle", &names);
+    t.role("pair", &pair);
+    t.role("extras", list(&options, "and"));
+    t.say(format!("If {names} held only {pair}, the two digits could be swapped, and the puzzle would have two solutions."))
+        .cells(corners);
+    t.say(format!(
+        "This step assumes that it has just one, so some other candidate of those cells is true: {}. Follow each case in turn.",
+        list(&options, "or")
+    ))
+    .cells(cells(extras));
+    format!(
+        "UR({digits}){}: ",
+        t.position.geometry().cells_code(corners)
+    )
+}
+
+/// Returns the start of the notation.
+fn open_kraken(t: &mut Telling, fish: &Kraken, premises: &[Candidate]) -> String {
+    let (w, digit, geometry) = (t.words, fish.digit, t.position.geometry());
+    let (body, fins) = (fish.body(t.position), fish.fins(t.position));
+    let (base, cover, size) = (
+        w.houses(&fish.base),
+        w.houses(&fish.cover),
+        number(fish.base.len()),
+    );
+    t.house(HouseRole::Base, "base units", fish.base.iter().copied());
+    t.house(HouseRole::Cover, "cover units", fish.cover.iter().copied());
+    t.mark(Role::Pattern, "the fish", body.candidates(digit));
+    t.role("base", &base);
+    t.role("cover", &cover);
+    t.role("fins", w.cells(fins));
+    t.role("digit", digit);
+    let (fin, no_fin) = if fins.len() == 1 {
+        ("fin", "the fin is not")
+    } else {
+        ("fins", "no fin is")
+    };
+    t.say(format!("{base} need {size} {digit}s between them. Apart from the {fin}, {}, all their places lie in {cover}.", w.cells(fins)))
+        .houses(fish.base.iter().copied())
+        .cells(body);
+    let plain = format!("If {no_fin} {digit}, those {size} {digit}s supply {cover}, one each");
+    if let Some(house) = fish.branching {
+        let places = cells(premises);
+        t.say(format!("{plain}, so one of them is in {}. Either way, {} is {digit}. Follow each case in turn.", w.house(house), w.cells_or(places)))
+            .houses([house])
+            .cells(places);
+    } else {
+        let victims = t.step.effects.eliminations.clone();
+        t.suppose(format!("Suppose {no_fin} {digit}"));
+        t.say(format!(
+            "{plain}, so {} cannot be {digit}. That leaves the {fin} to follow.",
+            w.cells(cells(&victims))
+        ))
+        .houses(fish.cover.iter().copied())
+        .off(fins.candidates(digit).chain(victims));
+    }
+    let code =
+        |houses: &[_]| -> String { houses.iter().map(|&h| geometry.house_code(h)).collect() };
+    format!(
+        "({digit}){}\\{} f{}: ",
+        code(&fish.base),
+        code(&fish.cover),
+        geometry.cells_code(fins)
+    )
+}

@@ -1,0 +1,183 @@
+//! The smallest proof of each effect.
+
+use super::marks::{Marks, Node, SLOTS};
+use super::trace::{Premise, Trace};
+use super::{Board, Search, Sink, Traces};
+use crate::catalogue::Technique;
+use crate::step::forcing::{Forcing, Root};
+use crate::step::{Effects, Step};
+
+/// An effect has the form of a premise: a candidate is true, or false.
+type Effect = Premise;
+
+/// Cases that cover every possibility.
+struct Split {
+    root: Root,
+    premises: Vec<Premise>,
+    /// The only eliminations that it can prove, where the root has a case without a branch.
+    only: Option<Marks>,
+}
+
+#[derive(Clone, Copy)]
+struct Proof {
+    cost: usize,
+    effect: Effect,
+    split: usize,
+}
+
+pub(super) struct Proofs<'a> {
+    board: &'a Board,
+    traces: &'a Traces,
+    splits: Vec<Split>,
+    /// By the effect's index.
+    best: Vec<Option<Proof>>,
+}
+
+impl<'a> Proofs<'a> {
+    pub(super) fn new(board: &'a Board, traces: &'a Traces) -> Self {
+        Self {
+            board,
+            traces,
+            splits: Vec::new(),
+            best: vec![None; 2 * SLOTS],
+        }
+    }
+
+    fn trace(&self, premise: Premise) -> &'a Trace {
+        self.traces.get(self.board, premise)
+    }
+
+    /// Keeps a proof by the split that is about to be added, if it is the best yet.
+    fn offer(&mut self, effect: Effect, cost: usize) -> bool {
+        let (best, split) = (&mut self.best[effect.index()], self.splits.len());
+        let is_better = best.is_none_or(|best| cost < best.cost);
+        if is_better {
+            *best = Some(Proof {
+                cost,
+                effect,
+                split,
+            });
+        }
+        is_better
+    }
+
+    pub(super) fn refute(&mut self, premise: Premise) {
+        let opposite = Effect {
+            holds: !premise.holds,
+            ..premise
+        };
+        // A premise that breaks a rule by itself is a single or an intersection.
+        let clash = self.trace(premise).clash.as_ref().filter(|c| c.cost > 2);
+        if clash.is_some_and(|clash| self.offer(opposite, clash.cost)) {
+            self.splits.push(Split {
+                root: Root::Contradiction,
+                premises: vec![premise],
+                only: None,
+            });
+        }
+    }
+
+    /// Offers what all these premises lead to. `weight` is what the root adds to a proof's size.
+    pub(super) fn agree(
+        &mut self,
+        premises: &[Premise],
+        only: Option<Marks>,
+        weight: usize,
+        root: impl FnOnce() -> Root,
+    ) {
+        let (board, traces) = (self.board, self.traces);
+        let branches = premises.iter().map(|&premise| traces.get(board, premise));
+        let mut struck = only.unwrap_or_else(|| Marks::all(board));
+        let mut placed = only.map_or(struck, |_| Marks::default());
+        for trace in branches.clone() {
+            (struck, placed) = (struck.and(&trace.struck), placed.and(&trace.placed));
+            // A net stops at a contradiction, which is a proof of its own.
+            let is_dead = traces.are_nets() && trace.clash.is_some();
+            if is_dead || (struck.cells() | placed.cells()).is_empty() {
+                return;
+            }
+        }
+        let cost = |effect| -> usize { branches.clone().map(|trace| trace.cost_of(effect)).sum() };
+        let mut is_kept = false;
+        let mut offer = |effect, cost| {
+            is_kept |= cost > premises.len() && self.offer(effect, cost + weight);
+        };
+        let mut implied = Marks::default();
+        for candidate in placed.iter() {
+            let price = cost(Effect::on(candidate));
+            offer(Effect::on(candidate), price);
+            for victim in Node::of(candidate).strikes(board).and(&struck).iter() {
+                if traces.are_nets() || price <= cost(Effect::off(victim)) {
+                    implied.insert(victim);
+                }
+            }
+        }
+        for victim in struck.minus(&implied).iter() {
+            offer(Effect::off(victim), cost(Effect::off(victim)));
+        }
+        if is_kept {
+            self.splits.push(Split {
+                root: root(),
+                premises: premises.to_vec(),
+                only,
+            });
+        }
+    }
+
+    /// Forgets the effects that other proofs have.
+    pub(super) fn forget(&mut self, others: &Self) {
+        for Proof { effect, .. } in others.best.iter().flatten() {
+            self.best[effect.index()] = None;
+            if effect.holds {
+                for victim in effect.strikes(self.board).iter() {
+                    self.best[Effect::off(victim).index()] = None;
+                }
+            }
+        }
+    }
+
+    /// Pushes the proofs as steps, smallest first, but none whose effect an earlier one has.
+    pub(super) fn push(&self, technique: Technique, sink: &mut Sink) -> Search {
+        let mut proofs: Vec<_> = self.best.iter().flatten().collect();
+        proofs.retain(|proof| proof.cost < sink.ceiling());
+        proofs.sort_by_key(|proof| proof.cost);
+        let mut removed = Marks::default();
+        for proof in proofs {
+            if !proof.effect.holds && removed.contains(proof.effect.candidate) {
+                continue;
+            }
+            let (pattern, effects) = self.cut(proof);
+            if pattern.is_net() == self.traces.are_nets() {
+                effects.eliminations.iter().for_each(|&c| removed.insert(c));
+                sink.push(Step::new(technique, pattern, effects))?;
+            }
+        }
+        Search::Continue(())
+    }
+
+    fn cut(&self, &Proof { effect, split, .. }: &Proof) -> (Forcing, Effects) {
+        let Split {
+            root,
+            premises,
+            only,
+        } = &self.splits[split];
+        let mut victims = only.unwrap_or_else(|| Marks::all(self.board));
+        let mut branches = Vec::new();
+        for &premise in premises {
+            let trace = self.trace(premise);
+            let outcome = (*root != Root::Contradiction).then(|| trace.fact_for(effect));
+            branches.push(trace.branch(outcome));
+            victims = outcome.map_or_else(Marks::default, |fact| {
+                victims.and(&trace.strikes(self.board, fact))
+            });
+        }
+        let effects = if effect.holds {
+            Effects::place(effect.candidate)
+        } else {
+            let is_wanted = |&victim: &_| self.best[Effect::off(victim).index()].is_some();
+            Effects::eliminate(victims.iter().filter(is_wanted).chain([effect.candidate]))
+        };
+        let root = root.clone();
+        (Forcing { root, branches }, effects)
+    }
+}
