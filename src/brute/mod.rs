@@ -6,6 +6,8 @@ mod general;
 use std::fmt;
 
 use crate::grid::{Digit, Position, Variant};
+pub(crate) use bands::Bands;
+pub(crate) use general::{search, solutions_within};
 
 /// A digit for every cell.
 pub(crate) type Solution = Vec<Digit>;
@@ -170,8 +172,6 @@ fn diagnose(position: &Position) -> Unsolvable {
         },
     }
 }
-
-pub(crate) use bands::Bands;
 
 #[cfg(test)]
 mod tests {

@@ -30,6 +30,7 @@ struct Row {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Family {
     Singles,
+    Killer,
     Intersections,
     Subsets,
     Fish,
@@ -58,6 +59,7 @@ impl Family {
     fn names(self) -> (&'static str, &'static str) {
         match self {
             Self::Singles => ("singles", "Singles"),
+            Self::Killer => ("killer", "Killer sudoku"),
             Self::Intersections => ("intersections", "Intersections"),
             Self::Subsets => ("subsets", "Subsets"),
             Self::Fish => ("fish", "Fish"),
@@ -80,6 +82,7 @@ impl Family {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Engine {
     Basics,
+    Killer,
     Fish,
     Templates,
     Chains,
@@ -99,6 +102,8 @@ pub(crate) enum Scope {
     NineByNine,
     /// Leans on the bands and stacks of a single 9×9 grid.
     Chutes,
+    /// Reasons about cages.
+    Cages,
 }
 
 /// How hard a single step is.
@@ -238,6 +243,8 @@ impl Technique {
     #[inline]
     pub(crate) fn why_not_on(self, variant: Variant) -> Option<&'static str> {
         match (self.scope(), variant) {
+            (Scope::Cages, Variant::Killer) => None,
+            (Scope::Cages, _) => Some("it reasons about cages, and only a killer has them"),
             (Scope::Chutes, Variant::Jigsaw) => {
                 Some("it leans on bands and stacks of square boxes, and a jigsaw has none")
             }

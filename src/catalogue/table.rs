@@ -35,6 +35,8 @@ techniques! {
         Singles Basics Everywhere 4 Beginner true "2.3";
     HiddenSingle "hidden-single" "Hidden Single" []
         Singles Basics Everywhere 14 Beginner true "1.2–1.5";
+    CageCombinations "cage-combinations" "Cage Combinations" ["Killer Combinations"]
+        Killer Killer Cages 10 Beginner true "";
     LockedPair "locked-pair" "Locked Pair" []
         Intersections Basics Everywhere 40 Medium true "";
     LockedTriple "locked-triple" "Locked Triple" []
@@ -43,6 +45,10 @@ techniques! {
         Intersections Basics Everywhere 50 Medium true "2.6";
     Claiming "claiming" "Claiming" ["Box/Line Reduction", "Locked Candidates Type 2"]
         Intersections Basics Everywhere 50 Medium true "2.8";
+    CageLockedDigit "cage-locked-digit" "Cage-Locked Digit" ["Cage/Unit Overlap"]
+        Killer Killer Cages 50 Medium true "";
+    RuleOf45 "rule-of-45" "Rule of 45" ["Innies and Outies"]
+        Killer Killer Cages 60 Medium true "";
     NakedPair "naked-pair" "Naked Pair" []
         Subsets Basics Everywhere 60 Medium true "3.0";
     NakedTriple "naked-triple" "Naked Triple" []

@@ -11,6 +11,7 @@ mod exotic;
 mod fish;
 mod forbidden;
 mod forcing;
+mod killer;
 mod sets;
 mod templates;
 mod truths;
@@ -59,6 +60,7 @@ pub(crate) fn check(position: &Position, step: &Step) -> Result<(), Flaw> {
         Pattern::Uniqueness(pattern) => uniqueness::check(&checker, pattern),
         Pattern::Exotic(pattern) => exotic::check(&checker, pattern),
         Pattern::Forcing(pattern) => forcing::check(&checker, pattern),
+        Pattern::Killer(pattern) => killer::check(&checker, pattern),
         Pattern::Guess(guess) => check_guess(&checker, guess),
     }
 }

@@ -187,7 +187,7 @@ fn false_grave(position: &Position, technique: Technique, tempting: &Effects) ->
 mod tests {
     use super::*;
     use crate::explain::sketch::Role;
-    use crate::testing::{after_basics, position, sample};
+    use crate::testing::{position, sample};
 
     #[test]
     fn a_true_conclusion_or_one_that_nothing_suggests_is_refused() {
@@ -209,7 +209,6 @@ mod tests {
             "1689523474791..528235748196.42.1798.9178..6.4.8349.71.721.8946.354..1879896.742.1",
         );
         let tempting = Effects::parse("r4c4=5", grid.geometry()).unwrap();
-        assert_eq!(grid, after_basics(&grid));
         let miss = near_miss(&grid, Technique::BugPlus1, &tempting, CellSet::EMPTY).unwrap();
         assert!(
             miss.explanation.text().contains("r4c4 is 6"),

@@ -7,6 +7,7 @@ mod exotic;
 mod fish;
 mod forcing;
 mod json;
+mod killer;
 pub(crate) mod near_miss;
 mod reason;
 mod sets;
@@ -66,6 +67,7 @@ pub(crate) fn explain(position: &Position, step: &Step) -> Explanation {
         Pattern::Uniqueness(pattern) => uniqueness::tell(&mut telling, pattern),
         Pattern::Exotic(pattern) => exotic::tell(&mut telling, pattern),
         Pattern::Forcing(pattern) => forcing::tell(&mut telling, pattern),
+        Pattern::Killer(pattern) => killer::tell(&mut telling, pattern),
         Pattern::Guess(guess) => tell_guess(&mut telling, guess),
     }
     telling.finish()

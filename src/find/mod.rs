@@ -8,6 +8,7 @@ mod colouring;
 mod exotic;
 mod fish;
 mod forcing;
+mod killer;
 mod rectangles;
 mod sets;
 mod sink;
@@ -127,6 +128,7 @@ fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
         Engine::Uniqueness => uniqueness::find(technique, board, sink),
         Engine::Exotic => exotic::find(technique, board, sink),
         Engine::Forcing => forcing::find(technique, board, sink),
+        Engine::Killer => killer::find(technique, board, sink),
         Engine::Basics | Engine::BruteForce => Search::Continue(()),
     }
 }

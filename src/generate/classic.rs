@@ -12,18 +12,16 @@ pub(super) fn puzzle(dice: &mut Dice) -> Position {
 /// A proper puzzle that differs from this classic one in a few clues, if the changes tried give one.
 pub(crate) fn neighbour(parent: &Position, dice: &mut Dice) -> Option<Position> {
     const TRIES: usize = 40;
-    let pick = |cells: CellSet, dice: &mut Dice| cells.iter().nth(dice.below(cells.len().max(1)));
     (0..TRIES).find_map(|_| {
         let mut givens = parent.givens();
         let changes = 1 + dice.below(2);
         for _ in 0..changes {
-            givens.remove(pick(givens, dice)?);
+            givens.remove(dice.pick(givens)?);
         }
         let mut child = parent.clone().with_givens(givens).puzzle();
         for _ in 0..changes + dice.below(2) {
-            let cell = pick(child.open(), dice)?;
-            let marks = child.marks(cell);
-            child.place(cell.with(marks.iter().nth(dice.below(marks.len().max(1)))?));
+            let cell = dice.pick(child.open())?;
+            child.place(cell.with(dice.pick(child.marks(cell))?));
             givens.insert(cell);
         }
         matches!(brute::solutions(&child), Solutions::One(_)).then(|| child.with_givens(givens))
@@ -31,7 +29,7 @@ pub(crate) fn neighbour(parent: &Position, dice: &mut Dice) -> Option<Position> 
 }
 
 /// Fills the cells in turn, each with a random digit that its houses allow, backing up when stuck.
-fn full_grid(dice: &mut Dice) -> [Digit; 81] {
+pub(super) fn full_grid(dice: &mut Dice) -> [Digit; 81] {
     const ALL: u16 = 0o777;
     let mut grid = [Digit::from_index(0); 81];
     let (mut used, mut untried) = ([0u16; 27], [ALL; 81]);

@@ -2,6 +2,7 @@
 
 mod classic;
 mod symmetry;
+mod variant;
 
 use fastrand::Rng;
 
@@ -11,8 +12,12 @@ pub(crate) use symmetry::Symmetry;
 
 /// Puzzle number `index` of the series that `seed` names. It is the same on every machine, and
 /// any one of a series can be made without those before it.
-pub(crate) fn puzzle(_variant: Variant, seed: u64, index: u64) -> Position {
-    classic::puzzle(&mut Dice::new(seed, index))
+pub(crate) fn puzzle(variant: Variant, seed: u64, index: u64) -> Position {
+    let mut dice = Dice::new(seed, index);
+    match variant {
+        Variant::Classic => classic::puzzle(&mut dice),
+        _ => variant::puzzle(variant, &mut dice),
+    }
 }
 
 /// Random choices that do not depend on the width of `usize`, so that the browser agrees.
@@ -28,6 +33,13 @@ impl Dice {
     /// A number below `bound`, which must not be zero.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         self.0.u64(..bound as u64) as usize
+    }
+
+    /// One of these, if there are any.
+    pub(crate) fn pick<I: IntoIterator<IntoIter: Clone>>(&mut self, items: I) -> Option<I::Item> {
+        let mut items = items.into_iter();
+        let count = items.clone().count();
+        items.nth(self.below(count.max(1)))
     }
 
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {

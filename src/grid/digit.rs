@@ -135,6 +135,10 @@ impl Digits {
         (self.0 != 0).then(|| Digit::from_index(self.0.trailing_zeros() as usize))
     }
 
+    pub(crate) fn sum(self) -> u32 {
+        self.iter().map(|digit| u32::from(digit.get())).sum()
+    }
+
     /// The only member, if there is exactly one.
     #[inline]
     pub(crate) fn single(self) -> Option<Digit> {

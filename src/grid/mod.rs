@@ -6,6 +6,7 @@ mod digit;
 mod geometry;
 mod names;
 mod position;
+mod shapes;
 pub(crate) mod text;
 
 pub(crate) use cell::{Candidate, Cell};

@@ -162,6 +162,15 @@ impl Position {
             .collect()
     }
 
+    /// What the filled ones of these cells add up to.
+    pub(crate) fn total(&self, cells: CellSet) -> u32 {
+        cells
+            .iter()
+            .filter_map(|cell| self.value(cell))
+            .map(|digit| u32::from(digit.get()))
+            .sum()
+    }
+
     pub(crate) fn is_solved(&self) -> bool {
         self.values.iter().all(Option::is_some)
     }

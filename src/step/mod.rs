@@ -8,6 +8,7 @@ mod effects;
 pub(crate) mod exotic;
 pub(crate) mod fish;
 pub(crate) mod forcing;
+pub(crate) mod killer;
 pub(crate) mod sets;
 pub(crate) mod templates;
 mod truth;
@@ -81,6 +82,7 @@ patterns! {
     Uniqueness(uniqueness::Uniqueness),
     Exotic(exotic::Exotic),
     Forcing(forcing::Forcing),
+    Killer(killer::Killer),
     Guess(Guess),
 }
 

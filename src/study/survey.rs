@@ -57,7 +57,11 @@ impl Survey {
                 .iter()
                 .map(|band| (band.name.clone(), 0))
                 .collect(),
-            techniques: order.techniques().map(|technique| (technique, 0)).collect(),
+            techniques: order
+                .techniques()
+                .filter(|technique| technique.holds_on(variant))
+                .map(|technique| (technique, 0))
+                .collect(),
             ..Self::default()
         };
         let add = |mut survey: Self, index| {

@@ -19,6 +19,7 @@ mod scanner;
 mod stream;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod write;
 
 use std::fmt;
@@ -63,12 +64,4 @@ impl fmt::Display for ReadError {
 /// Reads a text that holds exactly one position.
 pub(crate) fn read(text: &str, variant: Variant) -> Result<Reading, ReadError> {
     Positions::new(text.as_bytes(), variant).only()
-}
-
-/// Reads one position of a variant that has a text form of its own.
-fn read_variant(_text: &str, variant: Variant) -> Result<Reading, ReadError> {
-    Err(ReadError {
-        line: None,
-        message: format!("{} cannot be read from text", variant.name()),
-    })
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::decode::{LONGEST, Lines};
 use super::scanner::Scanner;
-use super::{ReadError, Reading, read_variant};
+use super::{ReadError, Reading, variant};
 use crate::grid::{Geometry, Variant};
 
 /// Yields each position with the line on which it starts, or an error in its place.
@@ -100,7 +100,7 @@ impl<R: BufRead> Positions<R> {
                 None => {
                     self.ended = true;
                     return Some(
-                        read_variant(&whole, self.variant)
+                        variant::read(&whole, self.variant)
                             .map(|reading| (start.unwrap_or(1), reading)),
                     );
                 }
@@ -112,7 +112,7 @@ impl<R: BufRead> Positions<R> {
                     .as_ref()
                     .and_then(|record| record["text"].as_str())
                     .unwrap_or(text);
-                match read_variant(text, self.variant) {
+                match variant::read(text, self.variant) {
                     Ok(reading) => {
                         self.listed = true;
                         return Some(Ok((number, reading)));

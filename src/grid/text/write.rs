@@ -102,6 +102,17 @@ pub(crate) fn exact(position: &Position) -> String {
         .cells()
         .map(|cell| cell_text(position, cell, false))
         .collect();
+    if has_own_form(position) {
+        let lost = position
+            .open()
+            .iter()
+            .map(|cell| (cell, struck(position, cell)));
+        let lost = lost.filter(|(_, digits)| !digits.is_empty());
+        let words: Vec<_> = lost
+            .map(|(cell, digits)| format!("{}<>{digits}", geometry.cell_name(cell)))
+            .collect();
+        return super::variant::write(position, &cells, &words);
+    }
     let codes = position.open().iter().flat_map(|cell| {
         let (row, column) = (geometry.row(cell) + 1, geometry.column(cell) + 1);
         struck(position, cell)
