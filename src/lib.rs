@@ -5,6 +5,7 @@ mod catalogue;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
+mod diagram;
 mod example;
 mod explain;
 mod find;

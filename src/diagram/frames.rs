@@ -1,0 +1,116 @@
+//! The walkthrough: one picture for each reason.
+
+use super::Diagram;
+use super::marks::Mark;
+use super::scene::Scene;
+use crate::explain::Reason;
+use crate::explain::sketch::{HouseRole, LinkRole};
+use crate::grid::{Candidate, CellSet};
+
+/// What the reasons so far have established.
+#[derive(Default)]
+struct Progress {
+    /// The cells that they have spoken of.
+    met: CellSet,
+    concluded: Vec<Candidate>,
+    /// Under the present supposition.
+    on: Vec<Candidate>,
+    off: Vec<Candidate>,
+    supposition: Option<String>,
+}
+
+impl Progress {
+    fn advance(&mut self, reason: &Reason) {
+        if reason.supposition.is_none() || reason.supposition != self.supposition {
+            self.on.clear();
+            self.off.clear();
+        }
+        self.supposition.clone_from(&reason.supposition);
+        // Where a case ends in a contradiction, the later finding is the one to show.
+        self.on.retain(|candidate| !reason.off.contains(candidate));
+        self.on.extend(&reason.on);
+        self.off.extend(&reason.off);
+        self.concluded.extend(&reason.concludes);
+        self.met |= subject(reason);
+    }
+}
+
+/// The cells that a reason speaks of.
+fn subject(reason: &Reason) -> CellSet {
+    let candidates = reason.on.iter().chain(&reason.off).chain(&reason.concludes);
+    reason.cells | candidates.map(|candidate| candidate.cell).collect()
+}
+
+impl Diagram {
+    /// One inline SVG for each reason, all of the same size.
+    pub(crate) fn frames(&self) -> Vec<String> {
+        let scenes = self.frame_scenes();
+        let has_states = |reason: &Reason| reason.on.len() + reason.off.len() > 0;
+        let with_key = self.reasons.iter().any(has_states);
+        let has_banner = with_key || self.reasons.iter().any(|r| r.supposition.is_some());
+        let frame = |(scene, reason): (&Scene, &Reason)| {
+            let supposition = reason.supposition.as_deref();
+            let banner = has_banner.then(|| scene.banner(supposition, true, with_key));
+            let alt = supposition.map_or(String::new(), |banner| format!("{banner}. "));
+            scene.inline(&(alt + &reason.text), banner)
+        };
+        scenes.iter().zip(&self.reasons).map(frame).collect()
+    }
+
+    pub(super) fn frame_scenes(&self) -> Vec<Scene<'_>> {
+        let whole = Scene::new(self);
+        let mut progress = Progress::default();
+        let mut scenes = Vec::new();
+        for (index, reason) in self.reasons.iter().enumerate() {
+            progress.advance(reason);
+            let is_last = index + 1 == self.reasons.len();
+            scenes.push(frame(&whole, reason, &progress, is_last));
+        }
+        scenes
+    }
+}
+
+fn frame<'a>(whole: &Scene<'a>, reason: &Reason, progress: &Progress, is_last: bool) -> Scene<'a> {
+    let (mut scene, diagram) = (whole.clone(), whole.diagram);
+    let houses: Vec<_> = (reason.houses.iter())
+        .map(|&house| diagram.geometry.cells_of(house))
+        .collect();
+    let is_met = |candidate: &Candidate| is_last || progress.met.contains(candidate.cell);
+    let state = |candidate: &Candidate| match () {
+        () if progress.on.contains(candidate) => Some(Mark::True),
+        () if progress.off.contains(candidate) => Some(Mark::False),
+        () => None,
+    };
+    for spot in &mut scene.spots {
+        let candidate = spot.candidate;
+        let is_concluded = progress.concluded.contains(&candidate);
+        let own = whole.mark_of(candidate, is_concluded);
+        spot.mark = state(&candidate).filter(|_| !is_concluded).or(own);
+        spot.faint = !is_met(&candidate) && own != Some(Mark::Possible);
+        if spot.faint && own == Some(Mark::Blocked) {
+            spot.mark = None;
+        }
+    }
+    scene.arcs.retain_mut(|arc| {
+        let (from, to) = (&arc.link.from, &arc.link.to);
+        let is_pending = |end: &Candidate| {
+            diagram.sketch.effects.eliminations.contains(end)
+                && !progress.concluded.contains(end)
+                && state(end).is_none()
+        };
+        // While a case is followed, only the links that it has used are drawn in full.
+        let is_used = |end: &Candidate| match reason.supposition {
+            Some(_) => state(end).is_some() || reason.cells.contains(end.cell),
+            None => is_met(end),
+        };
+        arc.faint = !(from.iter().any(is_used) && to.iter().any(is_used));
+        arc.link.role != LinkRole::Sight || !(arc.faint || to.iter().any(is_pending))
+    });
+    if !(is_last && houses.is_empty()) {
+        let role = |cells: &CellSet| whole.bands.iter().find(|band| band.0 == *cells);
+        let band = |cells: &CellSet| role(cells).copied().unwrap_or((*cells, HouseRole::Base));
+        scene.bands = houses.iter().map(band).collect();
+    }
+    scene.spotlight = subject(reason);
+    scene
+}
