@@ -5,45 +5,60 @@ use super::Telling;
 use super::fish::a;
 use super::sketch::Role;
 use super::words::{list, number};
-use crate::grid::{Cell, CellSet, Digit, Geometry, House};
-use crate::step::templates::Templates;
+use crate::grid::{Cell, CellSet, Digit, Geometry, House, Position};
+use crate::step::templates::{Templates, each_template, houses_lacking};
 
 /// No more templates than this are listed.
 const MAX_LISTED: usize = 6;
 
 pub(super) fn tell(t: &mut Telling, pattern: &Templates) {
-    let (w, position, digit) = (t.words, t.position, pattern.digit);
-    let (mut count, mut listed) = (0, Vec::new());
-    pattern.each(position, &mut |template| {
-        count += 1;
-        if count <= MAX_LISTED {
-            listed.push(template);
-        }
-    });
-    let (places, victims) = (position.places(digit), t.victims());
-    t.one_digit(digit);
+    let (w, digit, victims) = (t.words, pattern.digit, t.victims());
+    let all = t.position.places(digit);
+    t.say(format!("a template is one way to place all the missing {digit}s at once, so that every unit has exactly one."))
+        .cells(all);
+    let position = &tell_claims(t, pattern);
+    let (count, listed) = count_templates(position, digit);
+    let places = position.places(digit);
     t.mark(
         Role::Pattern,
         &format!("other places for {digit}"),
-        (places - victims).candidates(digit),
+        (all - victims).candidates(digit),
     );
     t.role("templates", number(count));
-    let plural = if count == 1 { "" } else { "s" };
-    t.notation(format!("({digit}) {count} template{plural}"));
-    t.say(format!(
-        "a template is one way to place all the missing {digit}s at once, so that every unit has exactly one. The candidates here allow {} template{plural}.",
-        if count == 1 { "only one".into() } else { number(count) },
-    ))
-    .cells(places);
+    let claims = pattern
+        .claims
+        .iter()
+        .map(|claim| format!("({}){} ", claim.digit, w.cell(claim.cell)));
+    t.notation(format!(
+        "{}({digit}) {count} template{}",
+        claims.collect::<String>(),
+        if count == 1 { "" } else { "s" }
+    ));
+    let source = if pattern.claims.is_empty() {
+        "the candidates allow"
+    } else {
+        "that leaves"
+    };
+    t.say(format!("{source} {} for {digit}.", templates(count)))
+        .cells(places);
     if count <= MAX_LISTED {
         tell_each(t, digit, &listed);
     } else {
         let search = Search {
             geometry: position.geometry(),
-            houses: pattern.houses(position),
+            houses: houses_lacking(position, digit),
             places,
         };
-        for victim in victims {
+        let taken = victims - places;
+        if !taken.is_empty() {
+            t.say(format!(
+                "none can use a claimed cell, so {digit} is removed from {}.",
+                w.cells(taken)
+            ))
+            .cells(taken)
+            .concludes(taken.candidates(digit));
+        }
+        for victim in victims & places {
             tell_refutation(t, digit, victim, search.refute(&mut vec![victim]));
         }
     }
@@ -61,6 +76,74 @@ pub(super) fn tell(t: &mut Telling, pattern: &Templates) {
         ))
         .cells(placed);
     }
+}
+
+fn templates(count: usize) -> String {
+    if count == 1 {
+        "only one template".into()
+    } else {
+        format!("{} templates", number(count))
+    }
+}
+
+/// How many templates there are, and the first few.
+fn count_templates(position: &Position, digit: Digit) -> (usize, Vec<CellSet>) {
+    let (mut count, mut listed) = (0, Vec::new());
+    each_template(position, digit, &mut |template| {
+        count += 1;
+        if count <= MAX_LISTED {
+            listed.push(template);
+        }
+    });
+    (count, listed)
+}
+
+/// Tells which cells other digits must have, and returns the position with those cells reserved.
+fn tell_claims(t: &mut Telling, pattern: &Templates) -> Position {
+    let mut narrowed = t.position.clone();
+    if pattern.claims.is_empty() {
+        t.one_digit(pattern.digit);
+    }
+    for (index, claims) in pattern
+        .claims
+        .chunk_by(|a, b| a.digit == b.digit)
+        .enumerate()
+    {
+        let digit = claims[0].digit;
+        let cells: CellSet = claims.iter().map(|claim| claim.cell).collect();
+        let (count, _) = count_templates(&narrowed, digit);
+        let rivals: Vec<_> = narrowed
+            .candidates_in(cells)
+            .filter(|c| c.digit != digit)
+            .collect();
+        rivals.iter().for_each(|&rival| narrowed.eliminate(rival));
+        let (lead, why) = match index {
+            0 => (
+                "other digits have templates too, and some cells are spoken for. The candidates allow",
+                ", which no other digit can then use",
+            ),
+            _ => ("keeping clear of the cells claimed so far leaves", ""),
+        };
+        let subject = if count == 1 {
+            "It claims"
+        } else {
+            "They all claim"
+        };
+        t.mark(
+            Role::End,
+            "used by every template of its digit",
+            claims.iter().copied(),
+        );
+        t.say(format!(
+            "{lead} {} for {digit}. {subject} {}{why}.",
+            templates(count),
+            t.words.cells(cells)
+        ))
+        .cells(cells)
+        .on(claims.iter().copied())
+        .off(rivals);
+    }
+    narrowed
 }
 
 fn tell_each(t: &mut Telling, digit: Digit, templates: &[CellSet]) {

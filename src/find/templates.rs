@@ -2,29 +2,88 @@
 
 use super::{Board, Search, Sink};
 use crate::catalogue::Technique;
-use crate::grid::{CellSet, Digit, NARROW};
+use crate::grid::{Candidate, CellSet, Digit, NARROW};
 use crate::step::templates::Templates;
 use crate::step::{Effects, Step};
 
-/// Pattern overlay: one step for each digit.
+type Cells = CellSet<NARROW>;
+
+/// Pattern overlay: a step for each digit by itself, and then one for each digit that loses more
+/// templates to the cells which other digits' templates all use.
 pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
+    let step = |digit, claims, used: Cells| {
+        let placed = claimed(board, used).candidates(digit).collect();
+        let unused = (board.places(digit) - used).candidates(digit).collect();
+        // With no template at all the position is broken, and nothing is worth saying.
+        let effects = if used.is_empty() {
+            Effects::default()
+        } else {
+            Effects::new(placed, unused)
+        };
+        Step::new(technique, Templates { digit, claims }, effects)
+    };
+    let alone = |digit| board.places(digit) - targets(board, digit);
     for digit in board.digits() {
-        let unused = targets(board, digit);
-        let used = board.places(digit) - unused;
-        if used.is_empty() {
-            continue;
-        }
-        let alone = board
-            .geometry()
-            .houses()
-            .filter_map(|house| (used & board.house(house)).single());
-        let effects = Effects::new(
-            alone.map(|cell| cell.with(digit)).collect(),
-            unused.candidates(digit).collect(),
-        );
-        sink.push(Step::new(technique, Templates { digit }, effects))?;
+        sink.push(step(digit, Vec::new(), alone(digit)))?;
     }
-    Search::Continue(())
+    let claims = all_claims(board);
+    let mut steps = Vec::new();
+    for digit in board.digits() {
+        let used = used_after(board, digit, &claims);
+        if used != alone(digit) {
+            steps.push(step(digit, trim(board, digit, used, claims.clone()), used));
+        }
+    }
+    steps.sort_by_key(Step::size);
+    steps.into_iter().try_for_each(|step| sink.push(step))
+}
+
+/// The cells that every template uses, given those that some template uses.
+fn claimed(board: &Board, used: Cells) -> Cells {
+    used.iter()
+        .filter(|&cell| !board.peers(cell).intersects(used))
+        .collect()
+}
+
+/// The cells that some template uses, keeping clear of other digits' claims.
+fn used_after(board: &Board, digit: Digit, claims: &[Candidate]) -> Cells {
+    let taken: Cells = claims
+        .iter()
+        .filter(|claim| claim.digit != digit)
+        .map(|claim| claim.cell)
+        .collect();
+    in_some_template(board, digit, board.places(digit) - taken)
+}
+
+/// Each claim can lead to more, until none does.
+fn all_claims(board: &Board) -> Vec<Candidate> {
+    let (mut claims, mut taken) = (Vec::new(), Cells::EMPTY);
+    loop {
+        let known = claims.len();
+        for digit in board.digits() {
+            let new = claimed(board, used_after(board, digit, &claims)) - taken;
+            taken |= new;
+            claims.extend(new.candidates(digit));
+        }
+        if claims.len() == known {
+            return claims;
+        }
+    }
+}
+
+/// Drops each claim that neither the result nor a later claim depends on.
+fn trim(board: &Board, digit: Digit, used: Cells, mut claims: Vec<Candidate>) -> Vec<Candidate> {
+    for index in (0..claims.len()).rev() {
+        let dropped = claims.remove(index);
+        let still_holds = |later: usize| {
+            let Candidate { cell, digit } = claims[later];
+            claimed(board, used_after(board, digit, &claims[..later])).contains(cell)
+        };
+        if used_after(board, digit, &claims) != used || !(index..claims.len()).all(still_holds) {
+            claims.insert(index, dropped);
+        }
+    }
+    claims
 }
 
 /// The only candidates that reasoning about this digit alone can remove: those in no template.
@@ -34,12 +93,18 @@ pub(super) fn targets<const W: usize>(board: &Board<W>, digit: Digit) -> CellSet
         return board.places(digit);
     }
     board.shared.in_no_template[digit.index()]
-        .get_or_init(|| in_no_template(board, digit).resize())
+        .get_or_init(|| {
+            (board.places(digit) - in_some_template(board, digit, board.places(digit))).resize()
+        })
         .resize()
 }
 
 /// One template vouches for all of its cells, so few have to be found.
-fn in_no_template<const W: usize>(board: &Board<W>, digit: Digit) -> CellSet<W> {
+fn in_some_template<const W: usize>(
+    board: &Board<W>,
+    digit: Digit,
+    places: CellSet<W>,
+) -> CellSet<W> {
     let geometry = board.geometry();
     let (mut rows, mut count) = ([CellSet::EMPTY; Digit::MAX], 0);
     // With one cell from each row and no two of them peers, every other house has one too.
@@ -53,7 +118,7 @@ fn in_no_template<const W: usize>(board: &Board<W>, digit: Digit) -> CellSet<W> 
             count += 1;
         }
     }
-    let (mut live, mut untried) = (board.places(digit), board.places(digit));
+    let (mut live, mut untried) = (places, places);
     while let Some(cell) = untried.first() {
         match complete(board, &rows[..count], live - board.peers(cell), untried) {
             Some(template) => untried -= template,
@@ -61,7 +126,7 @@ fn in_no_template<const W: usize>(board: &Board<W>, digit: Digit) -> CellSet<W> 
         }
         untried.remove(cell);
     }
-    board.places(digit) - live
+    live
 }
 
 /// A template within `free`, using `wanted` cells where it can.
