@@ -1,5 +1,7 @@
 //! Pencilmark.
 
+#[cfg(any(feature = "wasm", test))]
+mod api;
 mod brute;
 mod catalogue;
 mod check;
@@ -21,6 +23,8 @@ mod step;
 mod study;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;

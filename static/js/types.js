@@ -33,20 +33,20 @@
  * @typedef {{technique: string, effects?: string, chain?: string, notation?: string}} Choice
  */
 
-/** @typedef {{technique: string, name: string, effects: string}} Brief */
+/** @typedef {{technique: string, name: string, effects: string, position: string}} Brief A step, and where it applies. */
 /** @typedef {{text: string, cells: string[]}} Stage */
 /** @typedef {{svg: string, legend: string}} Picture */
 
 /**
  * A proved step, explained and drawn.
  * @typedef {object} ShownFields
- * @property {string} position Where it applies.
  * @property {string} after The position once it is made.
  * @property {boolean} eliminates
  * @property {string[]} reasons
  * @property {string} notation
  * @property {Stage[]} stages Hints that stop short of the answer, vaguest first.
  * @property {string[]} frames One SVG a reason, if they were asked for.
+ * @property {number} [parts] How many steps its reading takes to do what the chosen step does.
  * @typedef {Brief & Picture & ShownFields} Shown
  */
 
@@ -58,17 +58,17 @@
 /**
  * Each request's fields, then its reply.
  * @typedef {object} Requests
- * @property {[{}, {levels: string[]}]} about
+ * @property {[{}, {levels: string[], sources: string | null}]} about
  * @property {[Place, Puzzle]} read
  * @property {[{variant?: string}, Puzzle]} blank
  * @property {[{variant?: string, level: string, seed: number}, {puzzle: Puzzle, level: string}]} generate
- * @property {[Place & {step: Choice, all?: boolean, frames?: boolean}, Shown | null]} step
+ * @property {[Place & {step: Choice, reading?: string, part?: number, all?: boolean, frames?: boolean}, Shown | null]} step
  * @property {[Place & {before?: string}, {step: Shown | null, unlocked: boolean, solved: boolean}]} next
  * @property {[Place & {technique: string}, {step: Shown, needed: boolean} | null]} seek
  * @property {[Place & {play?: Play, answer?: Answer}, Picture]} draw
  * @property {[Played, Checked & {position: string | null}]} check
  * @property {[Played, string[]]} candidates
- * @property {[Place, {steps: (Brief & {position: string})[], score: number, level: string, crux: number | null, solved: boolean}]} path
+ * @property {[Place, {steps: Brief[], score: number, level: string, crux: number | null}]} path
  * @property {[Place, Brief[]]} scan
  * @property {[Place & {step?: Choice, play?: Play}, {svg: string, block: string | null}]} export
  * @property {[Place & {seed: number}, Puzzle]} deal

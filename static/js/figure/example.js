@@ -57,7 +57,7 @@ export class Example {
 
   /** @param {string} technique Empty for the page's own reading. */
   async readAs(technique, frame = 0) {
-    const offered = [...this.#controls.reading.options].some((option) => option.value === technique);
+    const offered = [...this.#controls.reading.options].some((option) => option.value === technique.replace(/\.[2-9]$/, ""));
     this.#stops.length = 1;
     this.#reading = offered ? technique : "";
     this.#frame = Math.min(frame, (await this.#shown())?.frames.length ?? 0);
@@ -97,17 +97,30 @@ export class Example {
   }
 
   async #shown() {
-    const { position, step: own } = this.#stop;
-    if (!own) return null;
-    const step = this.#reading && !this.#moved ? { technique: this.#reading, effects: own.effects } : own;
-    const request = { ...this.#place(position), step, all: this.#all, frames: true };
+    const { position, step } = this.#stop;
+    if (!step) return null;
+    const [reading, part = 1] = this.#reading && !this.#moved ? this.#reading.split(".") : [];
+    const request = { ...this.#place(position), step, reading, part: Number(part) - 1, all: this.#all, frames: true };
     const key = JSON.stringify(request);
     if (this.#cached?.key !== key) {
       const shown = await engine.ask("step", request);
       if (!shown) throw new Error("The solver in your browser cannot find this step. Reload the page and try again.");
       this.#cached = { key, shown };
+      this.#offerParts(shown);
     }
     return this.#cached.shown;
+  }
+
+  /**
+   * A reading that takes several steps gets an option for each: `id`, `id.2` and so on.
+   * @param {Shown} shown
+   */
+  #offerParts({ technique, name, parts = 1 }) {
+    const options = [...this.#controls.reading.options].filter((option) => option.value.split(".")[0] === technique);
+    if (parts < 2 || options.length !== 1) return;
+    const option = (/** @type {unknown} */ _, /** @type {number} */ i) =>
+      make("option", { value: i ? `${technique}.${i + 1}` : technique }, `Read as ${name}, ${i + 1} of ${parts}`);
+    options[0].replaceWith(...Array.from({ length: parts }, option));
   }
 
   async #render() {

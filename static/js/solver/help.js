@@ -48,18 +48,21 @@ export class Help {
     if (this.#passing) this.desk.list();
   }
 
-  /** The reader's position; or null, with the reason shown, if it is solved or has a mistake. */
-  async place() {
+  /**
+   * The reader's position; or null, with the reason shown, if it is solved or has a mistake.
+   * @param {boolean} strict Whether marks count even if they are not the reader's candidates.
+   */
+  async place(strict = false) {
     const checked = await this.engine.ask("check", this.game.played);
     if (checked.solved) this.desk.say("good", "Solved: every digit is right.");
-    else if (checked.position) return { ...this.game.place, position: checked.position };
+    else if (checked.position && !(strict && checked.lost.length)) return { ...this.game.place, position: checked.position };
     else this.desk.say("bad", mistakes(checked));
     this.board.setTints({ wrong: checked.wrong, lost: checked.lost });
     return null;
   }
 
   async check() {
-    if (await this.place()) this.desk.say("good", "No mistakes so far.");
+    if (await this.place(true)) this.desk.say("good", "No mistakes so far.");
   }
 
   /** Each press says more: the technique, then its stages, then the whole step, and then makes it. */
@@ -83,9 +86,9 @@ export class Help {
   }
 
   async steps() {
-    const { steps, score, level, crux, solved } = await this.engine.ask("path", this.game.place);
+    const { steps, score, level, crux } = await this.engine.ask("path", this.game.place);
     const hardest = crux === null ? "" : ` The crux is step ${crux + 1}, ${steps[crux].name}.`;
-    const summary = `${level}: score ${score} in ${steps.length} steps.${hardest}${solved ? "" : " The solver gets no further."}`;
+    const summary = `${level}: score ${score} in ${steps.length} steps.${hardest}`;
     this.desk.say("", "Choose a step to set the board to just before it. Undo brings yours back.");
     this.#offer(summary, steps, (step, i) => `${i + 1}. ${step.name}${i === crux ? " (crux)" : ""}`, false);
   }
@@ -95,8 +98,7 @@ export class Help {
     if (!place) return;
     const found = await this.engine.ask("scan", place);
     this.desk.say("", found.length ? "Choose a technique to see it on the board." : "No technique applies here.");
-    const steps = found.map((step) => ({ ...step, position: place.position }));
-    this.#offer(`Techniques that apply now: ${found.length}.`, steps, (step) => step.name, true);
+    this.#offer(`Techniques that apply now: ${found.length}.`, found, (step) => step.name, true);
   }
 
   /**
@@ -113,10 +115,9 @@ export class Help {
   }
 
   /**
-   * @template {Brief & {position: string}} T
    * @param {string} summary
-   * @param {T[]} steps
-   * @param {(step: T, index: number) => string} label
+   * @param {Brief[]} steps
+   * @param {(step: Brief, index: number) => string} label
    * @param {boolean} passing
    */
   #offer(summary, steps, label, passing) {

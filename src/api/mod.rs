@@ -1,0 +1,52 @@
+//! The browser's requests, as JSON. `docs/browser.md` lists them, and `static/js/types.js` has
+//! their types. Nothing is kept between requests, so the engine can be restarted at any time.
+
+mod judge;
+mod picture;
+mod play;
+mod puzzle;
+mod request;
+mod steps;
+#[cfg(test)]
+mod tests;
+
+use serde_json::{Value, json};
+
+use request::Request;
+
+/// A reply, or a sentence for the reader.
+type Reply = Result<Value, String>;
+
+/// Set by `.ci/build-wasm`, which looks for it in the module to tell whether that is current.
+const SOURCES: Option<&str> = option_env!("PENCILMARK_SOURCES");
+
+/// Answers one request with `{"ok": …}` or `{"error": "…"}`.
+pub(crate) fn respond(request: &[u8]) -> String {
+    let request = serde_json::from_slice(request).map_err(|error| format!("bad request: {error}"));
+    let (key, value) = match request.and_then(|request| answer(&request)) {
+        Ok(reply) => ("ok", reply),
+        Err(error) => ("error", error.into()),
+    };
+    Value::from_iter([(key, value)]).to_string()
+}
+
+fn answer(request: &Request) -> Reply {
+    match request.op.as_str() {
+        "about" => Ok(json!({"levels": puzzle::levels(), "sources": SOURCES})),
+        "read" => puzzle::read(request),
+        "blank" => puzzle::blank(request),
+        "generate" => puzzle::generate(request),
+        "deal" => puzzle::deal(request),
+        "check" => play::check(request),
+        "candidates" => play::candidates(request),
+        "step" => steps::step(request),
+        "next" => steps::next(request),
+        "seek" => steps::seek(request),
+        "path" => steps::path(request),
+        "scan" => steps::scan(request),
+        "draw" => picture::draw(request),
+        "export" => picture::export(request),
+        "judge" => judge::judge(request),
+        op => Err(format!("there is no `{op}` request")),
+    }
+}

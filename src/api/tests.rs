@@ -1,0 +1,140 @@
+use serde_json::{Value, json};
+
+const PUZZLE: &str =
+    "78.5....4.4...38.7.3..7.2..............9.24......6438.3......9...2.......9..8..5.";
+
+fn send(op: &str, mut fields: Value) -> Value {
+    fields["op"] = op.into();
+    serde_json::from_str(&super::respond(fields.to_string().as_bytes())).unwrap()
+}
+
+fn ask(op: &str, fields: Value) -> Value {
+    let mut reply = send(op, fields);
+    assert_eq!(reply["error"], Value::Null);
+    reply["ok"].take()
+}
+
+fn untouched() -> Value {
+    let values = ask("read", json!({"position": PUZZLE}))["values"].take();
+    let none = vec![""; 81];
+    json!({"values": values, "corner": none, "centre": none, "trusted": false})
+}
+
+/// The first position on the puzzle's path whose step uses this technique, and that step's effects.
+fn at(technique: &str) -> (Value, Vec<String>) {
+    let found = ask("seek", json!({"position": PUZZLE, "technique": technique}));
+    let effects = found["step"]["effects"].as_str().unwrap().split(", ");
+    (
+        found["step"]["position"].clone(),
+        effects.map(|effect| effect.replace("<>", "=")).collect(),
+    )
+}
+
+#[test]
+fn hints_follow_the_path_to_the_end() {
+    let path = ask("path", json!({"position": PUZZLE}));
+    let mut position = json!(PUZZLE);
+    for listed in path["steps"].as_array().unwrap() {
+        let step = ask("next", json!({"position": position, "frames": true}))["step"].take();
+        assert_eq!(step["effects"], listed["effects"]);
+        assert_eq!(
+            step["frames"].as_array().unwrap().len(),
+            step["reasons"].as_array().unwrap().len()
+        );
+        position = step["after"].clone();
+    }
+    assert_eq!(ask("next", json!({"position": position}))["solved"], true);
+}
+
+#[test]
+fn marks_stop_a_hint_only_once_they_are_candidates() {
+    let mut play = untouched();
+    play["centre"][4] = "3".into();
+    let checked = ask("check", json!({"position": PUZZLE, "play": play}));
+    assert_eq!(
+        (&checked["lost"], checked["position"].is_string()),
+        (&json!(["r1c5"]), true)
+    );
+    play["trusted"] = true.into();
+    assert_eq!(
+        ask("check", json!({"position": PUZZLE, "play": play}))["position"],
+        Value::Null
+    );
+
+    play["centre"][4] = "2".into();
+    let position = ask("check", json!({"position": PUZZLE, "play": play}))["position"].take();
+    assert_eq!(
+        ask("next", json!({"position": position}))["step"]["effects"],
+        "r1c5=2"
+    );
+}
+
+#[test]
+fn a_digit_that_breaks_the_rules_is_drawn_and_reported() {
+    let mut play = untouched();
+    play["values"][2] = "7".into();
+    let request = json!({"position": PUZZLE, "play": play});
+    assert_eq!(ask("check", request.clone())["wrong"], json!(["r1c3"]));
+    assert!(
+        ask("draw", request.clone())["svg"]
+            .as_str()
+            .unwrap()
+            .contains("r1c3")
+    );
+    assert_eq!(ask("export", request)["block"], Value::Null);
+}
+
+#[test]
+fn each_kind_of_answer_gets_its_verdict() {
+    let (position, effects) = at("naked-pair");
+    let judge = |technique: &str, eliminations: &[String], placements: &[String]| {
+        let answer = json!({"eliminations": eliminations, "placements": placements});
+        ask(
+            "judge",
+            json!({"position": position, "technique": technique, "answer": answer}),
+        )["verdict"]
+            .take()
+    };
+    assert_eq!(judge("naked-pair", &effects, &[]), "right");
+    assert_eq!(judge("naked-pair", &effects[1..], &[]), "incomplete");
+    assert_eq!(judge("naked-pair", &[], &effects[..1]), "wrong");
+    assert_eq!(judge("naked-pair", &[], &[]), "wrong");
+    assert_eq!(judge("jellyfish", &effects, &[]), "unsupported");
+    assert_eq!(judge("avoidable-rectangle-2", &[], &[]), "right");
+}
+
+#[test]
+fn bad_requests_get_errors() {
+    let mut short = untouched();
+    short["centre"] = json!(["1"]);
+    let cases = [
+        ("nonsense", json!({}), "no `nonsense` request"),
+        (
+            "read",
+            json!({"position": ".".repeat(81)}),
+            "several solutions",
+        ),
+        (
+            "read",
+            json!({"position": PUZZLE, "variant": "hex"}),
+            "`hex`",
+        ),
+        (
+            "check",
+            json!({"position": PUZZLE, "play": short}),
+            "do not fit",
+        ),
+        (
+            "step",
+            json!({"position": PUZZLE, "step": {"technique": "x"}}),
+            "no technique",
+        ),
+        ("generate", json!({"level": "Fiendish"}), "no level"),
+        ("blank", json!({"variant": "killer"}), "paste it"),
+    ];
+    for (op, fields, expected) in cases {
+        let error = send(op, fields)["error"].take();
+        assert!(error.as_str().unwrap().contains(expected), "{op}: {error}");
+    }
+    assert!(super::respond(b"\xff").contains("bad request"));
+}

@@ -1,0 +1,113 @@
+// The solver page.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { ask } from "./engine.js";
+import { EASTER_MONSTER, enter, press, settle, useBrowser } from "./support.js";
+
+/** @import {Page} from "playwright-core" */
+
+const open = useBrowser();
+/** The guide's first Skyscraper. Its r1c3 is 1 or 6, never 9. */
+const PUZZLE = "78.5....4.4...38.7.3..7.2..............9.24......6438.3......9...2.......9..8..5.";
+
+const message = (/** @type {Page} */ page) => page.locator(".message").innerText();
+
+/** @param {string} text */
+async function paste(text, path = "solver/") {
+  const page = await open(path);
+  await page.getByLabel("Type or paste a puzzle").fill(text);
+  await press(page, "Load");
+  return page;
+}
+
+test("hints lead from a pasted puzzle to its solution", async () => {
+  const page = await paste(PUZZLE.replace(/.{9}/g, "$&\n"));
+  await press(page, "Hint");
+  assert.match((await page.locator(".message a").getAttribute("href")) ?? "", /\/techniques\//);
+  const hint = page.locator("[data-do=hint]");
+  for (let presses = 0; presses < 600 && !(await message(page)).startsWith("Solved"); presses++) {
+    await hint.dispatchEvent("click");
+    await settle(page);
+  }
+  assert.match(await message(page), /^Solved/);
+});
+
+test("a puzzle with no solution, several or too few cells is refused with the reason", async () => {
+  /** @type {[string, RegExp][]} */
+  const cases = [[`789${PUZZLE.slice(3)}`, /no solution/i], [".".repeat(81), /several solutions/i], [PUZZLE.slice(1), /80/]];
+  for (const [text, reason] of cases) assert.match(await (await paste(text)).getByRole("alert").innerText(), reason);
+});
+
+test("Check tints a wrong digit and marks that lack the true one; undo, redo and the address keep them", async () => {
+  const page = await paste(PUZZLE);
+  await enter(page, "r1c3", "9");
+  await press(page, "Centre");
+  await enter(page, "r1c5", "3");
+  await page.reload();
+  await page.locator(".play svg").first().waitFor();
+  await press(page, "Check");
+  assert.equal(await page.locator(".wrong").getAttribute("data-cell"), "r1c3");
+  assert.equal(await page.locator(".lost").getAttribute("data-cell"), "r1c5");
+
+  await page.getByRole("application").focus();
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "Delete", "ArrowRight", "ArrowRight", "Delete"]) await page.keyboard.press(key);
+  await press(page, "Check");
+  assert.equal(await message(page), "No mistakes so far.");
+  await press(page, "Undo");
+  await press(page, "Check");
+  assert.match(await message(page), /r1c5 have lost/);
+  await press(page, "Redo");
+  await press(page, "Check");
+  assert.equal(await message(page), "No mistakes so far.");
+});
+
+test("Steps sets the board to just before a step, which Scan then lists and which can be exported", async () => {
+  const page = await paste(PUZZLE);
+  await press(page, "Steps");
+  const crux = (await page.locator(".listing p").innerText()).match(/score \d+ .* The crux is step \d+, (.*)\./)?.[1];
+  await press(page, /\(crux\)/);
+  await page.getByText("Share and export").click();
+  await press(page, "Copy as a block");
+  assert.match(await page.locator(".exported").innerText(), /^```sudoku technique=\S+ expect=".+"\n[^]+\n```$/);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as SVG")]);
+  assert.match(await readFile(await download.path(), "utf8"), /<svg[^>]* xmlns=/);
+  await press(page, "Scan");
+  assert.ok((await page.locator(".choices li").first().innerText()).startsWith(crux ?? "a crux"));
+});
+
+test("a technique's page leads to that technique in the reader's own puzzle", async () => {
+  const page = await paste(PUZZLE, "solver/?technique=skyscraper");
+  assert.match(await message(page), /^Skyscraper\. The board has been solved up to this point/);
+});
+
+for (const variant of ["", "x", "jigsaw", "killer", "16x16", "samurai"]) {
+  test(`a new ${variant || "classic"} puzzle is dealt, survives a reload and gets a hint`, async () => {
+    const page = await open("solver/");
+    await page.getByLabel("Grid").selectOption(variant);
+    await page.getByLabel("Level").selectOption({ index: 0 });
+    await press(page, "New puzzle");
+    await page.reload();
+    await page.locator(".play svg").first().waitFor();
+    await press(page, "Hint");
+    assert.match(await message(page), /^Technique: /);
+    assert.equal(await page.locator(".keypad button").count(), ask("read", placeOf(page)).digits.length);
+  });
+}
+
+/** @param {Page} page */
+function placeOf(page) {
+  const fields = new URLSearchParams(new URL(page.url()).hash.slice(1));
+  return { position: fields.get("p") ?? "", variant: fields.get("v") ?? undefined };
+}
+
+test("the board still answers while Easter Monster is being solved", async () => {
+  const page = await paste(EASTER_MONSTER);
+  const before = await page.getByRole("application").innerText();
+  await page.getByRole("button", { name: "Steps" }).click();
+  await enter(page, "r1c2", "7");
+  assert.notEqual(await page.getByRole("application").innerText(), before);
+  await press(page, "Check");
+  assert.equal(await message(page), "No mistakes so far.");
+});

@@ -1,0 +1,99 @@
+// Serves the built guide on loopback under a sub-path, and opens its pages in Chromium.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { after, afterEach, before } from "node:test";
+import { chromium } from "playwright-core";
+
+/** @import {AddressInfo} from "node:net" */
+/** @import {Browser, BrowserContextOptions, Page} from "playwright-core" */
+
+export const SITE = process.env.SITE ?? assert.fail("Run these tests with tests/browser/run.");
+export const BASE = "/a/guide/";
+export const PHONE = { width: 360, height: 740 };
+export const EASTER_MONSTER = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+
+function serve() {
+  return createServer(async (request, response) => {
+    const path = new URL(request.url ?? "", "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
+    const body = path.startsWith(BASE) && (await readFile(join(SITE, path.slice(BASE.length))).catch(() => null));
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" });
+    response.end(body || "");
+  }).listen(0, "127.0.0.1");
+}
+
+/**
+ * Starts a server and a browser for one file of tests. Any test fails if a script throws,
+ * a file is missing or a request is aimed outside the site.
+ */
+export function useBrowser() {
+  const server = serve();
+  /** @type {Browser} */
+  let browser;
+  /** @type {string[]} */
+  const faults = [];
+
+  before(async () => {
+    if (!server.listening) await once(server, "listening");
+    browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    assert.deepEqual(faults.splice(0), []);
+  });
+  after(async () => {
+    server.close();
+    await browser?.close();
+  });
+
+  /**
+   * @param {string} path From the site's root.
+   * @param {BrowserContextOptions & {prepare?: (page: Page) => Promise<unknown>}} options
+   */
+  return async function open(path, { prepare, ...options } = {}) {
+    const root = `http://127.0.0.1:${/** @type {AddressInfo} */ (server.address()).port}${BASE}`;
+    const context = await browser.newContext({ viewport: PHONE, ...options });
+    await context.route(
+      (url) => !url.href.startsWith(root),
+      (route) => (faults.push(`left the site: ${route.request().url()}`), route.abort()),
+    );
+    context.on("response", (response) => response.ok() || faults.push(`missing: ${response.url()}`));
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    const page = await context.newPage();
+    await prepare?.(page);
+    await page.goto(root + path);
+    return page;
+  };
+}
+
+/**
+ * Presses a button, and waits for all that it starts.
+ * @param {Page | import("playwright-core").Locator} within
+ * @param {string | RegExp} name
+ */
+export async function press(within, name) {
+  await within.getByRole("button", { name, exact: true }).first().click();
+  await settle("page" in within ? within.page() : within);
+}
+
+/** @param {Page} page */
+export function settle(page) {
+  return page.waitForFunction(() => !document.querySelector('[aria-busy], [data-running]:not([data-running="0"])'));
+}
+
+/**
+ * Taps a cell of the reader's board, then a digit of the keypad.
+ * @param {Page} page
+ * @param {string} cell
+ * @param {string} digit
+ */
+export async function enter(page, cell, digit) {
+  await page.locator(`.play [data-cell="${cell}"]`).first().click({ force: true });
+  await press(page.locator(".keypad"), digit);
+}
