@@ -28,6 +28,24 @@ impl Board {
         })
     }
 
+    /// Visits each non-empty subset of `cells` with its candidates' digits, after its own subsets.
+    pub(super) fn each_subset(
+        &self,
+        cells: CellSet<NARROW>,
+        visit: &mut dyn FnMut(CellSet<NARROW>, Digits),
+    ) {
+        let mut subsets = Vec::with_capacity(1 << cells.len());
+        subsets.push((CellSet::EMPTY, Digits::EMPTY));
+        for cell in cells {
+            for index in 0..subsets.len() {
+                let (cells, digits) = subsets[index];
+                let (cells, digits) = (cells.with(cell), digits | self.marks(cell));
+                visit(cells, digits);
+                subsets.push((cells, digits));
+            }
+        }
+    }
+
     fn grow(
         &self,
         house: House,

@@ -1,0 +1,78 @@
+//! Aligned pair exclusion: a candidate that goes with no candidate of another cell.
+
+use super::shortlist::{Cells, Shortlist, Victims, slot};
+use crate::find::Board;
+use crate::find::als::Als;
+use crate::grid::{Candidate, Cell, CellSet, Digits};
+use crate::step::sets::Sets;
+
+pub(super) fn find(board: &Board, list: &mut Shortlist) {
+    let (excluded, cells) = (exclusions(board), board.tally()[1]);
+    // The candidates of one cell that leave nothing for the other.
+    let hopeless = |cell: Cell, partner: Cell| -> Digits {
+        let excludes_all = |&digit: &_| {
+            let excluded = &excluded[slot(cell.with(digit))];
+            (board.marks(partner).iter()).all(|other| excluded[other.index()].contains(partner))
+        };
+        board.marks(cell).iter().filter(excludes_all).collect()
+    };
+    // Cells that see each other come first, to be preferred at the same size.
+    for aligned in [true, false] {
+        for first in cells {
+            let peers = board.peers(first);
+            let partners = if aligned {
+                cells & peers
+            } else {
+                cells - peers
+            };
+            for second in partners.iter().filter(|&second| first < second) {
+                let lost = [hopeless(first, second), hopeless(second, first)];
+                if lost != [Digits::EMPTY; 2] {
+                    offer(board, [first, second], lost, list);
+                }
+            }
+        }
+    }
+}
+
+/// For each candidate and digit index, the candidates that cannot be true together with it.
+fn exclusions(board: &Board) -> Vec<[Cells; 9]> {
+    let mut excluded = vec![[Cells::EMPTY; 9]; 81 * 9];
+    for candidate in board.candidates(board.open(), board.digits()) {
+        excluded[slot(candidate)][candidate.digit.index()] = board.peers(candidate.cell);
+    }
+    for set in board.almost_locked_sets() {
+        for digit in set.digits {
+            for candidate in set.seen_by[digit.index()].candidates(digit) {
+                for other in set.digits.without(digit) {
+                    excluded[slot(candidate)][other.index()] |= set.seen_by[other.index()];
+                }
+            }
+        }
+    }
+    excluded
+}
+
+fn offer(board: &Board, pair: [Cell; 2], lost: [Digits; 2], list: &mut Shortlist) {
+    let mut victims = Victims::default();
+    let mut sets: Vec<&Als> = Vec::new();
+    for (cell, partner, lost) in [(pair[0], pair[1], lost[0]), (pair[1], pair[0], lost[1])] {
+        for digit in lost {
+            victims.add(digit, CellSet::of(cell));
+            for other in board.marks(partner).without(digit) {
+                let starves = |set: &&Als| {
+                    let takes = |c: Candidate| set.seen_by[c.digit.index()].contains(c.cell);
+                    takes(cell.with(digit)) && takes(partner.with(other))
+                };
+                if !sets.iter().any(starves) {
+                    sets.extend(board.almost_locked_sets().iter().find(starves));
+                }
+            }
+        }
+    }
+    let size = 2 + sets.iter().map(|set| set.cells.len()).sum::<usize>();
+    list.offer(size, victims, || Sets::AlignedPair {
+        pair,
+        sets: sets.iter().map(|set| set.cells.resize()).collect(),
+    });
+}
