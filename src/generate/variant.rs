@@ -76,13 +76,14 @@ fn minimise(geometry: Arc<Geometry>, solution: &[Digit], dice: &mut Dice) -> Pos
 
 /// Bends the boxes by trading cells that hold the same digit, so that the solution stays one.
 fn regions(solution: &[Digit], dice: &mut Dice) -> Vec<CellSet> {
-    const TRADES: usize = 600;
+    const TRADES: usize = 1500;
     let grid = Geometry::classic();
-    let mut regions: Vec<_> = grid
+    let boxes: Vec<_> = grid
         .houses()
         .skip(18)
         .map(|house| grid.cells_of(house))
         .collect();
+    let mut regions = boxes.clone();
     for _ in 0..TRADES {
         let a = dice.below(9);
         let Some(taken) = dice.pick(grid.border(regions[a])) else {
@@ -101,7 +102,19 @@ fn regions(solution: &[Digit], dice: &mut Dice) -> Vec<CellSet> {
             regions[a].without(given).with(taken),
             regions[b].without(taken).with(given),
         );
-        if grid.pieces(traded.0).len() == 1 && grid.pieces(traded.1).len() == 1 {
+        // Left to chance, the trades would mostly undo one another.
+        let boxiness = |region: CellSet| {
+            boxes
+                .iter()
+                .map(|&cells| (cells & region).len().pow(2))
+                .sum::<usize>()
+        };
+        let bends =
+            boxiness(traded.0) + boxiness(traded.1) <= boxiness(regions[a]) + boxiness(regions[b]);
+        if (bends || dice.below(8) == 0)
+            && grid.pieces(traded.0).len() == 1
+            && grid.pieces(traded.1).len() == 1
+        {
             (regions[a], regions[b]) = traded;
         }
     }
@@ -109,73 +122,83 @@ fn regions(solution: &[Digit], dice: &mut Dice) -> Vec<CellSet> {
     regions
 }
 
-/// Grows cages over a full grid, then splits them until they allow no other. There are no givens.
+/// Grows cages over a full grid, and regrows those in doubt until they allow no other grid.
+/// There are no givens.
 fn killer(solution: &[Digit], dice: &mut Dice) -> Position {
-    const SIZES: [usize; 8] = [2, 2, 2, 3, 3, 3, 4, 5];
+    // Cages grow smaller as the rounds go by, so the search ends: lone cells allow one grid only.
+    const ROUNDS_PER_SIZE: usize = 25;
     let grid = Geometry::classic();
-    let digit = |cell: Cell| solution[cell.index()];
-    let digits = |cells: CellSet| cells.iter().map(digit).collect::<Digits>();
-    let fits = |cage: CellSet, cell: Cell| !digits(cage).contains(digit(cell));
-    let (mut free, mut cages): (CellSet, Vec<CellSet>) = (grid.cells().collect(), Vec::new());
-    while let Some(first) = free.first() {
-        let mut cage = CellSet::of(first);
-        for _ in 1..SIZES[dice.below(SIZES.len())] {
-            let next = dice.pick(
-                (grid.border(cage) & free)
-                    .iter()
-                    .filter(|&cell| fits(cage, cell)),
-            );
-            cage |= next.into_iter().collect();
-        }
-        free -= cage;
-        // A cage of one cell is a mere given, so it joins a neighbour if it can.
-        let joins = |other: &&mut CellSet| {
-            cage.len() == 1
-                && other.len() < 5
-                && grid.border(**other).contains(first)
-                && fits(**other, first)
-        };
-        match cages.iter_mut().find(joins) {
-            Some(neighbour) => neighbour.insert(first),
-            None => cages.push(cage),
-        }
-    }
+    let mut cages = grow_cages(grid.cells().collect(), 5, solution, dice);
+    let mut round = 0;
     loop {
         cages.sort_by_key(|cage| cage.first());
-        let summed = cages
-            .iter()
-            .map(|&cells| Cage {
-                cells,
-                sum: digits(cells).sum(),
-            })
-            .collect();
-        let puzzle = Position::empty(Geometry::new(Variant::Killer, None, summed));
+        let summed = cages.iter().map(|&cells| Cage {
+            cells,
+            sum: digits(cells, solution).sum(),
+        });
+        let puzzle = Position::empty(Geometry::new(Variant::Killer, None, summed.collect()));
         let (found, finished) =
             brute::search(&puzzle, 2, patience(Variant::Killer), &mut Digits::first);
         if finished && found.len() == 1 {
             return puzzle;
         }
         let rival = found.iter().find(|other| *other != solution);
-        let in_doubt = |cell: Cell| rival.is_none_or(|rival| rival[cell.index()] != digit(cell));
-        let Some(cage) = cages
-            .iter()
-            .copied()
-            .filter(|cage| cage.iter().any(in_doubt))
-            .max_by_key(|cage| cage.len())
-        else {
-            return puzzle;
-        };
-        let mut part: CellSet = dice
-            .pick(cage.iter().filter(|&cell| in_doubt(cell)))
+        let in_doubt =
+            |cell: &Cell| rival.is_none_or(|rival| rival[cell.index()] != solution[cell.index()]);
+        let centre: CellSet = dice
+            .pick(grid.cells().filter(in_doubt))
             .into_iter()
             .collect();
-        if cage.len() > 3 {
-            part |= dice.pick(grid.border(part) & cage).into_iter().collect();
-        }
-        cages.retain(|&other| other != cage);
-        cages.push(part);
-        cages.extend(grid.pieces(cage - part));
+        let area = cages
+            .extract_if(.., |cage| cage.intersects(grid.border(centre) | centre))
+            .flatten()
+            .collect();
+        cages.extend(grow_cages(
+            area,
+            4usize.saturating_sub(round / ROUNDS_PER_SIZE),
+            solution,
+            dice,
+        ));
+        round += 1;
     }
+}
+
+fn digits(cells: CellSet, solution: &[Digit]) -> Digits {
+    cells.iter().map(|cell| solution[cell.index()]).collect()
+}
+
+/// Divides cells into connected cages in which no digit repeats.
+fn grow_cages(
+    mut free: CellSet,
+    largest: usize,
+    solution: &[Digit],
+    dice: &mut Dice,
+) -> Vec<CellSet> {
+    const SIZES: [usize; 8] = [2, 2, 2, 3, 3, 3, 4, 5];
+    let grid = Geometry::classic();
+    let can_join = |cage: CellSet, cells: CellSet| {
+        let used = digits(cage, solution);
+        (grid.border(cage) & cells)
+            .iter()
+            .filter(move |cell| cage.len() < largest && !used.contains(solution[cell.index()]))
+    };
+    let mut cages: Vec<CellSet> = Vec::new();
+    while let Some(first) = free.first() {
+        let mut cage = CellSet::of(first);
+        for _ in 1..SIZES[dice.below(SIZES.len())] {
+            cage |= dice.pick(can_join(cage, free)).into_iter().collect();
+        }
+        free -= cage;
+        // A cage of one cell is a mere given, so it joins a neighbour if it can.
+        match cages
+            .iter_mut()
+            .find(|other| cage.len() == 1 && can_join(**other, cage).next().is_some())
+        {
+            Some(neighbour) => neighbour.insert(first),
+            None => cages.push(cage),
+        }
+    }
+    cages
 }
 
 #[cfg(test)]
