@@ -60,11 +60,11 @@ pub(super) fn classify(text: &str) -> Line {
             _ => line,
         };
     }
-    if let Some(cells) = row::delimited(text).or_else(|| row::spaced(&unruled)) {
-        return of_cells(cells, is_piece(trimmed));
-    }
-    match row::between_borders(trimmed) {
-        Some(cells) => of_cells(cells, false),
+    let cells = row::delimited(text).or_else(|| row::spaced(&unruled));
+    let is_sound = |cells: &Vec<Entry>| entry::misfit(cells).is_none();
+    let bordered = || row::between_borders(trimmed);
+    match cells.clone().filter(is_sound).or_else(bordered).or(cells) {
+        Some(cells) => of_cells(cells, is_piece(trimmed)),
         None if trimmed.is_empty() => Line::Empty,
         None if !trimmed.contains(char::is_alphanumeric) => Line::Rule,
         None => Line::Prose,

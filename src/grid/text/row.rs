@@ -22,19 +22,30 @@ pub(super) fn delimited(text: &str) -> Option<Vec<Entry>> {
             fields.retain(|field| !field.is_empty());
         }
     }
-    let mut cells: Vec<_> = fields.into_iter().map(field).collect();
+    let unknown = |text: &str| {
+        Entry::Stray(
+            text.chars()
+                .find(|symbol| !matches!(symbol, '1'..='9' | ' ' | '"'))
+                .unwrap_or('?'),
+        )
+    };
+    let mut cells: Vec<_> = fields
+        .into_iter()
+        .map(|text| field(text).unwrap_or_else(|| unknown(text)))
+        .collect();
     // A row's label comes before its cells and a note comes after them.
-    if cells.len() > 9 && cells[0].is_none() {
+    if cells.len() > 9 && cells[0].is_stray() {
         cells.remove(0);
     }
-    while cells.len() > 9 && cells.last() == Some(&None) {
+    while cells.len() > 9 && cells[cells.len() - 1].is_stray() {
         cells.pop();
     }
-    let cells: Vec<_> = cells
-        .into_iter()
-        .map(|cell| cell.unwrap_or(Entry::Stray('?')))
-        .collect();
-    (!cells.iter().any(|cell| cell.is_stray())).then_some(cells)
+
+    let strays = cells.iter().filter(|cell| cell.is_stray()).count();
+    // A damaged row must not pass for a title, or an empty row below could take its place.
+    let digits = cells.iter().filter_map(|cell| cell.digit()).count();
+    let damaged = delimiter != '|' && digits >= 2 && strays * 2 <= cells.len();
+    (strays == 0 || damaged).then_some(cells)
 }
 
 fn field(text: &str) -> Option<Entry> {
@@ -123,19 +134,16 @@ fn cells_of(words: &[&str]) -> Option<Vec<Entry>> {
     let total: usize = runs.iter().map(Vec::len).sum();
     let even = runs.iter().all(|run| run.len() == width);
     // `.5. .72 61.`, nine rows of nine, or a line into which a forum has put a space.
-    let grouped = runs.len() <= 4 && total <= 11
-        || runs.len() <= 4 && runs.iter().all(|run| run.len() >= 9)
-        || even && (width == 9 || width == 3 && runs.len() > 9)
-        || total >= CELLS - 1
-            && runs
-                .iter()
-                .any(|run| run.len() > 1 && run.iter().any(|cell| cell.blank() == Some('.')));
-    if grouped {
+    let regular = runs.len() <= 4 && (total <= 11 || runs.iter().all(|run| run.len() >= 9))
+        || even && (width == 9 || width == 3 && runs.len() > 9);
+    // Irregular runs are joined only to report their count: 80 cells and a rating are no puzzle.
+    let dotted = |run: &Vec<Entry>| run.len() > 1 && run.contains(&Entry::Blank('.'));
+    if regular || total >= CELLS - 1 && runs.iter().any(dotted) {
         let cells = runs.concat();
-        let uneven = runs.len() > 4 && !even && matches!(total, CELLS);
-        let letters_only =
-            !cells.iter().any(|cell| cell.digit().is_some()) && entry::misfit(&cells).is_some();
-        return (entry::mostly_cells(&cells) && !uneven && !letters_only).then_some(cells);
+        let is_text =
+            cells.iter().all(|cell| cell.digit().is_none()) && entry::misfit(&cells).is_some();
+        return (entry::mostly_cells(&cells) && (regular || total != CELLS) && !is_text)
+            .then_some(cells);
     }
     let cell = |word: &&str| {
         let odd = word

@@ -223,6 +223,7 @@ impl Scanner {
             Group::Scrap { line, cells } => {
                 self.nothing = Some(ReadError::new(line, wrong_count(cells)));
                 self.prose(line, "");
+                self.report_strays();
             }
             Group::Grids(grids) => grids
                 .into_iter()
