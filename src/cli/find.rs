@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::input::{Answer, Input, Layout};
 use super::options::TechniqueId;
 use super::parallel::Jobs;
-use super::{Failure, Outcome, board, steps, terminal};
+use super::{Outcome, board, steps, terminal};
 use crate::brute;
 use crate::catalogue::Technique;
 use crate::explain::StepJson;
@@ -48,13 +48,7 @@ struct Findings {
 pub(super) fn run(args: Args) -> Outcome {
     let grid = args.input.grid;
     for &technique in &args.technique {
-        grid.admit(technique)?;
-        if args.no_uniqueness && technique.assumes_one_solution() {
-            return Err(Failure::Usage(format!(
-                "`{}` assumes one solution, which --no-uniqueness forbids",
-                technique.id()
-            )));
-        }
+        grid.admit(technique, !args.no_uniqueness)?;
     }
     let wanted = |technique: &Technique| match &args.technique[..] {
         [] => *technique != Technique::BruteForce && technique.holds_on(grid.variant),

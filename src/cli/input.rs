@@ -8,6 +8,8 @@ use std::path::Path;
 
 use super::options::Grid;
 use super::{Failure, Outcome, parallel, terminal};
+use crate::brute;
+use crate::grid::Position;
 use crate::grid::text::{Positions, ReadError, Reading};
 
 #[derive(clap::Args)]
@@ -54,6 +56,10 @@ impl Layout {
 type Stream = Positions<Box<dyn BufRead + Send>>;
 
 impl Input {
+    pub(super) fn new(input: OsString, grid: Grid) -> Self {
+        Self { input, grid }
+    }
+
     /// The positions, and the name by which errors refer to their source, if it has one.
     fn open(&self) -> Result<(Stream, Option<String>), Failure> {
         let path = Path::new(&self.input);
@@ -91,17 +97,30 @@ impl Input {
             .map_err(|error| locate(name.as_deref(), &error))?)
     }
 
-    /// The positions that can be read. Each that cannot is reported, and sets `failed`.
-    pub(super) fn readable<'a>(
-        &self,
-        failed: &'a mut bool,
-    ) -> Result<impl Iterator<Item = Reading> + Send + use<'a>, Failure> {
+    /// The first puzzles that have one solution. Any others are reported, and fail the outcome.
+    pub(super) fn puzzles(&self, limit: u64) -> Result<(Vec<Position>, Outcome), Failure> {
         let (positions, name) = self.open()?;
-        Ok(positions.filter_map(move |item| {
-            let report = |error: &ReadError| terminal::error(locate(name.as_deref(), error));
-            *failed |= item.is_err();
-            item.inspect_err(report).ok().map(|(_, reading)| reading)
-        }))
+        let (mut puzzles, mut outcome) = (Vec::new(), Ok(()));
+        for item in positions.take(limit.try_into().unwrap_or(usize::MAX)) {
+            let puzzle =
+                item.and_then(
+                    |(line, reading)| match brute::examine_unique(&reading.position) {
+                        Ok(_) => Ok(reading.position),
+                        Err(why) => Err(ReadError {
+                            line: Some(line),
+                            message: why.to_string(),
+                        }),
+                    },
+                );
+            match puzzle {
+                Ok(puzzle) => puzzles.push(puzzle),
+                Err(error) => {
+                    terminal::error(locate(name.as_deref(), &error));
+                    outcome = Err(Failure::Reported);
+                }
+            }
+        }
+        Ok((puzzles, outcome))
     }
 
     /// Answers every position, in order. A bad one does not stop the rest.

@@ -9,6 +9,7 @@ mod completions;
 mod convert;
 mod find;
 mod generate;
+mod hunt;
 #[cfg(feature = "site")]
 mod init;
 mod input;
@@ -17,10 +18,12 @@ mod parallel;
 mod rate;
 #[cfg(feature = "site")]
 mod serve;
+mod soak;
 mod solve;
 #[cfg(feature = "site")]
 mod sources;
 mod steps;
+mod survey;
 mod techniques;
 mod terminal;
 
@@ -65,7 +68,10 @@ enum Command {
     Solve(solve::Args),
     Rate(rate::Args),
     Convert(convert::Args),
+    Hunt(hunt::Args),
+    Survey(survey::Args),
     Generate(generate::Args),
+    Soak(soak::Args),
     Techniques(techniques::Args),
     Completions(completions::Args),
 }
@@ -106,6 +112,9 @@ pub fn run_command_line(
         Command::Solve(args) => solve::run(args),
         Command::Rate(args) => rate::run(args),
         Command::Convert(args) => convert::run(args),
+        Command::Hunt(args) => hunt::run(args),
+        Command::Survey(args) => survey::run(args),
+        Command::Soak(args) => soak::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Techniques(args) => techniques::run(args),
         Command::Completions(args) => completions::run(args),

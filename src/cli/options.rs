@@ -8,6 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
 use crate::catalogue::Technique;
+use crate::example::ExampleError;
 use crate::grid::Variant;
 use crate::grid::text;
 use crate::solve::Order;
@@ -19,22 +20,24 @@ pub(super) struct Grid {
     pub(super) variant: Variant,
 }
 
-fn variants() -> impl TypedValueParser<Value = Variant> {
+pub(super) fn variants() -> impl TypedValueParser<Value = Variant> {
     PossibleValuesParser::new(Variant::ALL.map(Variant::id))
         .try_map(|id| Variant::from_id(&id).ok_or("no such variant"))
 }
 
 impl Grid {
-    /// Refuses a technique that does not hold on this grid.
-    pub(super) fn admit(self, technique: Technique) -> Result<(), Failure> {
-        match technique.why_not_on(self.variant) {
-            Some(why) => Err(format!(
-                "`{}` is not offered on {}: {why}",
-                technique.id(),
-                self.variant.name()
-            )
-            .into()),
-            None => Ok(()),
+    /// Refuses a technique that does not hold on this grid, or that `--no-uniqueness` forbids.
+    pub(super) fn admit(self, technique: Technique, uniqueness: bool) -> Result<(), Failure> {
+        if !technique.holds_on(self.variant) {
+            Err(ExampleError::NotOnVariant(technique, self.variant)
+                .to_string()
+                .into())
+        } else if technique.assumes_one_solution() && !uniqueness {
+            Err(Failure::Usage(
+                ExampleError::UniquenessOff(technique).to_string(),
+            ))
+        } else {
+            Ok(())
         }
     }
 }
@@ -51,33 +54,39 @@ pub(super) struct Solving {
 
 impl Solving {
     pub(super) fn order(&self) -> Result<Order, Failure> {
-        let order = Order::named(&self.order).map_or_else(|| self.read_order(), Ok)?;
-        Ok(if self.no_uniqueness {
-            order.without_uniqueness()
-        } else {
-            order
-        })
+        order(&self.order, self.no_uniqueness)
     }
+}
 
-    fn read_order(&self) -> Result<Order, Failure> {
-        let name = &self.order;
-        let file = File::open(name).map_err(|error| {
-            let near = Order::NAMES
-                .iter()
-                .find(|known| strsim::jaro(known, &name.to_lowercase()) > 0.8);
-            let hint = near
-                .map(|near| format!(" Did you mean `{near}`?"))
-                .unwrap_or_default();
-            Failure::Usage(format!(
-                "`{name}` is not one of the orders {}, nor a file: {error}.{hint}",
-                Order::NAMES.join(", ")
-            ))
-        })?;
-        let table =
-            text::decode(BufReader::new(file)).map_err(|message| format!("{name}: {message}"))?;
-        Ok(Order::parse(name, &table)
-            .map_err(|(line, message)| format!("{name}:{line}: {message}"))?)
-    }
+/// A built-in order, or one from a file.
+pub(super) fn order(name: &str, no_uniqueness: bool) -> Result<Order, Failure> {
+    let order = Order::named(name).map_or_else(|| read_order(name), Ok)?;
+    Ok(if no_uniqueness {
+        order.without_uniqueness()
+    } else {
+        order
+    })
+}
+
+fn read_order(name: &str) -> Result<Order, Failure> {
+    let file = File::open(name).map_err(|error| {
+        let near = Order::NAMES
+            .iter()
+            .find(|known| strsim::jaro(known, &name.to_lowercase()) > 0.8);
+        let hint = near
+            .map(|near| format!(" Did you mean `{near}`?"))
+            .unwrap_or_default();
+        Failure::Usage(format!(
+            "`{name}` is not one of the orders {}, nor a file: {error}.{hint}",
+            Order::NAMES.join(", ")
+        ))
+    })?;
+    let table =
+        text::decode(BufReader::new(file)).map_err(|message| format!("{name}: {message}"))?;
+    Ok(
+        Order::parse(name, &table)
+            .map_err(|(line, message)| format!("{name}:{line}: {message}"))?,
+    )
 }
 
 /// Reads a technique's id, suggests the nearest for anything else, and lists the ids for shells.

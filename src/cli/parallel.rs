@@ -6,6 +6,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Condvar, Mutex};
 use std::thread;
 
+use super::terminal;
+use crate::study::Progress;
+
 /// How far the other threads may run ahead of one slow item.
 const WINDOW: usize = 4096;
 /// As much as the main thread has.
@@ -24,6 +27,18 @@ impl Jobs {
     pub(super) fn count(self) -> usize {
         let jobs = self.jobs.or_else(|| thread::available_parallelism().ok());
         jobs.map_or(1, NonZeroUsize::get).min(MOST_JOBS)
+    }
+
+    /// Runs a study of at most `total` puzzles on this many threads, with a progress bar.
+    pub(super) fn study<T>(self, total: u64, study: impl FnOnce(Progress) -> T) -> T {
+        // The pool can be set up only once, and is the same each time.
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(self.count())
+            .stack_size(STACK)
+            .build_global()
+            .ok();
+        let bar = terminal::progress(Some(total));
+        study(&|done| bar.inc(done))
     }
 }
 

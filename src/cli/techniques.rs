@@ -1,9 +1,10 @@
 //! `pencilmark techniques`.
 
 use super::Outcome;
-use super::options::Grid;
+use super::options::variants;
 use super::terminal::{self, FAINT, STRONG};
 use crate::catalogue::Technique;
+use crate::grid::Variant;
 
 /// List the techniques, with their ids and other names
 #[derive(clap::Args)]
@@ -11,15 +12,19 @@ use crate::catalogue::Technique;
   pencilmark techniques
   pencilmark techniques --variant killer --json")]
 pub(super) struct Args {
-    #[command(flatten)]
-    grid: Grid,
+    /// List only those that hold on this kind of grid
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = variants())]
+    variant: Option<Variant>,
     /// Print one JSON object for each technique
     #[arg(long)]
     json: bool,
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let techniques = Technique::all().filter(|technique| technique.holds_on(args.grid.variant));
+    let techniques = Technique::all().filter(|technique| {
+        args.variant
+            .is_none_or(|variant| technique.holds_on(variant))
+    });
     let width = techniques
         .clone()
         .map(|technique| technique.id().len())

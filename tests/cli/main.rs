@@ -1,4 +1,5 @@
 //! Tests of the `pencilmark` binary, one module for each subject.
 #![cfg(feature = "site")]
 
+mod commands;
 mod support;

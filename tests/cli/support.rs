@@ -8,6 +8,10 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
+/// A generated puzzle that needs a locked pair, a claiming and a naked pair.
+pub(crate) const PUZZLE: &str =
+    "6..2.7..1...98......34...7...4....9.....56...3.....7.5.89..3.2.4...1.....2..9..3.";
+
 /// The binary, with nothing inherited that would change what it prints.
 pub(crate) fn binary() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pencilmark"));

@@ -1,0 +1,157 @@
+//! `pencilmark hunt`.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::options::{Grid, Solving, TechniqueId};
+use super::parallel::Jobs;
+use super::terminal::{self, counted};
+use super::{Failure, Outcome, steps};
+use crate::catalogue::Technique;
+use crate::explain::StepJson;
+use crate::grid::Variant;
+use crate::grid::text::PositionJson;
+use crate::practice::Drill;
+use crate::study::hunt::{Catch, Hunt, Source};
+
+const DEFAULT_LIMIT: u64 = 20_000;
+
+/// Find clear teaching examples, as blocks ready to paste
+#[derive(clap::Args)]
+#[command(
+    after_help = "The clearest come first: needed rather than asked for, with no easier way and little clutter.
+
+Examples:
+  pencilmark hunt --technique skyscraper --count 3
+  pencilmark hunt --technique jellyfish --from puzzles.txt --json
+  pencilmark hunt --technique sk-loop --near known.txt
+  pencilmark hunt --technique x-wing --near-miss"
+)]
+pub(super) struct Args {
+    /// What to find examples of
+    #[arg(long, short, value_name = "ID", value_parser = TechniqueId, hide_possible_values = true)]
+    technique: Technique,
+    /// How many examples to give
+    #[arg(long, value_name = "N", default_value = "3")]
+    count: NonZeroUsize,
+    /// Which series of puzzles to search
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// The most puzzles to try [default: 20000, or all of --from]
+    #[arg(long, value_name = "N")]
+    limit: Option<u64>,
+    /// Search these puzzles instead of generated ones
+    #[arg(long, value_name = "FILE")]
+    from: Option<OsString>,
+    /// Search these puzzles with a few clues changed, for patterns that random puzzles lack
+    #[arg(long, value_name = "FILE", conflicts_with = "from")]
+    near: Option<OsString>,
+    /// Find positions that look like the pattern and are not
+    #[arg(long)]
+    near_miss: bool,
+    /// Print lines for content/practice/ID.jsonl instead of blocks
+    #[arg(long, conflicts_with_all = ["near_miss", "json"])]
+    drills: bool,
+    /// Print one JSON object for each example
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    grid: Grid,
+    #[command(flatten)]
+    solving: Solving,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+#[derive(Serialize)]
+struct Caught<'a> {
+    technique: Technique,
+    position: PositionJson,
+    /// A near miss has none.
+    step: Option<StepJson>,
+    needed: bool,
+    easier: Option<Technique>,
+    block: &'a str,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    let (technique, order) = (args.technique, args.solving.order()?);
+    args.grid.admit(technique, order.allows_uniqueness())?;
+    let listed = |file: &OsString| {
+        Input::new(file.clone(), args.grid).puzzles(args.limit.unwrap_or(u64::MAX))
+    };
+    let limit = args.limit.unwrap_or(DEFAULT_LIMIT);
+    let (source, limit, outcome) = match (&args.from, &args.near) {
+        (Some(file), _) => {
+            let (puzzles, outcome) = listed(file)?;
+            let count = puzzles.len() as u64;
+            (Source::Listed(puzzles), count, outcome)
+        }
+        (_, Some(_)) if args.grid.variant != Variant::Classic => {
+            return Err(Failure::Usage("--near works only on classic sudoku".into()));
+        }
+        (_, Some(file)) => {
+            listed(file).map(|(puzzles, outcome)| (Source::Near(puzzles), limit, outcome))?
+        }
+        _ => (Source::Generated(args.grid.variant), limit, Ok(())),
+    };
+    let count = args.count.get();
+    let hunt = Hunt {
+        technique,
+        order: &order,
+        source,
+        seed: args.seed,
+        count,
+        limit,
+        near_miss: args.near_miss,
+    };
+    let haul = args.jobs.study(limit, |progress| hunt.run(progress));
+    for catch in &haul.catches {
+        terminal::print(describe(&args, catch)?);
+    }
+    let (found, tried) = (haul.catches.len(), counted(haul.puzzles as usize, "puzzle"));
+    if found < count {
+        terminal::note(format!(
+            "found {found} of {count} in {tried}; try a higher --limit, another --seed, --from or --near"
+        ));
+    } else {
+        terminal::say(format!("Chose {} from {tried}.", counted(found, "example")));
+    }
+    outcome
+}
+
+fn describe(args: &Args, catch: &Catch) -> Result<String, String> {
+    let Catch {
+        position,
+        needed,
+        easier,
+        block,
+        ..
+    } = catch;
+    if args.drills {
+        return Ok(terminal::json(&Drill::new(position, catch.step.clone())));
+    }
+    if args.json {
+        let step = (!args.near_miss)
+            .then(|| steps::proved(position, &catch.step))
+            .transpose()?;
+        let position = PositionJson::of(position);
+        return Ok(terminal::json(&Caught {
+            technique: args.technique,
+            position,
+            step,
+            needed: *needed,
+            easier: *easier,
+            block,
+        }));
+    }
+    let remark = match easier {
+        _ if *needed => String::new(),
+        Some(easier) => format!("<!-- Asked for, and `{}` does the same. -->\n", easier.id()),
+        None => "<!-- Asked for: the solver would take another step first. -->\n".into(),
+    };
+    Ok(format!("{remark}{block}\n"))
+}
