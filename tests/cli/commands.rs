@@ -80,7 +80,7 @@ fn every_command_has_examples_and_a_place_in_the_manual() {
             .filter(|word| word.starts_with("--") && *word != "--help");
         options.for_each(|option| {
             assert!(
-                manual.contains(option.trim_end_matches([',', ';'])),
+                manual.contains(option.trim_end_matches([',', ';', ']'])),
                 "{option}"
             )
         });
