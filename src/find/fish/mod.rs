@@ -16,7 +16,7 @@ use search::{Catch, Fins, Pool};
 /// The search for one technique gives up after this many choices of a house.
 const MAX_NODES: u32 = 40_000_000;
 /// From this size, mutant fish are sought only for candidates that no smaller one removes.
-const LARGE: usize = 5;
+const LARGE: usize = 7;
 
 /// A fish and the places that it removes.
 type Found = (Fish, CellSet);
