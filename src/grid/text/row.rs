@@ -43,8 +43,8 @@ pub(super) fn delimited(text: &str) -> Option<Vec<Entry>> {
 
     let strays = cells.iter().filter(|cell| cell.is_stray()).count();
     // A damaged row must not pass for a title, or an empty row below could take its place.
-    let digits = cells.iter().filter_map(|cell| cell.digit()).count();
-    let damaged = delimiter != '|' && digits >= 2 && strays * 2 <= cells.len();
+    let is_title = cells[1..].iter().all(|cell| cell.blank().is_some());
+    let damaged = delimiter != '|' && !is_title && strays * 2 <= cells.len();
     (strays == 0 || damaged).then_some(cells)
 }
 

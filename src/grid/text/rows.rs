@@ -129,7 +129,10 @@ fn drop_spacers(rows: &mut Vec<Row>) {
 
 /// Drops column numbers, and numbers or dates at either end, if that leaves whole grids.
 fn drop_margins(rows: &mut Vec<Row>) {
-    let is_margin = |row: &Row| row.is_odd() && !row.is_fields() || is_one_to_nine(row.values());
+    let is_margin = |row: &Row| {
+        let worded = row.cells.iter().any(|cell| cell.is_stray());
+        worded || row.is_odd() && !row.is_fields() || is_one_to_nine(row.values())
+    };
     let extra = rows.len() % 9;
     let above = rows
         .iter()

@@ -125,6 +125,7 @@ fn forms_of(line: &str) -> Vec<String> {
         ),
         format!("A,B,C,D,E,F,G,H,I\n{},,,,,,,,\n", joined(line, "", ",")),
         format!("Sudoku,,,,,,,,\n,,,,,,,,\n{}", joined(line, "", ",")),
+        format!("Puzzle,3,,,,,,,\n{}", joined(line, "", ",")),
         cells(line, "").join(","),
         cells(line, "0").join(" "),
         joined(line, ".", "").replace('\n', "/"),
@@ -377,6 +378,11 @@ fn what_is_wrong_is_named_with_its_line() {
         "row 2 has 8 cells",
     );
     refused(&plain[..80], 1, "8 rows");
+    refused(
+        &joined(PUZZLE, "", ",").replace("4,,,,1", "4,,,,#REF!"),
+        8,
+        "r8c5 is '#'",
+    );
     refused(&format!("{plain}.........\n"), 1, "10 rows");
     refused("1...\n..2.\n.3..\n...4", 1, "4×4");
     refused(&PUZZLE.replace('.', " "), 1, "as a dot");
