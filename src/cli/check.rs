@@ -23,6 +23,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Outcome {
     let options = Options {
         drafts: args.sources.drafts,
+        skip_cards: true,
         ..Options::default()
     };
     let result = Builder::new(args.sources.root()?, options).build();

@@ -170,6 +170,26 @@ impl Diagram {
         self
     }
 
+    /// Picks out some candidates.
+    pub(crate) fn candidates(mut self, candidates: &[Candidate]) -> Self {
+        if !candidates.is_empty() {
+            let words = Words(&self.geometry);
+            let digits = candidates.iter().map(|one| one.digit).collect();
+            let cells = candidates.iter().map(|one| one.cell).collect();
+            let names = format!("{} in {}", words.digits(digits), words.cells(cells));
+            let marks = candidates.iter().map(|&one| (one, Role::Pattern));
+            self.sketch.marks.extend(marks);
+            self.sketch.legend.push((Key::Mark(Role::Pattern), names));
+        }
+        self
+    }
+
+    /// Shows the places of one digit alone.
+    pub(crate) fn one_digit(mut self, digit: Digit) -> Self {
+        self.sketch.digit = Some(digit);
+        self
+    }
+
     /// Draws the effects as tempting rather than proved, and marks what breaks the pattern.
     pub(crate) fn near_miss(mut self, spoilers: &[Candidate]) -> Self {
         self.kind = Kind::NearMiss;

@@ -3,3 +3,5 @@
 
 mod commands;
 mod support;
+mod site_figures;
+mod site_pages;

@@ -1,0 +1,158 @@
+//! Remembers finished work by a hash of all that went into it, in memory and on disk.
+//!
+//! An entry on disk is one file: a checksum of its key and contents, then its parts, each after
+//! its length. One that is cut short, altered or misplaced is ignored and made again.
+
+use std::any::Any;
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::hash::Hash;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use xxhash_rust::xxh3::Xxh3Default;
+
+use super::limits;
+
+pub(super) type Key = u128;
+
+pub(super) fn key(inputs: &impl Hash) -> Key {
+    let mut hasher = Xxh3Default::new();
+    inputs.hash(&mut hasher);
+    hasher.digest128()
+}
+
+/// A result and the files that come with it, which are kept out of JSON for speed.
+pub(super) struct Entry<T> {
+    pub(super) value: T,
+    pub(super) files: Vec<(String, Arc<[u8]>)>,
+}
+
+pub(super) struct Cache {
+    /// The folder, and what tells this executable from any other.
+    disk: Option<(PathBuf, Key)>,
+    read: bool,
+    write: bool,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    entries: HashMap<Key, Arc<dyn Any + Send + Sync>>,
+    used: HashSet<Key>,
+}
+
+impl Cache {
+    pub(super) fn new(folder: PathBuf, read: bool, write: bool) -> Self {
+        let executable = std::env::current_exe().and_then(fs::metadata);
+        let build = executable.and_then(|file| Ok(key(&(file.len(), file.modified()?))));
+        // Sweeping through a link would remove files that lie elsewhere.
+        let disk = build
+            .ok()
+            .filter(|_| !folder.is_symlink())
+            .map(|build| (folder, build));
+        Self {
+            disk,
+            read,
+            write,
+            state: Mutex::default(),
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// What `make` gives, which must depend only on what `key` hashes.
+    pub(super) fn get<T>(&self, key: Key, make: impl FnOnce() -> Entry<T>) -> Arc<Entry<T>>
+    where
+        T: Serialize + DeserializeOwned + Send + Sync + 'static,
+    {
+        self.keep(&[key]);
+        let known = self.state().entries.get(&key).cloned();
+        if let Some(entry) = known.and_then(|entry| entry.downcast().ok()) {
+            return entry;
+        }
+        let entry = Arc::new(self.load(key).unwrap_or_else(|| {
+            let entry = make();
+            // A cache that cannot be written costs only time.
+            let _ = self.save(key, &entry);
+            entry
+        }));
+        self.state().entries.insert(key, entry.clone());
+        entry
+    }
+
+    /// Spares entries from the next sweep.
+    pub(super) fn keep(&self, keys: &[Key]) {
+        self.state().used.extend(keys);
+    }
+
+    /// Forgets whatever has not been used since the last sweep.
+    pub(super) fn sweep(&self) {
+        let mut state = self.state();
+        let used = std::mem::take(&mut state.used);
+        state.entries.retain(|key, _| used.contains(key));
+        let Some((folder, _)) = self.disk.as_ref().filter(|_| self.write) else {
+            return;
+        };
+        for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let name = file.file_name();
+            let name = name.to_str().filter(|name| name.len() == 32);
+            let key = name.and_then(|name| Key::from_str_radix(name, 16).ok());
+            if key.is_some_and(|key| !used.contains(&key)) {
+                let _ = fs::remove_file(file.path());
+            }
+        }
+    }
+
+    fn load<T: DeserializeOwned>(&self, id: Key) -> Option<Entry<T>> {
+        let (folder, build) = self.disk.as_ref().filter(|_| self.read)?;
+        let path = folder.join(format!("{id:032x}"));
+        (path.symlink_metadata().ok())
+            .filter(|file| file.is_file() && file.len() <= limits::FILE_BYTES as u64)?;
+        let bytes = fs::read(path).ok()?;
+        let (checksum, mut rest) = bytes.split_first_chunk()?;
+        if Key::from_le_bytes(*checksum) != key(&(build, id, rest)) {
+            return None;
+        }
+        let mut part = || {
+            let (length, after) = rest.split_first_chunk()?;
+            let (part, after) = after.split_at_checked(u64::from_le_bytes(*length) as usize)?;
+            rest = after;
+            Some(part)
+        };
+        let (value, names): (T, Vec<String>) = serde_json::from_slice(part()?).ok()?;
+        let files = names.into_iter().map(|name| Some((name, part()?.into())));
+        Some(Entry {
+            value,
+            files: files.collect::<Option<_>>()?,
+        })
+    }
+
+    fn save<T: Serialize>(&self, id: Key, entry: &Entry<T>) -> std::io::Result<()> {
+        let Some((folder, build)) = self.disk.as_ref().filter(|_| self.write) else {
+            return Ok(());
+        };
+        let names: Vec<&String> = entry.files.iter().map(|(name, _)| name).collect();
+        let json = serde_json::to_vec(&(&entry.value, names))?;
+        let mut bytes = vec![0; size_of::<Key>()];
+        for part in [&json[..]]
+            .into_iter()
+            .chain(entry.files.iter().map(|(_, file)| &file[..]))
+        {
+            bytes.extend((part.len() as u64).to_le_bytes());
+            bytes.extend(part);
+        }
+        let (checksum, contents) = bytes.split_at_mut(size_of::<Key>());
+        checksum.copy_from_slice(&key(&(build, id, &*contents)).to_le_bytes());
+        if fs::create_dir(folder).is_ok() {
+            fs::write(folder.join(".gitignore"), "*\n")?;
+        }
+        let path = folder.join(format!("{id:032x}"));
+        let _ = fs::remove_file(&path);
+        std::io::Write::write_all(&mut fs::File::create_new(path)?, &bytes)
+    }
+}

@@ -1,0 +1,121 @@
+//! `site.toml`.
+
+use std::path::Path;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::cache::{self, Key};
+use super::source::{self, Source};
+use super::url::{self, BaseUrl};
+use super::{Diagnostic, Options, data};
+use crate::solve::Order;
+
+const FILE: &str = "site.toml";
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Settings {
+    pub(super) title: String,
+    base_url: Option<String>,
+    pub(super) description: Option<String>,
+    pub(super) language: Option<String>,
+    pub(super) navigation: Option<Vec<NavigationLink>>,
+    pub(super) footer: Option<Spanned<String>>,
+    order: Option<Spanned<String>>,
+    uniqueness: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NavigationLink {
+    pub(super) title: String,
+    pub(super) url: String,
+}
+
+pub(super) struct Config {
+    pub(super) source: Source,
+    pub(super) settings: Settings,
+    pub(super) base: BaseUrl,
+    pub(super) order: Order,
+    /// Identifies the order, and all of the above.
+    pub(super) order_key: Key,
+    pub(super) key: Key,
+}
+
+impl Config {
+    /// A faulty setting gives way to its default, so that the pages are still checked.
+    pub(super) fn read(
+        root: &Path,
+        options: &Options,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Result<Self, Diagnostic> {
+        let bytes = source::read(root, FILE).map_err(|fault| {
+            fault.help("run this in a site's folder, name one with --root, or start one with `pencilmark init DIR`")
+        })?;
+        let source = Source::decode(FILE, &bytes)?;
+        let settings: Settings = data::toml(&source, 0..source.text.len())
+            .map_err(|fault| faults.push(fault))
+            .unwrap_or_default();
+        let written = options
+            .base_url
+            .as_deref()
+            .or(settings.base_url.as_deref())
+            .unwrap_or("/");
+        let mut base = BaseUrl::parse(written).unwrap_or_else(|| {
+            let message = format!("`{written}` cannot be the base URL");
+            let fault = match options.base_url {
+                Some(_) => Diagnostic::error("--base-url", message),
+                None => source.error_near("base_url", message),
+            };
+            faults.push(
+                fault.help("write it as `https://example.org/` or `https://example.org/guide/`"),
+            );
+            BaseUrl {
+                origin: String::new(),
+                path: "/".into(),
+            }
+        });
+        if let Some(origin) = &options.origin {
+            base.origin = origin.trim_end_matches('/').into();
+        }
+        let order = settings
+            .order
+            .as_ref()
+            .map(|name| order(root, &source, name));
+        let order = order.and_then(|order| order.map_err(|fault| faults.push(fault)).ok());
+        let mut order = order.unwrap_or_else(Order::guide);
+        if settings.uniqueness == Some(false) {
+            order = order.without_uniqueness();
+        }
+        let order_key = cache::key(&format!("{order:?}"));
+        let key = cache::key(&(&source.text, &base, order_key));
+        Ok(Self {
+            source,
+            settings,
+            base,
+            order,
+            order_key,
+            key,
+        })
+    }
+}
+
+fn order(root: &Path, config: &Source, written: &Spanned<String>) -> Result<Order, Diagnostic> {
+    let name = written.get_ref();
+    if let Some(order) = Order::named(name) {
+        return Ok(order);
+    }
+    let file = url::resolve("", name)
+        .filter(|file| root.join(file).is_file())
+        .ok_or_else(|| {
+            (config.error(
+                written.span().start,
+                format!("`{name}` is neither an order nor a file in the site"),
+            ))
+            .help(data::suggest(name, Order::NAMES))
+        })?;
+    let source = Source::decode(&file, &source::read(root, &file)?)?;
+    Order::parse(name, &source.text)
+        .map_err(|(line, cause)| source.error(source.line_start(line), cause))
+}

@@ -1,0 +1,245 @@
+//! A block that shows a proved step.
+
+use serde_json::json;
+
+use super::keys::{Keys, Show, View};
+use super::{Drawn, Figure, Kind, Panel, Proved};
+use crate::catalogue::{RELATIONS, Technique};
+use crate::diagram::{self, Diagram, Theme};
+use crate::example::{self, Example, ExampleError, rank};
+use crate::explain::words::Words;
+use crate::explain::{Explanation, StepJson, explain};
+use crate::grid::Position;
+use crate::grid::text::PositionJson;
+use crate::site::block::Fault;
+use crate::site::highlight::{EUREKA, highlight};
+use crate::solve::Order;
+use crate::step::{Effects, Step};
+
+pub(super) fn prove(keys: &Keys<'_>, taught: Option<Technique>, order: &Order) -> Drawn {
+    if keys.chain.is_some() {
+        return Err(Fault::new("chains cannot be verified yet", "use `expect`"));
+    }
+    let example = example::choose(&keys.reading, &keys.request, order).map_err(refusal)?;
+    let Example {
+        position,
+        solution,
+        step,
+        needed,
+        ..
+    } = &example;
+    let told = explain(position, step);
+    let diagram = viewed(position, step.technique, &told, keys.view)?;
+    let readings = example::readings(position, step);
+
+    let mut figure = Figure::new(Kind::Example, position, Some(solution), &step.effects);
+    figure.panels = panels(keys, &example, &told, &diagram, &readings)?;
+    figure.readings = readings.iter().map(|reading| reading.technique).collect();
+    figure.readings.dedup();
+    figure.needed = Some(*needed);
+    figure.notation = Some(highlight(EUREKA, &told.notation));
+    figure.tell(step.technique, &told);
+    figure.roles.extend(roles(position, step, &told));
+    figure.warnings = warnings(keys, &example, taught, order);
+    let mut json = json!({
+        "technique": step.technique,
+        "needed": needed,
+        "position": PositionJson::of(position),
+        "step": StepJson::of(position, step),
+    });
+    if let Some(variant) = &figure.variant {
+        json["variant"] = variant.as_str().into();
+    }
+    figure.proved = Some(Proved {
+        step: step.clone(),
+        json,
+        stand_alone: diagram.standalone(Theme::Auto),
+    });
+    Ok(figure)
+}
+
+impl Figure {
+    pub(super) fn tell(&mut self, technique: Technique, told: &Explanation) {
+        self.technique = Some(technique);
+        self.reasons = told
+            .reasons
+            .iter()
+            .map(|reason| reason.text.clone())
+            .collect();
+        self.roles.clone_from(&told.roles);
+        self.roles
+            .push(("technique".into(), technique.name().into()));
+    }
+}
+
+pub(super) fn refusal(error: ExampleError) -> Fault {
+    let help = match error {
+        ExampleError::Unsolvable(_) => {
+            "compare the position with its source: a page needs a puzzle with one solution"
+        }
+        ExampleError::Absent(..) => {
+            "name a technique that applies, or find a position with `pencilmark hunt`"
+        }
+        ExampleError::NoMatch(..) => "copy one of those into `expect`, or loosen `digit` and `at`",
+        ExampleError::UniquenessOff(_) => "remove `uniqueness = false` from site.toml",
+        _ => "change the block's keys or its position",
+    };
+    Fault::new(error, help)
+}
+
+/// A step's diagram, with the candidates that the author asks for.
+pub(super) fn viewed(
+    position: &Position,
+    technique: Technique,
+    told: &Explanation,
+    view: Option<View>,
+) -> Result<Diagram, Fault> {
+    let diagram = Diagram::step(position, technique, told);
+    match view {
+        None => Ok(diagram),
+        Some(View::All) => Ok(diagram.all_candidates(true)),
+        Some(View::Digit(digit)) if told.sketch.digit == Some(digit) => Ok(diagram),
+        Some(_) => Err(Fault::new(
+            "this `view` would hide part of the proof",
+            "remove it, or use `view=all`",
+        )),
+    }
+}
+
+fn panels(
+    keys: &Keys<'_>,
+    example: &Example,
+    told: &Explanation,
+    diagram: &Diagram,
+    readings: &[Step],
+) -> Result<Vec<Panel>, Fault> {
+    let Example { position, step, .. } = example;
+    let refuse = |why: &str| Fault::new(why, "choose another example, or remove `show`");
+    let scene = |panel: &diagram::Panel| {
+        Panel::new(
+            &panel.diagram,
+            Some(panel.label.to_string()),
+            Some(panel.note.clone()),
+        )
+    };
+    let own = |label: Option<&str>| Panel::new(diagram, label.map(String::from), None);
+    match keys.show {
+        None => Ok(vec![own(None)]),
+        Some(Show::Readings) if readings.is_empty() => {
+            Err(refuse("no other technique reads this step"))
+        }
+        Some(Show::Readings) => {
+            let others = readings.iter().map(|other| {
+                let told = explain(position, other);
+                let diagram = viewed(
+                    position,
+                    other.technique,
+                    &told,
+                    keys.view.filter(|&view| view == View::All),
+                )?;
+                Ok(Panel::new(
+                    &diagram,
+                    Some(other.technique.name().into()),
+                    Some(told.notation),
+                ))
+            });
+            [Ok(own(Some(step.technique.name())))]
+                .into_iter()
+                .chain(others)
+                .collect()
+        }
+        Some(Show::Truths) => {
+            let cover = rank::cover(position, step)
+                .ok_or_else(|| refuse("counting truths and links does not prove this step"))?;
+            let counted = Step {
+                effects: Effects::eliminate(cover.victims),
+                ..step.clone()
+            };
+            Ok(vec![scene(&diagram::truths_and_links(
+                position,
+                &counted,
+                &cover.truths,
+                &cover.links,
+            ))])
+        }
+        Some(Show::Cube) => Ok(diagram::cube(position, step, told)
+            .map_err(|why| refuse(&why))?
+            .iter()
+            .map(scene)
+            .collect()),
+    }
+}
+
+/// What any step can be quoted for, beyond its own roles.
+fn roles(
+    position: &Position,
+    step: &Step,
+    told: &Explanation,
+) -> impl Iterator<Item = (String, String)> {
+    let code = |effects: &Effects| Words(position.geometry()).effects_code(effects);
+    let Effects {
+        placements,
+        eliminations,
+    } = step.effects.clone();
+    let roles = [
+        ("eliminations", code(&Effects::eliminate(eliminations))),
+        ("placements", code(&Effects::new(placements, Vec::new()))),
+        ("effects", code(&step.effects)),
+        ("notation", told.notation.clone()),
+    ];
+    roles
+        .into_iter()
+        .filter(|(_, text)| !text.is_empty())
+        .map(|(name, text)| (name.into(), text))
+}
+
+fn warnings(
+    keys: &Keys<'_>,
+    example: &Example,
+    taught: Option<Technique>,
+    order: &Order,
+) -> Vec<Fault> {
+    let Example {
+        position,
+        step,
+        instances,
+        needed,
+        ..
+    } = example;
+    let (id, geometry) = (step.technique.id(), position.geometry());
+    let mut warnings = Vec::new();
+    if *instances > 1 && keys.request.expect.is_none() {
+        warnings.push(Fault::new(
+            format!("this block is not pinned, and `{id}` has {instances} instances here"),
+            format!(
+                "add `expect=\"{}\"` to keep the one shown",
+                step.effects.text(geometry)
+            ),
+        ));
+    }
+    if !needed
+        && !keys.allows_easier
+        && let Some(easier) = example::easier_technique(position, step, order)
+    {
+        warnings.push(Fault::new(
+            format!("the easier `{}` also gives all that this `{id}` does", easier.id()),
+            "find a better example with `pencilmark hunt`, or add `easier=allow` if that is the point",
+        ));
+    }
+    // The page that teaches a technique states its relations, so its examples must bear them out.
+    let stated = RELATIONS.iter().filter(|relation| {
+        taught == Some(relation.special)
+            && step.technique == relation.special
+            && relation.general.holds_on(geometry.variant())
+    });
+    for relation in stated.filter(|relation| example::witness(relation, position, step).is_none()) {
+        warnings.push(Fault::new(
+            format!(
+                "`{id}` is listed as akin to `{}`, which does not make this step",
+                relation.general.id()
+            ),
+            "choose another example, and report this position as a bug",
+        ));
+    }
+    warnings
+}

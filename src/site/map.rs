@@ -1,0 +1,168 @@
+//! The map of the catalogue: each technique to the right of those that generalise it.
+
+use std::fmt::Write;
+
+use super::html::escape;
+use super::outline::Link;
+
+const WIDTH: usize = 168;
+const HEIGHT: usize = 24;
+const COLUMN: usize = WIDTH + 40;
+const ROW: usize = HEIGHT + 6;
+/// Room for the key above the first row.
+const TOP: usize = 36;
+
+pub(super) struct Node<'a> {
+    pub(super) link: Link<'a>,
+    /// The nodes of which it is a special case.
+    pub(super) general: Vec<usize>,
+    pub(super) complements: Vec<usize>,
+}
+
+struct Layout<'a> {
+    nodes: &'a [Node<'a>],
+    columns: Vec<usize>,
+    rows: Vec<Option<usize>>,
+    next_row: usize,
+}
+
+impl<'a> Layout<'a> {
+    fn new(nodes: &'a [Node<'a>]) -> Self {
+        let mut columns = vec![0; nodes.len()];
+        // No path is longer than the number of nodes, so this settles.
+        for _ in nodes {
+            for (index, node) in nodes.iter().enumerate() {
+                columns[index] = node
+                    .general
+                    .iter()
+                    .map(|&other| columns[other] + 1)
+                    .max()
+                    .unwrap_or(0);
+            }
+        }
+        Self {
+            nodes,
+            columns,
+            rows: vec![None; nodes.len()],
+            next_row: 0,
+        }
+    }
+
+    /// A node hangs from the nearest of its generalisations.
+    fn parent(&self, index: usize) -> Option<usize> {
+        self.nodes[index]
+            .general
+            .iter()
+            .copied()
+            .min_by_key(|&other| self.columns[index].abs_diff(self.columns[other]))
+    }
+
+    /// Sets a node level with the first that hangs from it, and the others below that.
+    fn hang(&mut self, index: usize) {
+        let row = self.next_row;
+        self.rows[index] = Some(row);
+        for child in 0..self.nodes.len() {
+            if self.rows[child].is_none() && self.parent(child) == Some(index) {
+                self.hang(child);
+            }
+        }
+        self.next_row = self.next_row.max(row + 1);
+    }
+
+    fn corner(&self, index: usize) -> (usize, usize) {
+        (
+            1 + self.columns[index] * COLUMN,
+            TOP + self.rows[index].unwrap_or(0) * ROW,
+        )
+    }
+}
+
+pub(super) fn draw(nodes: &[Node<'_>]) -> String {
+    let mut layout = Layout::new(nodes);
+    let is_alone = |&index: &usize| {
+        let node = &nodes[index];
+        node.general.is_empty()
+            && node.complements.is_empty()
+            && nodes.iter().all(|other| !other.general.contains(&index))
+    };
+    let (alone, linked): (Vec<usize>, Vec<usize>) = (0..nodes.len()).partition(is_alone);
+    for &index in linked
+        .iter()
+        .filter(|&&index| nodes[index].general.is_empty())
+    {
+        layout.hang(index);
+    }
+    let columns = layout
+        .columns
+        .iter()
+        .max()
+        .map_or(0, |last| last + 1)
+        .max(4);
+    let mut body = String::from(
+        "<text class=\"family\" x=\"1\" y=\"16\">A solid line leads right to a special case; a dashed line joins complements.</text>",
+    );
+    if !alone.is_empty() {
+        let y = TOP + layout.next_row * ROW + HEIGHT;
+        let _ = write!(
+            body,
+            "<text class=\"family\" x=\"1\" y=\"{y}\">On their own</text>"
+        );
+        for (place, &index) in alone.iter().enumerate() {
+            layout.columns[index] = place % columns;
+            layout.rows[index] = Some(layout.next_row + 1 + place / columns);
+        }
+    }
+    for (index, node) in nodes.iter().enumerate() {
+        let middle = |index| (layout.corner(index).0, layout.corner(index).1 + HEIGHT / 2);
+        let (x, y) = middle(index);
+        for (from_x, from_y) in node.general.iter().map(|&other| middle(other)) {
+            let (start, bend) = (from_x + WIDTH, from_x + WIDTH + 20);
+            let _ = write!(
+                body,
+                "<path class=\"edge special\" d=\"M{start} {from_y}C{bend} {from_y} {} {y} {} {y}H{x}\"/>",
+                start + 4,
+                from_x + COLUMN
+            );
+        }
+        for (to_x, to_y) in node
+            .complements
+            .iter()
+            .filter(|&&other| other > index)
+            .map(|&other| middle(other))
+        {
+            let (start, end) = (x + WIDTH, to_x + WIDTH);
+            let bend = start.max(end) + 30;
+            let _ = write!(
+                body,
+                "<path class=\"edge complement\" d=\"M{start} {y}C{bend} {y} {bend} {to_y} {end} {to_y}\"/>"
+            );
+        }
+    }
+    for (index, node) in nodes.iter().enumerate() {
+        let (x, y) = layout.corner(index);
+        let href = node
+            .link
+            .url
+            .as_ref()
+            .map(|url| format!(" href=\"{url}\""))
+            .unwrap_or_default();
+        let _ = write!(
+            body,
+            "<a{href}><rect x=\"{x}\" y=\"{y}\" width=\"{WIDTH}\" height=\"{HEIGHT}\" rx=\"4\"/><text x=\"{}\" y=\"{}\">{}</text></a>",
+            x + 6,
+            y + 16,
+            escape(node.link.title)
+        );
+    }
+    let rows = layout
+        .rows
+        .iter()
+        .flatten()
+        .max()
+        .map_or(0, |last| last + 1);
+    format!(
+        "<svg class=\"map\" viewBox=\"0 0 {} {}\" font-size=\"12\">{body}</svg>",
+        columns * COLUMN,
+        TOP + rows * ROW
+    )
+}

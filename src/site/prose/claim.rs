@@ -1,0 +1,272 @@
+//! Claims in code spans, and whether they are true of a figure.
+
+use std::ops::Range;
+
+use crate::site::block::Fault;
+use crate::site::board::CellFacts;
+use crate::site::figure::Figure;
+
+/// How the author means a claim, by the character before it.
+#[derive(Clone, Copy, PartialEq)]
+enum Mood {
+    /// The example's step does this.
+    Plain,
+    /// `+`: true of the solution, though not this step's doing.
+    True,
+    /// `?`: supposed for the sake of argument.
+    Supposed,
+    /// `!`: a deliberate mistake.
+    Mistake,
+    /// `~`: mere notation, about no board.
+    Unchecked,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Verb {
+    Is,
+    IsNot,
+    HasMarks,
+}
+
+/// Such as `r1c23,r4c5<>67`.
+struct Statement<'t> {
+    cells: Vec<&'t str>,
+    verb: Verb,
+    digits: &'t str,
+}
+
+pub(super) struct Claim<'t> {
+    mood: Mood,
+    /// Without its mark.
+    pub(super) text: &'t str,
+    /// A chain in Eureka notation, of which the statements are the conclusion.
+    chain: Option<&'t str>,
+    statements: Vec<Statement<'t>>,
+}
+
+/// Where names such as `r4c2` and `r1c23` stand in `text`.
+pub(super) fn cell_names(text: &str) -> impl Iterator<Item = Range<usize>> {
+    text.match_indices(['r', 'R']).filter_map(|(start, _)| {
+        let end = start + cell_name(&text[start..])?.len();
+        (!text[..start].ends_with(char::is_alphabetic)).then_some(start..end)
+    })
+}
+
+/// The cell's name with which `text` starts.
+fn cell_name(text: &str) -> Option<&str> {
+    fn number(text: &str, letter: [char; 2]) -> Option<&str> {
+        let digits = text.strip_prefix(letter)?;
+        let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+        (1..=9)
+            .contains(&(digits.len() - rest.len()))
+            .then_some(rest)
+    }
+    let rest = number(number(text, ['r', 'R'])?, ['c', 'C'])?;
+    Some(&text[..text.len() - rest.len()])
+}
+
+fn statements(mut text: &str) -> Option<Vec<Statement<'_>>> {
+    const VERBS: [(&str, Verb); 6] = [
+        ("<>", Verb::IsNot),
+        ("≠", Verb::IsNot),
+        ("!=", Verb::IsNot),
+        ("={", Verb::HasMarks),
+        ("{", Verb::HasMarks),
+        ("=", Verb::Is),
+    ];
+    let mut all = Vec::new();
+    let mut cells = Vec::new();
+    loop {
+        text = text.trim_start_matches([' ', ',', ';']);
+        let joiner = ["=>", "->", "→", "and "]
+            .iter()
+            .find_map(|word| text.strip_prefix(word));
+        text = joiner.unwrap_or(text).trim_start();
+        if text.is_empty() {
+            return (cells.is_empty() && !all.is_empty()).then_some(all);
+        }
+        let cell = cell_name(text)?;
+        cells.push(cell);
+        text = text[cell.len()..].trim_start();
+        let verb = VERBS
+            .iter()
+            .find_map(|&(sign, verb)| Some((verb, text.strip_prefix(sign)?)));
+        if let Some((verb, rest)) = verb {
+            let rest = rest.trim_start();
+            let length = rest
+                .find(|c| !matches!(c, '0'..='9' | 'A'..='G'))
+                .unwrap_or(rest.len());
+            let (digits, rest) = rest.split_at(Some(length).filter(|&length| length > 0)?);
+            text = if verb == Verb::HasMarks {
+                rest.strip_prefix('}')?
+            } else {
+                rest
+            };
+            all.push(Statement {
+                cells: std::mem::take(&mut cells),
+                verb,
+                digits,
+            });
+        }
+    }
+}
+
+impl<'t> Claim<'t> {
+    /// None if the span is other code.
+    pub(super) fn read(code: &'t str) -> Option<Self> {
+        let mood = match code.chars().next()? {
+            '+' => Mood::True,
+            '?' => Mood::Supposed,
+            '!' => Mood::Mistake,
+            '~' => Mood::Unchecked,
+            _ => Mood::Plain,
+        };
+        let text = code[usize::from(mood != Mood::Plain)..].trim();
+        if let Some(statements) = statements(text) {
+            return Some(Self {
+                mood,
+                text,
+                chain: None,
+                statements,
+            });
+        }
+        let (chain, conclusion) = text.rsplit_once("=>").unwrap_or((text, ""));
+        let statements = statements(conclusion).unwrap_or_default();
+        let has_links = chain.contains(['=', '-']) && cell_names(chain).next().is_some();
+        let is_notation = chain.starts_with('(') && has_links || !statements.is_empty();
+        is_notation.then_some(Self {
+            mood,
+            text,
+            chain: Some(chain),
+            statements,
+        })
+    }
+
+    pub(super) fn is_chain(&self) -> bool {
+        self.chain.is_some()
+    }
+
+    pub(super) fn is_checked(&self) -> bool {
+        self.mood != Mood::Unchecked
+    }
+
+    /// Whether its mark promises a check. A page with no board may use bare notation freely.
+    pub(super) fn needs_figure(&self) -> bool {
+        matches!(self.mood, Mood::True | Mood::Mistake)
+    }
+
+    pub(super) fn class(&self) -> &'static str {
+        match self.mood {
+            Mood::Supposed => "claim supposed",
+            Mood::Mistake => "claim mistake",
+            _ if self.is_chain() => "notation",
+            _ => "claim",
+        }
+    }
+
+    pub(super) fn check(&self, figure: &Figure) -> Result<(), Fault> {
+        let cell = |name: &str| {
+            figure.board.cell(name).ok_or_else(|| {
+                Fault::new(
+                    format!("`{}`: the board has no cell {name}", self.text),
+                    "correct it",
+                )
+            })
+        };
+        let refuse = |why: String| {
+            Fault::new(
+                format!("`{}` does not hold: {why}", self.text),
+                self.help(figure),
+            )
+        };
+        if let Some(chain) = self.chain.filter(|_| self.mood != Mood::Mistake) {
+            figure.check_links(chain).map_err(refuse)?;
+        }
+        for Statement {
+            cells,
+            verb,
+            digits,
+        } in &self.statements
+        {
+            for name in cells.iter().flat_map(|name| figure.board.names(name)) {
+                let facts = cell(&name)?;
+                let why = match verb {
+                    Verb::HasMarks => self.judge_marks(&name, facts, digits),
+                    _ => (digits.chars())
+                        .find_map(|digit| self.judge(figure, &name, facts, *verb, digit)),
+                };
+                why.map_or(Ok(()), |why| Err(refuse(why)))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn judge_marks(&self, name: &str, facts: &CellFacts, digits: &str) -> Option<String> {
+        let same = |marks: &str| {
+            marks.len() == digits.len() && marks.chars().all(|digit| digits.contains(digit))
+        };
+        let left = facts
+            .marks
+            .replace(|digit| facts.eliminated.contains(digit), "");
+        let holds = match self.mood {
+            Mood::Mistake => !same(&facts.marks),
+            Mood::Supposed => digits.chars().all(|digit| facts.marks.contains(digit)),
+            Mood::True => same(&left),
+            _ => same(&facts.marks),
+        };
+        match facts.value {
+            _ if holds => None,
+            Some(value) => Some(format!("{name} already holds {value}")),
+            None if self.mood == Mood::True => Some(format!("the step leaves {name} with {left}")),
+            None => Some(format!("the candidates of {name} are {}", facts.marks)),
+        }
+    }
+
+    /// Why one digit's statement about one cell fails, if it does.
+    fn judge(
+        &self,
+        figure: &Figure,
+        name: &str,
+        facts: &CellFacts,
+        verb: Verb,
+        digit: char,
+    ) -> Option<String> {
+        let is = verb == Verb::Is;
+        if self.mood == Mood::Supposed {
+            return (!facts.marks.contains(digit)).then(|| {
+                format!("{digit} is not a candidate of {name}, so there is nothing to suppose")
+            });
+        }
+        let Some(answer) = facts.answer.or(facts.value) else {
+            return Some("this board has no single solution to judge it by".into());
+        };
+        let is_true = (answer == digit) == is;
+        let done = match verb {
+            Verb::Is => facts.placed.or(facts.value) == Some(digit),
+            _ => facts.eliminated.contains(digit),
+        };
+        match self.mood {
+            Mood::Mistake => {
+                is_true.then(|| format!("it is no mistake, as {name} is {answer} in the solution"))
+            }
+            _ if !is_true => Some(format!("{name} is {answer} in the solution")),
+            Mood::Plain if figure.effects.is_some() && !done => Some(match is {
+                true => format!("the example does not place {digit} in {name}"),
+                false => format!("the example does not eliminate {digit} from {name}"),
+            }),
+            _ => None,
+        }
+    }
+
+    fn help(&self, figure: &Figure) -> String {
+        let gives = figure
+            .effects
+            .as_ref()
+            .map(|effects| format!("the example gives `{effects}`; "));
+        format!(
+            "{}correct the claim, name another example (`name: …`), or mark it: \
+             `+` true but not this step's doing, `?` supposed, `!` a mistake, `~` mere notation",
+            gives.unwrap_or_default()
+        )
+    }
+}

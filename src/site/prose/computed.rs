@@ -1,0 +1,181 @@
+//! Fenced blocks whose matter the build works out.
+
+use serde_json::{Value, json};
+
+use super::Writer;
+use crate::catalogue::{Kinship, Technique};
+use crate::grid::Variant;
+use crate::site::block::Fault;
+use crate::site::map::{self, Node};
+use crate::site::{entries, page};
+use crate::solve::Order;
+
+impl Writer<'_> {
+    /// None if no computed block has this name.
+    pub(super) fn computed(&mut self, name: &str, body: &str) -> Option<String> {
+        let variables = match name {
+            "relations" => listed(body).map(|techniques| self.relations(&techniques)),
+            "survey" => {
+                listed(body).and_then(|techniques| self.survey(&techniques, body.trim().is_empty()))
+            }
+            "variants" => listed(body).map(|techniques| self.variants(&techniques)),
+            "timeline" => Ok(self.timeline(body)),
+            _ => return None,
+        };
+        let variables = variables.map_err(|fault| self.error(fault)).ok();
+        Some(
+            variables
+                .map(|variables| self.template(&format!("{name}.html"), &variables))
+                .unwrap_or_default(),
+        )
+    }
+
+    /// A technique's link, with further fields.
+    fn row(&self, technique: Technique, mut fields: Value) -> Value {
+        let link = self.site.technique_link(technique);
+        fields["title"] = link.title.into();
+        fields["url"] = link.url.into();
+        fields
+    }
+
+    fn relations(&self, techniques: &[Technique]) -> Value {
+        let index = |other| techniques.iter().position(|&technique| technique == other);
+        let node = |&technique: &Technique| Node {
+            link: self.site.technique_link(technique),
+            general: entries::generals(technique, Kinship::SpecialCase)
+                .filter_map(index)
+                .collect(),
+            complements: entries::complements(technique)
+                .into_iter()
+                .filter_map(index)
+                .collect(),
+        };
+        let row = |&technique: &Technique| {
+            let relations = entries::relations(self.site, technique);
+            self.row(
+                technique,
+                json!({"family": technique.family().name(), "relations": relations}),
+            )
+        };
+        let nodes: Vec<Node<'_>> = techniques.iter().map(node).collect();
+        json!({"svg": map::draw(&nodes), "techniques": techniques.iter().map(row).collect::<Value>()})
+    }
+
+    fn survey(&self, techniques: &[Technique], with_levels: bool) -> Result<Value, Fault> {
+        let surveys = self.surveys()?;
+        let techniques = techniques
+            .iter()
+            .filter(|technique| technique.holds_on(Variant::Classic));
+        let row = |&technique: &Technique| {
+            let percents: Vec<_> = surveys
+                .iter()
+                .map(|survey| survey.frequency(technique))
+                .collect();
+            self.row(technique, json!({"percents": percents, "preempted_by": entries::preempted_by(self.site, technique)}))
+        };
+        let guide = Order::guide();
+        let place = |level: &&String| {
+            guide
+                .bands()
+                .iter()
+                .position(|band| band.name == **level)
+                .unwrap_or(usize::MAX)
+        };
+        let mut levels: Vec<&String> = surveys
+            .iter()
+            .flat_map(|survey| survey.levels.keys())
+            .filter(|_| with_levels)
+            .collect();
+        levels.sort_by_key(|level| (place(level), *level));
+        levels.dedup();
+        let level = |name: &String| {
+            let percents = surveys
+                .iter()
+                .map(|survey| Some(survey.percent(*survey.levels.get(name)?)));
+            json!({"title": name, "percents": percents.collect::<Vec<_>>()})
+        };
+        Ok(json!({
+            "count": surveys[0].count,
+            "seed": surveys[0].seed,
+            "orders": surveys.iter().map(|survey| &survey.order).collect::<Vec<_>>(),
+            "rows": techniques.map(row).collect::<Value>(),
+            "levels": levels.into_iter().map(level).collect::<Value>(),
+        }))
+    }
+
+    fn variants(&self, techniques: &[Technique]) -> Value {
+        let variants = || {
+            Variant::ALL
+                .into_iter()
+                .filter(|&variant| variant != Variant::Classic)
+        };
+        let link = |variant: Variant| {
+            let page = self.site.pages.get(&format!("variants/{}/", variant.id()));
+            json!({"title": variant.name(), "url": page.map(|page| self.site.base().url(&page.path))})
+        };
+        let row = |&technique: &Technique| {
+            let holds: Vec<bool> = variants()
+                .map(|variant| technique.holds_on(variant))
+                .collect();
+            self.row(technique, json!({ "holds": holds }))
+        };
+        json!({"variants": variants().map(link).collect::<Value>(), "rows": techniques.iter().map(row).collect::<Value>()})
+    }
+
+    fn timeline(&mut self, body: &str) -> Value {
+        let mut events = Vec::new();
+        for line in body.lines().filter(|line| !line.trim().is_empty()) {
+            self.at += self
+                .source
+                .text
+                .get(self.at..)
+                .and_then(|rest| rest.find(line))
+                .unwrap_or(0);
+            let fields: Vec<&str> = line.splitn(3, '|').map(str::trim).collect();
+            let (&[date, title, text], Some(when)) = (&fields[..], sortable(fields[0])) else {
+                let help = "write `date | title | text`, with a four-figure year in the date";
+                self.error(Fault::new("this line is not an event", help));
+                continue;
+            };
+            let url = page::technique_named(title)
+                .and_then(|technique| self.site.technique_link(technique).url);
+            events.push((
+                when,
+                json!({"date": date, "title": title, "url": url, "text": self.line(text)}),
+            ));
+        }
+        events.sort_by_key(|(when, _)| *when);
+        json!({"events": events.into_iter().map(|(_, event)| event).collect::<Value>()})
+    }
+}
+
+/// The techniques that a block lists by id, or all of them.
+fn listed(body: &str) -> Result<Vec<Technique>, Fault> {
+    let mut techniques = Vec::new();
+    for id in body
+        .split(|c: char| c.is_whitespace() || c == ',')
+        .filter(|id| !id.is_empty())
+    {
+        let technique = Technique::from_id(id)
+            .map_err(|error| Fault::new(error, "list ids, or leave the block empty"))?;
+        if !techniques.contains(&technique) {
+            techniques.push(technique);
+        }
+    }
+    Ok(if techniques.is_empty() {
+        Technique::all().collect()
+    } else {
+        techniques
+    })
+}
+
+/// The year in a date, with any `-MM` and `-DD` after it.
+fn sortable(date: &str) -> Option<&str> {
+    let start = date
+        .as_bytes()
+        .windows(4)
+        .position(|year| year.iter().all(u8::is_ascii_digit))?;
+    date[start..]
+        .split(|c: char| !c.is_ascii_digit() && c != '-')
+        .next()
+}

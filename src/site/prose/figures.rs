@@ -1,0 +1,229 @@
+//! A text's `sudoku` blocks: proving them, and setting them in the page.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use pulldown_cmark::{Event, Tag};
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::{Writer, code_of, language};
+use crate::site::block::{Block, Fault};
+use crate::site::cache::{Entry, Key};
+use crate::site::figure::{self, Drawn, Figure};
+use crate::site::limits;
+use crate::site::markdown::Events;
+
+pub(super) const LANGUAGE: &str = "sudoku";
+
+/// A figure in a page.
+#[derive(Clone)]
+pub(in crate::site) struct Shown {
+    pub(in crate::site) id: String,
+    pub(in crate::site) key: Key,
+    pub(in crate::site) drawn: Arc<Entry<Drawn>>,
+}
+
+impl Shown {
+    /// None if the block has a fault, which has been reported.
+    pub(in crate::site) fn figure(&self) -> Option<&Figure> {
+        self.drawn.value.as_ref().ok()
+    }
+}
+
+/// A block, and where it stands in its source.
+pub(super) struct Placed {
+    at: usize,
+    /// From the heading before it to the heading after.
+    section: Range<usize>,
+    block: Arc<Block>,
+    /// None if its keys could not be read.
+    pub(super) shown: Option<Shown>,
+}
+
+impl Placed {
+    pub(super) fn name(&self) -> Option<&str> {
+        self.block.get("name")
+    }
+}
+
+impl Writer<'_> {
+    /// Proves every block of a text before any of it is written, since prose may look ahead.
+    pub(super) fn find_figures(&mut self, events: &Events<'_>, text: &str, offset: usize) {
+        let is_heading = |event: &Event<'_>| matches!(event, Event::Start(Tag::Heading { .. }));
+        let headings = events.iter().filter(|(event, _)| is_heading(event));
+        let headings: Vec<usize> = headings.map(|(_, range)| offset + range.start).collect();
+        let mut found = Vec::new();
+        for (index, (event, range)) in events.iter().enumerate() {
+            self.at = offset + range.start;
+            let opening = || {
+                text[range.clone()]
+                    .lines()
+                    .next()
+                    .unwrap_or_default()
+                    .trim_start()
+            };
+            match event {
+                Event::Start(Tag::CodeBlock(kind)) if language(kind) == LANGUAGE => {
+                    // From the source, since the parser takes escapes out of its own copy.
+                    let info = opening().split_once(LANGUAGE).map_or("", |(_, info)| info);
+                    let body = code_of(events[index + 1..].iter().map(|(event, _)| event));
+                    let next = headings.partition_point(|&heading| heading < self.at);
+                    let start = next.checked_sub(1).map_or(0, |previous| headings[previous]);
+                    let end = headings.get(next).copied().unwrap_or(usize::MAX);
+                    found.push((self.at, start..end, Block::parse(info, &body)));
+                }
+                Event::Start(Tag::Paragraph) if opening().starts_with("```sudoku") => {
+                    let help = "move the key with backticks to a line of its own inside the block";
+                    self.error(Fault::new(
+                        "a backtick on this line stops it opening a block",
+                        help,
+                    ));
+                }
+                Event::Start(Tag::HtmlBlock) if !opening().starts_with("<!--") => {
+                    if let Some(fence) = text[range.clone()].find("```sudoku") {
+                        self.at += fence;
+                        let help = "leave a blank line between the HTML tag and the block";
+                        self.error(Fault::new("this block is part of the HTML above it", help));
+                    }
+                }
+                _ => {}
+            }
+        }
+        if let Some((at, ..)) = found.get(limits::FIGURES) {
+            self.at = *at;
+            let message = format!("this page is over the limit of {} figures", limits::FIGURES);
+            return self.error(Fault::new(message, "split it into several pages"));
+        }
+        self.prove(found);
+    }
+
+    /// A glossary's diagram: keys on its first line, then a position. The text that follows may
+    /// speak of it.
+    pub(in crate::site) fn diagram(&mut self, text: &str, offset: usize) -> String {
+        let text = text.trim_start();
+        let block = Block::parse("", text.strip_prefix(LANGUAGE).unwrap_or(text).trim_start());
+        self.prove(vec![(offset, 0..usize::MAX, block)]);
+        self.at = offset;
+        self.beside = self.figure_beside();
+        self.figure_here()
+    }
+
+    fn prove(&mut self, found: Vec<(usize, Range<usize>, Result<Block, Fault>)>) {
+        let first = self.figures.len();
+        let mut ids = Vec::new();
+        for (at, section, block) in found {
+            self.at = at;
+            let block = block.map_err(|fault| self.error(fault)).ok();
+            let name = block.as_ref().and_then(|block| block.get("name"));
+            if let Some(name) = name.filter(|name| self.figure_named(name).is_some()) {
+                self.error(Fault::new(
+                    format!("two examples are named `{name}`"),
+                    "rename one",
+                ));
+            }
+            let number = (self.shown.len() + ids.len() + 1).to_string();
+            let id = self.unique_id(&format!("figure-{}", name.unwrap_or(&number)));
+            ids.push(block.is_some().then_some(id));
+            let block = Arc::new(block.unwrap_or_default());
+            self.figures.push(Placed {
+                at,
+                section,
+                block,
+                shown: None,
+            });
+        }
+        let (site, technique) = (self.site, self.page.technique);
+        self.figures[first..]
+            .par_iter_mut()
+            .zip(ids)
+            .for_each(|(placed, id)| {
+                placed.shown = id.map(|id| {
+                    let (key, drawn) = figure::draw(site, &placed.block, technique);
+                    Shown { id, key, drawn }
+                });
+            });
+        for index in first..self.figures.len() {
+            self.at = self.figures[index].at;
+            let Some(shown) = self.figures[index].shown.clone() else {
+                continue;
+            };
+            match &shown.drawn.value {
+                Ok(figure) => figure
+                    .warnings
+                    .iter()
+                    .for_each(|fault| self.warn(fault.clone())),
+                Err(fault) => self.error(fault.clone()),
+            }
+            self.shown.push(shown);
+        }
+    }
+
+    pub(super) fn figure_named(&self, name: &str) -> Option<usize> {
+        self.figures
+            .iter()
+            .position(|placed| placed.name() == Some(name))
+    }
+
+    /// Under one heading, the last figure so far or else the first to come; failing both, the
+    /// same over the whole text.
+    pub(super) fn figure_beside(&self) -> Option<usize> {
+        let next = self.figures.partition_point(|placed| placed.at <= self.at);
+        let previous = next.checked_sub(1);
+        let next = (next < self.figures.len()).then_some(next);
+        let near = |&index: &usize| self.figures[index].section.contains(&self.at);
+        previous
+            .filter(near)
+            .or(next.filter(near))
+            .or(previous)
+            .or(next)
+    }
+
+    /// The HTML of the figure whose block starts here.
+    pub(super) fn figure_here(&mut self) -> String {
+        let placed = self.figures.iter().find(|placed| placed.at == self.at);
+        let Some(Placed {
+            block,
+            shown: Some(shown),
+            ..
+        }) = placed
+        else {
+            return String::new();
+        };
+        let (block, shown) = (block.clone(), shown.clone());
+        let [caption, credit] = ["caption", "credit"].map(|key| Some(self.line(block.get(key)?)));
+        let Some(figure) = shown.figure() else {
+            return String::new();
+        };
+        let site = self.site;
+        let readings: Vec<_> = figure
+            .readings
+            .iter()
+            .map(|&other| site.technique_link(other))
+            .collect();
+        let variables = json!({ "figure": {
+            "id": shown.id,
+            "kind": figure.kind,
+            "technique": figure.technique.map(|technique| site.technique_link(technique)),
+            "needed": figure.needed,
+            "panels": figure.panels,
+            "caption": caption,
+            "credit": credit,
+            "reasons": figure.reasons,
+            "notation": figure.notation,
+            "readings": readings,
+            "position": figure.position,
+            "variant": figure.variant,
+            "chain": block.get("chain"),
+            "effects": figure.effects,
+        }});
+        self.template("figure.html", &variables)
+    }
+
+    pub(super) fn template(&mut self, name: &str, variables: &serde_json::Value) -> String {
+        self.site
+            .render(name, variables)
+            .map_err(|fault| self.notes.faults.push(fault))
+            .unwrap_or_default()
+    }
+}

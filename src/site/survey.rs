@@ -1,0 +1,32 @@
+//! `content/survey.json`: what `pencilmark survey --json` printed, one line for each order.
+
+use super::Diagnostic;
+use super::source::Source;
+use crate::catalogue::Technique;
+pub(super) use crate::study::survey::Survey;
+
+pub(super) const FILE: &str = "survey.json";
+
+pub(super) fn read(bytes: &[u8]) -> Result<Vec<Survey>, Diagnostic> {
+    let source = Source::decode(&format!("content/{FILE}"), bytes)?;
+    Survey::read_all(&source.text).map_err(|(line, cause)| {
+        source
+            .error(source.line_start(line), cause)
+            .help("make it again with `pencilmark survey --json`")
+    })
+}
+
+impl Survey {
+    pub(super) fn percent(&self, puzzles: u64) -> f64 {
+        100.0 * puzzles as f64 / self.count.max(1) as f64
+    }
+
+    /// How many puzzles use the technique; none if this order leaves it out.
+    pub(super) fn puzzles(&self, technique: Technique) -> Option<u64> {
+        self.techniques.get(&technique).copied()
+    }
+
+    pub(super) fn frequency(&self, technique: Technique) -> Option<f64> {
+        self.puzzles(technique).map(|puzzles| self.percent(puzzles))
+    }
+}

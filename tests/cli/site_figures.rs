@@ -1,0 +1,237 @@
+//! Blocks, quotes, claims and the cache.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::Site;
+
+/// An easy puzzle whose first row is 534678912.
+const PUZZLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+/// A naked single: r5c5 is 5.
+fn single(keys: &str) -> String {
+    format!("```sudoku technique=naked-single expect=r5c5=5 {keys}\n{PUZZLE}\n```\n\n")
+}
+
+fn with_prose(prose: &str) -> Site {
+    Site::new().page("a", "A", &(single("name=one") + prose))
+}
+
+#[test]
+fn a_block_becomes_a_proved_figure() {
+    let site = Site::new().page("techniques/naked-single", "Naked Single", &single(""));
+    site.build().succeeds();
+    let html = site.output("techniques/naked-single/index.html");
+    assert!(html.contains("<figure class=\"sudoku example\"") && html.contains("<svg"));
+    let examples: Value = serde_json::from_str(&site.output("examples.json")).unwrap();
+    let example = &examples[0];
+    assert_eq!(example["page"], "techniques/naked-single/");
+    assert_eq!(example["step"]["placements"][0], "r5c5=5");
+    assert_eq!(example["position"]["givens"], PUZZLE);
+    assert!(
+        site.output(example["svg"].as_str().unwrap())
+            .contains("<svg")
+    );
+    assert!(
+        site.output("techniques/index.html")
+            .contains("naked-single/thumbnail.svg")
+    );
+}
+
+#[test]
+fn a_bad_block_says_where_and_why() {
+    let block = |keys: &str, body: &str| format!("```sudoku {keys}\n{body}\n```\n");
+    let several =
+        "..58972417841526391923465875.728.196..951.872218769354873421965426935718951678423";
+    for (page, cause) in [
+        (block("technique=naked-single", &PUZZLE[1..]), "80"),
+        (
+            block("technique=naked-single", several),
+            "several solutions",
+        ),
+        (block("technique=naked-singel", PUZZLE), "naked-single"),
+        (
+            block("technique=naked-single digt=5", PUZZLE),
+            "did you mean `digit`?",
+        ),
+        (
+            block("technique=naked-single expect=r5c5=4", PUZZLE),
+            "r5c5=4",
+        ),
+        (block("", PUZZLE), "technique=none"),
+        (block("caption=\"`x`\"", PUZZLE), "backtick"),
+    ] {
+        Site::new()
+            .page("a", "A", &page)
+            .check()
+            .fails()
+            .says("content/a.md:4")
+            .says(cause);
+    }
+}
+
+#[test]
+fn true_claims_pass() {
+    let prose = "`r5c5=5` `r1c1=5` `r1c3{124}` `+r1c3=4` `+r1c3<>12` `?r1c3=2` `!r1c3=2` \
+                 `~r1c1=9` `one: r5c5=5` `+r1c34,r2c2<>9`";
+    let site = with_prose(prose);
+    site.build().succeeds();
+    let html = site.output("a/index.html");
+    assert!(html.contains(
+        "class=\"claim mistake\" data-figure=\"figure-one\" data-cells=\"r1c3\">r1c3=2<"
+    ));
+}
+
+#[test]
+fn false_claims_fail() {
+    let claims = [
+        ("r5c5=4", "r5c5 is 5 in the solution"),
+        ("r1c3=4", "does not place 4 in r1c3"),
+        ("r1c3<>1", "does not eliminate 1 from r1c3"),
+        ("r1c3{12}", "the candidates of r1c3 are 124"),
+        ("+r1c34<>6", "r1c4 is 6 in the solution"),
+        ("?r1c3=9", "9 is not a candidate of r1c3"),
+        ("!r1c3<>2", "it is no mistake"),
+        ("r0c3=1", "no cell r0c3"),
+        ("two: r5c5=5", "no example is named `two`"),
+        ("(1)r1c3=(2)r1c3", "does not hold"),
+    ];
+    let prose: String = claims
+        .iter()
+        .map(|(claim, _)| format!("`{claim}`\n"))
+        .collect();
+    let run = with_prose(&prose).check().fails();
+    for (index, (_, cause)) in claims.iter().enumerate() {
+        let place = format!("content/a.md:{}:", index + 8);
+        let found = run
+            .stderr
+            .lines()
+            .any(|line| line.contains(&place) && line.contains(cause));
+        assert!(found, "no {place} {cause} in:\n{}", run.stderr);
+    }
+}
+
+#[test]
+fn a_claim_is_checked_against_the_example_under_its_heading() {
+    let second = format!("```sudoku technique=naked-single expect=r7c9=4\n{PUZZLE}\n```\n");
+    with_prose(&format!("`r5c5=5`\n\n## Next\n\n`r7c9=4`\n\n{second}"))
+        .check()
+        .succeeds();
+    with_prose(&format!("## Next\n\n`r5c5=5`\n\n{second}"))
+        .check()
+        .fails();
+}
+
+#[test]
+fn quotes_are_filled_in_and_captions_stay_text() {
+    let block = single("name=one caption=\"<i>Digit</i> {{digit}}\" credit='A & B'");
+    let site = Site::new().page(
+        "a",
+        "A",
+        &(block + "So {{one.placements}}; score {{naked-single.score}}."),
+    );
+    site.build().succeeds();
+    let html = site.output("a/index.html");
+    for part in [
+        "&lt;i&gt;Digit&lt;/i&gt; 5",
+        "A &amp; B",
+        "r5c5=5</code>; score 4.",
+    ] {
+        assert!(html.contains(part), "{part}");
+    }
+    with_prose("{{one.digt}}")
+        .check()
+        .fails()
+        .says("content/a.md:8")
+        .says("did you mean `digit`?");
+}
+
+#[test]
+fn nested_blocks_are_drawn_and_no_id_repeats() {
+    let indented = |prefix: &str| -> String {
+        single("")
+            .lines()
+            .map(|line| format!("{prefix}{line}\n"))
+            .collect()
+    };
+    let body = format!(
+        "<details>\n\n{}</details>\n\n- item\n\n{}\n{}",
+        single(""),
+        indented("  "),
+        indented("> ")
+    );
+    let site = Site::new().page("a", "A", &body);
+    site.build().succeeds();
+    let html = site.output("a/index.html");
+    assert_eq!(html.matches("<figure").count(), 3);
+    let ids: Vec<_> = html
+        .split(" id=\"")
+        .skip(1)
+        .map(|rest| rest.split('"').next())
+        .collect();
+    assert_eq!(
+        ids.len(),
+        ids.iter().collect::<std::collections::HashSet<_>>().len()
+    );
+    let swallowed = Site::new().page("a", "A", &format!("<details>\n{}</details>", single("")));
+    swallowed
+        .check()
+        .fails()
+        .says("content/a.md:5")
+        .says("blank line");
+}
+
+#[test]
+fn an_unpinned_block_with_several_instances_warns() {
+    let site = Site::new().page("a", "A", &single("").replace("expect=r5c5=5", ""));
+    site.check()
+        .succeeds()
+        .says("warning: content/a.md:4")
+        .says("expect=");
+}
+
+#[test]
+fn the_cache_never_changes_the_output() {
+    let terms = |word: &str| format!("[[term]]\nname = \"cell\"\ndefinition = \"{word}\"\n");
+    let site = with_prose("A cell. [[/b/]]")
+        .page("b", "Old", "")
+        .file("content/glossary/t.toml", terms("Old"));
+    site.check().succeeds();
+    assert!(!site.path(".pencilmark-cache").exists());
+    site.build().succeeds();
+
+    // The cache is now stale for a page whose own text has not changed.
+    let site = site
+        .page("b", "New", "")
+        .file("content/glossary/t.toml", terms("New"));
+    site.build().succeeds();
+    let warm = site.snapshot("public");
+    assert!(!site.output("a/index.html").contains("Old"));
+
+    let entries = site.snapshot(".pencilmark-cache");
+    assert!(entries.len() > 5);
+    for (index, (name, bytes)) in entries.iter().enumerate() {
+        let mut bytes = bytes.clone();
+        let middle = bytes.len() / 2;
+        match index % 3 {
+            0 => bytes[middle] ^= 1,
+            1 => bytes.truncate(middle),
+            _ => bytes.clone_from(&entries[index - 1].1),
+        }
+        fs::write(site.path(".pencilmark-cache").join(name), bytes).unwrap();
+    }
+    site.build().succeeds();
+    assert!(
+        site.snapshot("public") == warm,
+        "a damaged cache changed the output"
+    );
+
+    fs::remove_dir_all(site.path(".pencilmark-cache")).unwrap();
+    site.build().succeeds();
+    assert!(
+        site.snapshot("public") == warm,
+        "a cold build differs from a cached one"
+    );
+}
