@@ -22,6 +22,8 @@ pub(super) struct Board<const W: usize = NARROW> {
 /// Worked out on first use, and forgotten when the board changes.
 #[derive(Clone, Default)]
 pub(super) struct Shared {
+    pub(super) graphs: super::chains::Graphs,
+
     pub(super) almost_locked_sets: OnceCell<Vec<Als>>,
 
     pub(super) forcing_chains: OnceCell<super::forcing::Traces>,

@@ -1,0 +1,188 @@
+//! A position's link graph.
+//!
+//! Nodes are numbered: every candidate in reading order, then the groups. So the first bits of a
+//! node's weak row are also the candidates that it would eliminate.
+
+use std::cell::OnceCell;
+
+use super::Board;
+use super::links::{self, Link, Links, Places};
+use super::matrix::{Matrix, common, ones, unite};
+use crate::grid::{Candidate, Cell, Digit};
+
+/// One graph for each kind of [`Links`], built on first use.
+#[derive(Clone, Default)]
+pub(in crate::find) struct Graphs([OnceCell<Box<Graph>>; Links::Rectangles as usize + 1]);
+
+/// A strong link, seen from one of its ends.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Edge {
+    pub(super) other: u32,
+    pub(super) link: u32,
+    /// Whether `other` is the link's second end.
+    pub(super) other_is_second: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Graph {
+    pub(super) candidates: Vec<Candidate>,
+    pub(super) links: Vec<Link>,
+    pub(super) node_count: usize,
+    /// If a node is true, those of its row are false.
+    pub(super) weak: Matrix,
+    /// If a node is true, a weak link and then a strong one make those of its row true.
+    pub(super) implies: Matrix,
+    /// Node `n` has `edges[offsets[n]..offsets[n + 1]]`.
+    edges: Vec<Edge>,
+    offsets: Vec<usize>,
+}
+
+impl Board {
+    pub(super) fn graph(&self, kind: Links) -> &Graph {
+        self.shared.graphs.0[kind as usize].get_or_init(|| Box::new(Graph::new(self, kind)))
+    }
+}
+
+/// Gives each node its number.
+struct Numbering {
+    candidates: Vec<Candidate>,
+    numbers: [[u16; 9]; 81],
+    groups: Vec<Places>,
+}
+
+impl Numbering {
+    fn new(board: &Board, links: &[Link]) -> Self {
+        let (mut candidates, mut numbers) = (Vec::with_capacity(256), [[0; 9]; 81]);
+        for cell in board.open() {
+            for digit in board.marks(cell) {
+                numbers[cell.index()][digit.index()] = candidates.len() as u16;
+                candidates.push(cell.with(digit));
+            }
+        }
+        let ends = links.iter().flat_map(|link| link.ends);
+        let mut groups: Vec<_> = ends.filter(|(_, cells)| cells.single().is_none()).collect();
+        groups.sort_unstable();
+        groups.dedup();
+        Self {
+            candidates,
+            numbers,
+            groups,
+        }
+    }
+
+    fn count(&self) -> usize {
+        self.candidates.len() + self.groups.len()
+    }
+
+    #[inline]
+    fn candidate(&self, cell: Cell, digit: Digit) -> usize {
+        self.numbers[cell.index()][digit.index()].into()
+    }
+
+    fn node(&self, places: Places) -> usize {
+        match places.1.single() {
+            Some(cell) => self.candidate(cell, places.0),
+            None => self.candidates.len() + self.groups.partition_point(|&group| group < places),
+        }
+    }
+
+    fn weak_links(&self, board: &Board, within_cells: bool) -> Matrix {
+        let mut weak = Matrix::new(self.count(), self.count());
+        for (node, &Candidate { cell, digit }) in self.candidates.iter().enumerate() {
+            for peer in board.peers(cell) & board.places(digit) {
+                weak.set(node, self.candidate(peer, digit));
+            }
+            if within_cells {
+                for other in board.marks(cell).without(digit) {
+                    weak.set(node, self.candidate(cell, other));
+                }
+            }
+        }
+        let groups = (self.candidates.len()..).zip(&self.groups);
+        for (node, &(digit, cells)) in groups.clone() {
+            for peer in board.seeing(cells, digit) {
+                weak.set(self.candidate(peer, digit), node);
+            }
+        }
+        // A group excludes only what every one of its candidates excludes.
+        let mut row = Vec::new();
+        for (node, &(digit, cells)) in groups {
+            row.clear();
+            row.resize(weak.row(node).len(), u64::MAX);
+            for cell in cells {
+                let member = weak.row(self.candidate(cell, digit));
+                row.iter_mut()
+                    .zip(member)
+                    .for_each(|(all, its)| *all &= its);
+            }
+            weak.row_mut(node).copy_from_slice(&row);
+        }
+        weak
+    }
+}
+
+impl Graph {
+    fn new(board: &Board, kind: Links) -> Self {
+        let mut links = links::list(board, kind);
+        let numbering = Numbering::new(board, &links);
+        let node_count = numbering.count();
+        let mut strong = Matrix::new(node_count, node_count);
+        let (mut ends, mut offsets) = (Vec::with_capacity(links.len()), vec![0; node_count + 1]);
+        let mut linked = Matrix::new(1, node_count);
+        // Of several links between the same nodes, the first is the simplest.
+        links.retain(|link| {
+            let [a, b] = link.ends.map(|end| numbering.node(end));
+            let is_new = !strong.has(a, b);
+            if is_new {
+                ends.push([a, b]);
+                for (node, other) in [(a, b), (b, a)] {
+                    strong.set(node, other);
+                    linked.set(0, node);
+                    offsets[node] += 1;
+                }
+            }
+            is_new
+        });
+        for node in 1..=node_count {
+            offsets[node] += offsets[node - 1];
+        }
+        let mut edges = vec![Edge::default(); 2 * links.len()];
+        for (link, &[a, b]) in ends.iter().enumerate().rev() {
+            for (node, other) in [(a, b), (b, a)] {
+                offsets[node] -= 1;
+                edges[offsets[node]] = Edge {
+                    other: other as u32,
+                    link: link as u32,
+                    other_is_second: other == b,
+                };
+            }
+        }
+        let weak = numbering.weak_links(board, kind >= Links::Plain);
+        let mut implies = Matrix::new(node_count, node_count);
+        for node in ones(linked.row(0)) {
+            for excluded in common(weak.row(node), linked.row(0)) {
+                unite(implies.row_mut(node), strong.row(excluded));
+            }
+        }
+        Self {
+            candidates: numbering.candidates,
+            links,
+            node_count,
+            weak,
+            implies,
+            edges,
+            offsets,
+        }
+    }
+
+    #[inline]
+    pub(super) fn edges(&self, node: usize) -> &[Edge] {
+        &self.edges[self.offsets[node]..self.offsets[node + 1]]
+    }
+
+    /// The candidates that are false if either node is true.
+    #[inline]
+    pub(super) fn victims(&self, a: usize, b: usize) -> impl Iterator<Item = usize> + '_ {
+        common(self.weak.row(a), self.weak.row(b)).take_while(|&n| n < self.candidates.len())
+    }
+}

@@ -1,0 +1,165 @@
+//! Lists a position's strong links.
+
+use super::Board;
+use crate::grid::{CellSet, Digit, House, NARROW};
+use crate::step::chain::{Basis, Node, Strong};
+
+/// The links that a chain may use.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Links {
+    OneDigit,
+    OneDigitGrouped,
+    Bivalue,
+    /// From here on, a weak link may also join two digits of one cell.
+    Plain,
+    Grouped,
+    Sets,
+    Rectangles,
+}
+
+/// A digit in one cell or several.
+pub(super) type Places = (Digit, CellSet<NARROW>);
+
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    Cell,
+    House(House),
+    /// Indices into the board's lists.
+    Set(usize),
+    Rectangle(usize),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub(super) ends: [Places; 2],
+    pub(super) source: Source,
+}
+
+impl Link {
+    pub(super) fn strong(&self, board: &Board, reversed: bool) -> Strong {
+        let [from, to] = [reversed, !reversed].map(|end| self.ends[usize::from(end)]);
+        let [from, to] = [from, to].map(|(digit, cells)| Node::new(digit, cells));
+        let basis = match self.source {
+            Source::Cell => Basis::Cell(from.0[0].cell),
+            Source::House(house) => Basis::House(house, from.0[0].digit),
+            Source::Set(index) => Basis::Set(board.almost_locked_sets()[index].cells.resize()),
+            Source::Rectangle(index) => Basis::Rectangle(board.rectangles()[index].forbidden()),
+        };
+        Strong { from, to, basis }
+    }
+
+    /// Whether it is what this kind of graph adds to a simpler one.
+    pub(super) fn is_typical_of(&self, kind: Links) -> bool {
+        match kind {
+            Links::Sets => matches!(self.source, Source::Set(_)),
+            Links::Rectangles => matches!(self.source, Source::Rectangle(_)),
+            _ => self.ends.iter().any(|(_, cells)| cells.len() > 1),
+        }
+    }
+
+    /// How many cells a reader must take in.
+    pub(super) fn weight(&self, board: &Board) -> usize {
+        match self.source {
+            Source::Set(index) => 2 * board.almost_locked_sets()[index].cells.len(),
+            _ => (self.ends[0].1 | self.ends[1].1).len(),
+        }
+    }
+}
+
+/// Simplest kinds first.
+pub(super) fn list(board: &Board, kind: Links) -> Vec<Link> {
+    let mut links = Vec::with_capacity(128);
+    if kind >= Links::Bivalue {
+        in_cells(board, &mut links);
+    }
+    if kind != Links::Bivalue {
+        in_houses(board, &mut links);
+    }
+    if kind == Links::OneDigitGrouped || kind >= Links::Grouped {
+        between_groups(board, &mut links);
+    }
+    match kind {
+        Links::Sets => in_sets(board, &mut links),
+        Links::Rectangles => in_rectangles(board, &mut links),
+        _ => {}
+    }
+    links
+}
+
+fn in_cells(board: &Board, links: &mut Vec<Link>) {
+    for cell in board.bivalue() {
+        links.extend(board.marks(cell).pair().map(|digits| Link {
+            ends: digits.map(|digit| (digit, CellSet::of(cell))),
+            source: Source::Cell,
+        }));
+    }
+}
+
+fn in_houses(board: &Board, links: &mut Vec<Link>) {
+    for house in board.geometry().houses() {
+        let cells = board.house(house);
+        for digit in board.digits() {
+            links.extend((cells & board.places(digit)).pair().map(|pair| Link {
+                ends: pair.map(|cell| (digit, CellSet::of(cell))),
+                source: Source::House(house),
+            }));
+        }
+    }
+}
+
+/// Splits a house's places into those that a second house shares and the rest, if the rest are
+/// one cell or lie in a third house.
+fn between_groups(board: &Board, links: &mut Vec<Link>) {
+    let geometry = board.geometry();
+    for &(house, other) in geometry.overlaps() {
+        let (cells, shared) = (board.house(house), board.house(other));
+        for digit in board.digits() {
+            let places = cells & board.places(digit);
+            let (group, rest) = (places & shared, places - shared);
+            let (Some(cell), true) = (rest.first(), group.len() > 1) else {
+                continue;
+            };
+            let holds_rest = |&third: &House| third != house && rest.is_subset(board.house(third));
+            if geometry.houses_of(cell).iter().any(holds_rest) {
+                links.push(Link {
+                    ends: [(digit, group), (digit, rest)],
+                    source: Source::House(house),
+                });
+            }
+        }
+    }
+}
+
+fn in_sets(board: &Board, links: &mut Vec<Link>) {
+    let sets = board.almost_locked_sets().iter().enumerate();
+    for (index, set) in sets.filter(|(_, set)| set.cells.len() > 1) {
+        let seen = (set.digits.iter()).filter(|digit| !set.seen_by[digit.index()].is_empty());
+        for x in seen.clone() {
+            links.extend(seen.clone().filter(|&y| x < y).map(|y| Link {
+                ends: [x, y].map(|digit| (digit, set.cells & board.places(digit))),
+                source: Source::Set(index),
+            }));
+        }
+    }
+}
+
+/// Splits a rectangle's extra candidates in two: by digit or, if there is one digit, by cell.
+fn in_rectangles(board: &Board, links: &mut Vec<Link>) {
+    for (index, rectangle) in board.rectangles().iter().enumerate() {
+        let extras = board.marks_in(rectangle.cells()) - rectangle.digits;
+        let places = |digit| rectangle.cells() & board.places(digit);
+        let source = Source::Rectangle(index);
+        if let Some(digits) = extras.pair() {
+            let ends = digits.map(|digit| (digit, places(digit)));
+            links.push(Link { ends, source });
+        } else if let Some(digit) = extras.single() {
+            let all = places(digit);
+            for choice in 1..1 << (all.len() - 1) {
+                let chosen = all.iter().enumerate().filter(|(i, _)| choice >> i & 1 != 0);
+                let part = chosen.map(|(_, cell)| cell).collect();
+                let ends = [(digit, part), (digit, all - part)];
+                links.push(Link { ends, source });
+            }
+        }
+    }
+}
