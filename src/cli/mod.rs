@@ -16,6 +16,7 @@ mod input;
 mod options;
 mod parallel;
 mod rate;
+mod render;
 #[cfg(feature = "site")]
 mod serve;
 mod soak;
@@ -68,6 +69,7 @@ enum Command {
     Solve(solve::Args),
     Rate(rate::Args),
     Convert(convert::Args),
+    Render(render::Args),
     Hunt(hunt::Args),
     Survey(survey::Args),
     Generate(generate::Args),
@@ -112,6 +114,7 @@ pub fn run_command_line(
         Command::Solve(args) => solve::run(args),
         Command::Rate(args) => rate::run(args),
         Command::Convert(args) => convert::run(args),
+        Command::Render(args) => render::run(args),
         Command::Hunt(args) => hunt::run(args),
         Command::Survey(args) => survey::run(args),
         Command::Soak(args) => soak::run(args),

@@ -346,3 +346,64 @@ fn soak_counts_what_it_checked() {
     );
     assert!(soak["steps"].as_u64() > Some(100));
 }
+
+#[test]
+fn render_chooses_as_a_block_does() {
+    let site = Site::empty()
+        .file("p.txt", PUZZLE)
+        .file("two.txt", generated("2"));
+    let render = |more: &[&str]| site.run(&[&["render", "p.txt"], more].concat());
+    render(&["-t", "naked-pair", "--out", "new/pair.svg"])
+        .succeeds()
+        .says("r239c1<>15");
+    assert!(site.read("new/pair.svg").contains("<svg"));
+    render(&["-t", "pointing", "--expect", "r6c8<>4", "--out", "a.PNG"])
+        .succeeds()
+        .says("r6c8<>4");
+    assert!(
+        std::fs::read(site.path("a.PNG"))
+            .unwrap()
+            .starts_with(b"\x89PNG")
+    );
+    render(&["-t", "none", "--out", "board.svg"]).succeeds();
+
+    render(&["--out", "a.jpg"]).exits(2).says(".svg or .png");
+    render(&["--at", "r0c1", "--out", "no.svg"])
+        .exits(2)
+        .says("r0c1");
+    render(&["-t", "pointing", "--expect", "r1c2<>9", "--out", "no.svg"])
+        .fails()
+        .says("its instances are");
+    site.run(&["render", "two.txt", "--out", "no.svg"])
+        .fails()
+        .says("two.txt:2:");
+    assert!(!site.path("no.svg").exists());
+}
+
+#[test]
+fn every_variant_passes_through_a_pipe_in_every_form() {
+    for variant in ["x", "jigsaw", "killer", "16x16", "samurai"] {
+        let list = run(&[
+            "generate",
+            "--count",
+            "2",
+            "--variant",
+            variant,
+            "--to",
+            "json",
+        ])
+        .succeeds()
+        .stdout;
+        for form in ["line", "grid", "library"] {
+            let written = pipe(&["convert", "-", "--variant", variant, "--to", form], &list)
+                .succeeds()
+                .stdout;
+            let back = pipe(
+                &["convert", "-", "--variant", variant, "--to", "json"],
+                written,
+            )
+            .succeeds();
+            assert_eq!(back.stdout, list, "{variant} as {form}");
+        }
+    }
+}

@@ -2,6 +2,8 @@
 #![cfg(feature = "site")]
 
 mod commands;
+mod output;
+mod serve;
 mod support;
 mod site_figures;
 mod site_pages;

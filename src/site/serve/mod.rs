@@ -1,5 +1,6 @@
 //! The preview server: builds in memory, serves on loopback, and reloads the browser on a change.
 
+mod board;
 mod http;
 mod routes;
 mod watch;

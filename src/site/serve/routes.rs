@@ -1,13 +1,16 @@
 //! Which answer a request gets. Nothing here reads the disk, so no path can lead out of the site.
 
-use super::Shown;
 use super::http::{HTML, Request, Response, media_type};
+use super::{Shown, board};
 use crate::site::Diagnostic;
 
 /// The folder, under the site's base path, of the preview's own pages and scripts.
 pub(super) const OWN: &str = "__pencilmark";
 
-const ASSETS: [(&str, &str); 2] = [
+const ASSETS: [(&str, &str); 5] = [
+    ("board.js", include_str!("board.js")),
+    ("board.css", include_str!("board.css")),
+    ("diagram.css", crate::diagram::STYLESHEET),
     ("reload.js", include_str!("reload.js")),
     ("errors.css", include_str!("errors.css")),
 ];
@@ -23,6 +26,15 @@ pub(super) fn own_name(request: &Request) -> Option<&str> {
 
 pub(super) fn respond(request: &Request, shown: &Shown) -> Response {
     let own = own_name(request);
+    if own == Some("board") {
+        return match &*request.method {
+            "POST" => Response::ok(
+                media_type(".json"),
+                board::answer(&request.body).into_bytes(),
+            ),
+            _ => Response::ok(HTML, board::page().into_bytes()),
+        };
+    }
     if !matches!(&*request.method, "GET" | "HEAD") {
         return Response::refusal(
             "405 Method Not Allowed",

@@ -1,0 +1,184 @@
+//! `pencilmark render`.
+
+use std::path::{Path, PathBuf};
+
+use super::input::Input;
+use super::options::Solving;
+use super::{Failure, Outcome, terminal};
+use crate::brute;
+use crate::catalogue::Technique;
+use crate::diagram::{Diagram, Theme};
+use crate::example::{self, Request};
+use crate::explain::explain;
+use crate::grid::text::Reading;
+use crate::grid::{Digit, Position};
+use crate::step::{Effects, Step};
+
+/// Draw one diagram, chosen as a page's block would choose it
+#[derive(clap::Args)]
+#[command(
+    after_help = "Pencil marks are searched as they stand. Bare digits are solved forwards until the technique
+is needed or, failing that, until it first applies.
+
+Examples:
+  pencilmark render puzzle.txt --technique skyscraper --out skyscraper.svg
+  pencilmark render position.txt --technique x-wing --digit 7 --theme dark --out x-wing.png
+  pencilmark render puzzle.txt --technique none --out board.png"
+)]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The file to write, ending in .svg or .png
+    #[arg(long, short, value_name = "FILE")]
+    out: PathBuf,
+    /// What to draw; `none` is the plain board [default: the solver's next step]
+    #[arg(long, short, value_name = "ID", value_parser = subject)]
+    technique: Option<Subject>,
+    /// Choose the instance on this digit
+    #[arg(long, value_name = "N", value_parser = digit)]
+    digit: Option<Digit>,
+    /// Choose the instance whose pattern has these cells, such as r1c2,r4c5
+    #[arg(long, value_name = "CELLS")]
+    at: Option<String>,
+    /// Choose the instance that does exactly this, such as "r1c2<>3, r4c5=6"
+    #[arg(long, value_name = "EFFECTS")]
+    expect: Option<String>,
+    /// Draw every candidate, not only those that matter
+    #[arg(long)]
+    all_candidates: bool,
+    /// The colours; with auto, an SVG follows its viewer's and a PNG is light
+    #[arg(long, value_name = "THEME", default_value = "auto", value_parser = ["auto", "light", "dark"])]
+    theme: String,
+    #[command(flatten)]
+    solving: Solving,
+}
+
+#[derive(Clone, Copy)]
+enum Subject {
+    Board,
+    Step(Technique),
+}
+
+fn subject(id: &str) -> Result<Subject, String> {
+    match id {
+        "none" => Ok(Subject::Board),
+        _ => Technique::from_id(id)
+            .map(Subject::Step)
+            .map_err(|unknown| unknown.to_string()),
+    }
+}
+
+fn digit(text: &str) -> Result<Digit, &'static str> {
+    let number = || Digit::new(text.parse().ok()?);
+    number()
+        .or_else(|| Digit::from_char(text.parse().ok()?))
+        .ok_or("a digit is from 1 to 9, or to G on a 16×16 grid")
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    let as_png = match args
+        .out
+        .extension()
+        .map(|extension| extension.to_ascii_lowercase())
+    {
+        Some(extension) if extension == "svg" => false,
+        Some(extension) if extension == "png" => true,
+        _ => {
+            return Err(Failure::Usage(format!(
+                "{} should end in .svg or .png",
+                args.out.display()
+            )));
+        }
+    };
+    let reading = args.input.only()?;
+    let theme = match &*args.theme {
+        "light" => Theme::Light,
+        "dark" => Theme::Dark,
+        _ => Theme::Auto,
+    };
+    let encode = |diagram: Diagram| {
+        if as_png {
+            png(&diagram, theme)
+        } else {
+            Ok(diagram.standalone(theme).into_bytes())
+        }
+    };
+    let (bytes, subject) = match choose(&args, &reading)? {
+        None => (
+            encode(
+                Diagram::board(&reading.position)
+                    .all_candidates(args.all_candidates || reading.has_marks),
+            )?,
+            "the board".into(),
+        ),
+        Some((position, step)) => {
+            let explanation = explain(&position, &step);
+            let diagram = Diagram::step(&position, step.technique, &explanation);
+            let diagram = if args.all_candidates {
+                diagram.all_candidates(true)
+            } else {
+                diagram
+            };
+            (
+                encode(diagram)?,
+                format!("{}, {},", step.technique.name(), explanation.notation),
+            )
+        }
+    };
+    save(&args.out, &bytes)
+        .map_err(|error| format!("cannot write {}: {error}", args.out.display()))?;
+    terminal::say(format!("Drew {subject} in {}", args.out.display()));
+    Ok(())
+}
+
+/// The step to draw and its position; none for the plain board.
+fn choose(args: &Args, reading: &Reading) -> Result<Option<(Position, Step)>, Failure> {
+    let order = args.solving.order()?;
+    let technique = match args.technique {
+        Some(Subject::Board) => {
+            brute::examine(&reading.position).map_err(|why| why.to_string())?;
+            return Ok(None);
+        }
+        Some(Subject::Step(technique)) => Some(technique),
+        None => None,
+    };
+    let geometry = reading.position.geometry();
+    let at = geometry
+        .parse_cell_list(args.at.as_deref().unwrap_or_default())
+        .map_err(Failure::Usage)?;
+    let expect = args
+        .expect
+        .as_deref()
+        .map(|text| Effects::parse(text, geometry))
+        .transpose()
+        .map_err(Failure::Usage)?;
+    let request = Request {
+        technique,
+        digit: args.digit,
+        at,
+        expect,
+    };
+    let example = example::choose(reading, &request, &order).map_err(|why| why.to_string())?;
+    if example.instances > 1 {
+        terminal::note(format!(
+            "this is the first of {} instances; choose with --digit, --at or --expect",
+            example.instances
+        ));
+    }
+    Ok(Some((example.position, example.step)))
+}
+
+#[cfg(feature = "site")]
+fn png(diagram: &Diagram, theme: Theme) -> Result<Vec<u8>, String> {
+    diagram.png(theme)
+}
+
+#[cfg(not(feature = "site"))]
+fn png(_: &Diagram, _: Theme) -> Result<Vec<u8>, String> {
+    Err("this pencilmark was built without the `site` feature, and writes only SVG".into())
+}
+
+fn save(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    std::fs::write(path, bytes)
+}

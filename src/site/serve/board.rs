@@ -1,0 +1,122 @@
+//! The board preview: every instance in a pasted position, each with its pinned block.
+//!
+//! The page asks about one technique at a time, so that quick answers do not wait for slow ones.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::brute;
+use crate::catalogue::{Family, Technique};
+use crate::check::check;
+use crate::diagram::Diagram;
+use crate::example::block;
+use crate::explain::explain;
+use crate::find::Finder;
+use crate::grid::{Position, Variant, text};
+use crate::step::Step;
+
+#[derive(Deserialize)]
+struct Question {
+    text: String,
+    variant: String,
+    #[serde(default)]
+    play: Play,
+    /// With none, the question is what the position is.
+    technique: Option<Technique>,
+    /// With none, the question is which instances there are.
+    instance: Option<usize>,
+}
+
+/// The easy steps to take before looking.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Play {
+    #[default]
+    Nothing,
+    Singles,
+    Basics,
+}
+
+impl Play {
+    fn includes(self, technique: Technique) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Singles => technique.family() == Family::Singles,
+            Self::Basics => technique.family() <= Family::Subsets,
+        }
+    }
+}
+
+pub(super) fn page() -> String {
+    let option = |variant: Variant| {
+        format!(
+            "<option value=\"{}\">{}</option>",
+            variant.id(),
+            variant.name()
+        )
+    };
+    include_str!("board.html").replace("<!-- variants -->", &Variant::ALL.map(option).concat())
+}
+
+/// Answers a question in JSON, with `error` if it has no answer.
+pub(super) fn answer(question: &[u8]) -> String {
+    let question = serde_json::from_slice(question).map_err(|error| error.to_string());
+    question
+        .and_then(reply)
+        .unwrap_or_else(|error| json!({ "error": error }))
+        .to_string()
+}
+
+fn reply(question: Question) -> Result<Value, String> {
+    let variant = Variant::from_id(&question.variant).ok_or("there is no such variant")?;
+    let reading = text::read(&question.text, variant).map_err(|error| match error.line {
+        Some(line) => format!("line {line}: {error}"),
+        None => error.message,
+    })?;
+    let verdict = brute::examine_unique(&reading.position).map_err(|why| why.to_string())?;
+    let mut finder = Finder::new(&reading.position, verdict.proper);
+    let easy = Technique::all().filter(|&technique| question.play.includes(technique));
+    while let Some(step) = easy.clone().find_map(|technique| finder.first(technique)) {
+        finder.apply(&step.effects);
+    }
+    let position = finder.position();
+    let Some(technique) = question.technique else {
+        let offered = Technique::all()
+            .filter(|&technique| technique != Technique::BruteForce && technique.holds_on(variant));
+        let techniques: Vec<_> = offered
+            .map(|technique| json!({"id": technique, "name": technique.name()}))
+            .collect();
+        return Ok(
+            json!({"svg": Diagram::board(position).all_candidates(true).svg(), "techniques": techniques}),
+        );
+    };
+    let found = finder.all(technique);
+    let Some(index) = question.instance else {
+        let effects: Vec<_> = found
+            .steps
+            .iter()
+            .map(|step| step.effects.text(position.geometry()))
+            .collect();
+        return Ok(json!({"instances": effects, "bounded": found.bounded}));
+    };
+    instance(
+        position,
+        found.steps.get(index).ok_or("there is no such instance")?,
+    )
+}
+
+fn instance(position: &Position, step: &Step) -> Result<Value, String> {
+    check(position, step).map_err(|flaw| format!("the checker refused this step: {flaw}"))?;
+    let explanation = explain(position, step);
+    let diagram = Diagram::step(position, step.technique, &explanation);
+    let mut after = position.clone();
+    step.effects.apply(&mut after);
+    Ok(json!({
+        "svg": diagram.svg(),
+        "legend": diagram.legend(),
+        "explanation": explanation.text(),
+        "notation": explanation.notation,
+        "block": block(position, Some(step)),
+        "after": text::exact(&after),
+    }))
+}
