@@ -29,6 +29,7 @@ mod check;
 #[cfg(feature = "cli")]
 mod cli;
 mod diagram;
+mod eureka;
 mod example;
 mod explain;
 mod find;

@@ -6,7 +6,7 @@
 use std::cell::OnceCell;
 
 use super::Board;
-use super::links::{self, Link, Links, Places};
+use super::links::{self, Link, Links, Places, Source};
 use super::matrix::{Matrix, common, ones, unite};
 use crate::grid::{Candidate, Cell, Digit};
 
@@ -129,10 +129,15 @@ impl Graph {
         let mut strong = Matrix::new(node_count, node_count);
         let (mut ends, mut offsets) = (Vec::with_capacity(links.len()), vec![0; node_count + 1]);
         let mut linked = Matrix::new(1, node_count);
-        // Of several links between the same nodes, the first is the simplest.
+        // Of several links between the same nodes, the first is the simplest. Sets of one size are
+        // all kept, since each locks different digits in a loop.
+        let (mut simpler, mut size) = (None, 0);
         links.retain(|link| {
             let [a, b] = link.ends.map(|end| numbering.node(end));
-            let is_new = !strong.has(a, b);
+            if matches!(link.source, Source::Set(_)) && link.weight(board) > size {
+                (simpler, size) = (Some(strong.clone()), link.weight(board));
+            }
+            let is_new = !simpler.as_ref().unwrap_or(&strong).has(a, b);
             if is_new {
                 ends.push([a, b]);
                 for (node, other) in [(a, b), (b, a)] {

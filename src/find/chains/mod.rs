@@ -10,6 +10,8 @@ mod single_digit;
 mod tests;
 mod twins;
 
+use std::mem::replace;
+
 use super::{Board, Search, Sink};
 use crate::catalogue::Technique;
 use crate::step::Step;
@@ -41,11 +43,25 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Sear
     };
     let mut steps: Vec<_> = search::shortest(board, links, lesser, ends, sink)
         .into_iter()
-        .map(|chain| step(technique, board, chain))
+        .map(|chain| (chain.closure, step(technique, board, chain)))
         .collect();
-    steps.sort_by_key(|step| (step.size(), usize::MAX - step.effects.len()));
-    for step in steps {
-        if !sink.has(|known| known.effects == step.effects) {
+    steps.sort_by_key(|(_, step)| (step.size(), usize::MAX - step.effects.len()));
+    // Loops of each kind are listed even where an open chain has the same effect.
+    let mut covered = [[[false; 9]; 81]; 3];
+    for (closure, step) in steps {
+        let covered = &mut covered[match closure {
+            Closure::Continuous => 0,
+            Closure::Meeting => 1,
+            _ => 2,
+        }];
+        let mut is_new = false;
+        for candidate in step.effects.candidates() {
+            is_new |= !replace(
+                &mut covered[candidate.cell.index()][candidate.digit.index()],
+                true,
+            );
+        }
+        if is_new {
             sink.push(step)?;
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! Each node in turn is supposed false, and a breadth-first search spreads what is then true, a
 //! whole level at a time. A chain is traced back only from a node that shares a victim with the
-//! start and would better the record for it.
+//! start and would equal the record for it.
 
 use super::graph::{Edge, Graph};
 use super::links::Links;
@@ -14,8 +14,6 @@ use crate::step::chain::{Chain, Closure};
 const MAX_LINKS: usize = 32;
 /// A shortest path may pass a node twice. A chain may be this much longer, to avoid that.
 const DETOUR: usize = 2;
-/// Chains up to this long are compared with others of their length, for the fewest cells.
-const MAX_COMPARED: usize = 4;
 /// The most nodes visited in tracing one chain, and in tracing all of them.
 const MAX_VISITS_EACH: usize = 20_000;
 const MAX_VISITS: usize = 5_000_000;
@@ -37,18 +35,15 @@ enum Joint {
     Same,
 }
 
-const JOINTS: [Joint; 3] = [Joint::Apart, Joint::Weak, Joint::Same];
-
-/// The best chain so far for one victim. Without a path it is only a mark to beat.
-#[derive(Clone)]
-struct Record {
-    length: usize,
-    weight: usize,
+/// A chain that was as short as any for one of its effects when it was traced.
+struct Path {
+    ends: [usize; 2],
     /// From the last link to the first.
-    path: Vec<Edge>,
+    edges: Vec<Edge>,
 }
 
-/// With `!sink.wants_all()`, only the shortest chains of all.
+/// Every chain that is the shortest for some effect, lightest first, so that no tie depends on
+/// how the grid is turned. With `!sink.wants_all()`, only the shortest of all.
 pub(super) fn shortest(
     board: &Board,
     links: Links,
@@ -65,45 +60,62 @@ pub(super) fn shortest(
     let mut search = Searcher::new(board, links, ends, limit);
     if let Some(lesser) = lesser {
         let mut rival = Searcher::new(board, lesser, ends, limit);
-        rival.run(true);
-        search.bounded = rival.bounded;
-        search.records = rival.records;
-        for record in &mut search.records {
-            record.path.clear();
-            record.weight = 0;
-        }
+        rival.run(Goal::Records);
+        (search.records, search.bounded) = (rival.records, rival.bounded);
     }
-    search.run(sink.wants_all());
-    // With a rival cut short, a chain might lack what its name promises.
-    let promised = |path: &[Edge]| {
-        let link = |edge: &Edge| search.graph.links[edge.link as usize];
-        lesser.is_none() || path.iter().any(|edge| link(edge).is_typical_of(links))
-    };
+    search.run(if sink.wants_all() {
+        Goal::All
+    } else {
+        Goal::First
+    });
     if search.bounded {
         sink.stopped_at_bound();
     }
-    let (mut chains, count) = (Vec::new(), search.graph.candidates.len());
-    let mut taken: Vec<&[Edge]> = Vec::new();
-    for (index, Record { path, .. }) in search.records.iter().enumerate() {
-        if path.is_empty() || path.len() > search.limit || !promised(path) {
+    let graph = search.graph;
+    let link = |edge: &Edge| &graph.links[edge.link as usize];
+    let weight = |path: &Path| {
+        path.edges
+            .iter()
+            .map(|edge| link(edge).weight(board))
+            .sum::<usize>()
+    };
+    let mut chains = Vec::new();
+    for path in &search.paths {
+        // Had the rival been cut short, a chain might lack what its name promises.
+        let as_named = lesser.is_none() || path.edges.iter().any(|e| link(e).is_typical_of(links));
+        let ([start, end], length) = (path.ends, path.edges.len());
+        if !as_named || length > search.limit {
             continue;
         }
-        let closure = match JOINTS[index / count] {
-            Joint::Weak => Closure::Continuous,
-            Joint::Same => Closure::Meeting,
-            Joint::Apart if ends != Ends::Closed => Closure::Open,
-            Joint::Apart => Closure::Through(search.graph.candidates[index % count]),
-        };
-        if matches!(closure, Closure::Through(_)) || !taken.contains(&&path[..]) {
-            taken.push(path);
-            let strong = |edge: &Edge| {
-                search.graph.links[edge.link as usize].strong(board, edge.other_is_second)
+        let joint = search.joint(start, end);
+        let held = search
+            .stakes(start, end)
+            .filter(|&c| length <= search.record(joint, c));
+        for victim in held {
+            let closure = match joint {
+                Joint::Weak => Closure::Continuous,
+                Joint::Same => Closure::Meeting,
+                Joint::Apart if ends != Ends::Closed => Closure::Open,
+                Joint::Apart => Closure::Through(graph.candidates[victim]),
             };
-            let links = path.iter().rev().map(strong).collect();
-            chains.push(Chain { links, closure });
+            let strong = |edge| link(edge).strong(board, edge.other_is_second);
+            let links = path.edges.iter().rev().map(strong).collect();
+            chains.push((weight(path), Chain { links, closure }));
+            if !matches!(closure, Closure::Through(_)) {
+                break;
+            }
         }
     }
-    chains
+    chains.sort_by_key(|&(weight, _)| weight);
+    chains.into_iter().map(|(_, chain)| chain).collect()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Goal {
+    First,
+    All,
+    /// Only the lengths to beat.
+    Records,
 }
 
 struct Searcher<'a> {
@@ -114,9 +126,13 @@ struct Searcher<'a> {
     least: usize,
     limit: usize,
     detour: usize,
-    /// By joint, then by victim.
-    records: Vec<Record>,
+    /// By candidate, then by joint: the most links that a chain may have to be of use.
+    records: Vec<[usize; 3]>,
+    paths: Vec<Path>,
     start: usize,
+    end: usize,
+    /// Whether to trace every way to `end`, or stop at the first.
+    every_way: bool,
     /// Row n: the nodes that are true within n strong links of the start, up to row `depth`.
     reached: Matrix,
     depth: usize,
@@ -130,11 +146,6 @@ struct Searcher<'a> {
 impl<'a> Searcher<'a> {
     fn new(board: &'a Board, links: Links, ends: Ends, limit: usize) -> Self {
         let graph = board.graph(links);
-        let unset = Record {
-            length: usize::MAX,
-            weight: 0,
-            path: Vec::new(),
-        };
         Self {
             board,
             graph,
@@ -146,7 +157,10 @@ impl<'a> Searcher<'a> {
                 Links::OneDigit | Links::Bivalue => DETOUR,
                 _ => 0,
             },
-            records: vec![unset; JOINTS.len() * graph.candidates.len()],
+            records: vec![[MAX_LINKS; 3]; graph.candidates.len()],
+            paths: Vec::new(),
+            end: 0,
+            every_way: false,
             start: 0,
             reached: Matrix::new(MAX_LINKS + 1, graph.node_count),
             depth: 0,
@@ -158,7 +172,7 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    fn run(&mut self, wants_all: bool) {
+    fn run(&mut self, goal: Goal) {
         let graph = self.graph;
         let empty = self.reached.row(0).to_vec();
         let (mut frontier, mut next, mut partners) = (empty.clone(), empty.clone(), empty);
@@ -179,11 +193,8 @@ impl<'a> Searcher<'a> {
                 }
                 // The same chain read backwards starts from its other end.
                 for end in common(&frontier, &partners).filter(|&end| end >= start) {
-                    if length <= self.limit
-                        && let Some(found) = self.consider(end, length)
-                        && !wants_all
-                    {
-                        self.limit = self.limit.min(found);
+                    if length <= self.limit {
+                        self.consider(end, length, goal);
                     }
                 }
             }
@@ -218,44 +229,60 @@ impl<'a> Searcher<'a> {
         self.bounded |= self.depth == MAX_LINKS;
     }
 
-    /// Traces a chain to `end` if it may better a record, and returns its length if it does.
-    fn consider(&mut self, end: usize, length: usize) -> Option<usize> {
-        let (graph, start) = (self.graph, self.start);
-        let joint = match self.ends {
-            Ends::Open if start == end => return None,
-            Ends::Open => Joint::Apart,
+    fn joint(&self, start: usize, end: usize) -> Joint {
+        match self.ends {
             _ if start == end => Joint::Same,
-            _ if graph.weak.has(start, end) => Joint::Weak,
+            Ends::Closed | Ends::Either if self.graph.weak.has(start, end) => Joint::Weak,
             _ => Joint::Apart,
-        };
-        let offset = joint as usize * graph.candidates.len();
-        let may_better = |victim: usize| {
-            let record = &self.records[offset + victim];
-            length < record.length
-                || length == record.length && length <= MAX_COMPARED && record.weight > 0
-        };
-        if !graph.victims(start, end).any(may_better) {
-            return None;
         }
-        self.path.clear();
+    }
+
+    /// The candidates that a chain with these ends would place or eliminate.
+    fn stakes(&self, start: usize, end: usize) -> impl Iterator<Item = usize> + use<'a> {
+        let places = start == end && start < self.graph.candidates.len();
+        let victims = self.graph.victims(start, end).take_while(move |_| !places);
+        victims.chain(places.then_some(start))
+    }
+
+    fn record(&self, joint: Joint, candidate: usize) -> usize {
+        self.records[candidate][joint as usize]
+    }
+
+    /// Traces a chain to `end` if it may equal a record.
+    fn consider(&mut self, end: usize, length: usize, goal: Goal) {
+        let (start, joint) = (self.start, self.joint(self.start, end));
+        if joint == Joint::Same && self.ends == Ends::Open
+            || self
+                .stakes(start, end)
+                .all(|c| length > self.record(joint, c))
+        {
+            return;
+        }
+        // A loop's effects depend on the way that it takes, and a chain's only on its ends.
+        (self.end, self.every_way) = (end, joint == Joint::Weak && goal == Goal::All);
         self.max_visits = MAX_VISITS.min(self.visits + MAX_VISITS_EACH);
-        (length..=self.limit.min(length + self.detour)).find(|&links| self.trace(end, links))?;
-        let weight = |edge: &Edge| graph.links[edge.link as usize].weight(self.board);
-        let (length, weight) = (self.path.len(), self.path.iter().map(weight).sum());
-        let mut bettered = None;
-        for victim in graph.victims(start, end) {
-            let record = &mut self.records[offset + victim];
-            if (length, weight) < (record.length, record.weight) {
-                (record.length, record.weight) = (length, weight);
-                record.path.clone_from(&self.path);
-                bettered = Some(length);
+        let known = self.paths.len();
+        for links in length..=self.limit.min(length + self.detour) {
+            self.trace(end, links);
+            if self.paths.len() > known {
+                for candidate in self.stakes(start, end) {
+                    let record = &mut self.records[candidate][joint as usize];
+                    *record = (links - usize::from(goal == Goal::Records)).min(*record);
+                }
+                if goal == Goal::First
+                    && self
+                        .stakes(start, end)
+                        .any(|c| self.record(joint, c) == links)
+                {
+                    self.limit = links;
+                }
+                return;
             }
         }
-        bettered
     }
 
     /// Extends `path` back from a true node to the start, in at most `links` strong links and
-    /// without passing any node twice.
+    /// without passing any node twice. Returns whether tracing is done.
     fn trace(&mut self, node: usize, links: usize) -> bool {
         let graph = self.graph;
         self.visits += 1;
@@ -264,30 +291,35 @@ impl<'a> Searcher<'a> {
             return false;
         }
         self.on_path[node] = true;
-        let found = graph.edges(node).iter().any(|&edge| {
+        let done = graph.edges(node).iter().any(|&edge| {
             let other = edge.other as usize;
             self.path.push(edge);
-            let found = other == self.start
-                || links > 1 && !self.on_path[other] && self.trace_weak(other, links - 1);
-            if !found {
-                self.path.pop();
-            }
-            found
+            let done = if other == self.start {
+                self.paths.push(Path {
+                    ends: [self.start, self.end],
+                    edges: self.path.clone(),
+                });
+                !self.every_way
+            } else {
+                links > 1 && !self.on_path[other] && self.trace_weak(other, links - 1)
+            };
+            self.path.pop();
+            done
         });
         self.on_path[node] = false;
-        found
+        done
     }
 
     /// As [`Searcher::trace`], from a false node.
     fn trace_weak(&mut self, node: usize, links: usize) -> bool {
         self.on_path[node] = true;
-        let found = ones(self.graph.weak.row(node)).any(|cause| {
+        let done = ones(self.graph.weak.row(node)).any(|cause| {
             self.reached.has(links.min(self.depth), cause)
                 && cause != self.start
                 && !self.on_path[cause]
                 && self.trace(cause, links)
         });
         self.on_path[node] = false;
-        found
+        done
     }
 }
