@@ -1,9 +1,9 @@
 //! Replays each branch of a forcing chain or net, and shows that the branches cover every case.
 
-use super::truths::can_meet;
+use super::fish::check_parts;
 use super::{Checker, Flaw, require};
 use crate::catalogue::Technique::*;
-use crate::grid::{Candidate, CellSet};
+use crate::grid::Candidate;
 use crate::step::forcing::{Branch, Forcing, Kraken, Root};
 use crate::step::{Effects, Truth, Why};
 
@@ -110,47 +110,27 @@ fn has_effects(checker: &Checker, branch: &Branch) -> bool {
     effects.placements.iter().all(places) && effects.eliminations.iter().all(removes)
 }
 
-/// Where no branch's premise is true, the base must be unfillable with any eliminated candidate.
-fn check_kraken(checker: &Checker, pattern: &Forcing, fish: &Kraken) -> Result<(), Flaw> {
-    let (geometry, effects) = (checker.geometry, &checker.step.effects);
-    let mut houses = [&fish.base[..], &fish.cover].concat();
-    checker.require_houses(houses.iter().copied())?;
-    houses.sort_unstable();
-    houses.dedup();
-    let fins = fish.fins(checker.position);
+/// Unless a fin is true, each cover house has its digit in the body.
+fn check_kraken(checker: &Checker, pattern: &Forcing, kraken: &Kraken) -> Result<(), Flaw> {
+    let (Kraken { fish, branching }, position) = (kraken, checker.position);
+    check_parts(checker, fish)?;
     require(
-        fish.base.len() > 1
-            && fish.base.len() == fish.cover.len()
-            && houses.len() == 2 * fish.base.len()
-            && fish.branching.is_none_or(|h| fish.cover.contains(&h))
-            && !fins.is_empty(),
+        !fish.fins.is_empty() && fish.twin.is_none(),
         "the pattern is not a finned fish",
     )?;
-    let branching = fish.branching.map_or(CellSet::EMPTY, |house| {
-        fish.body(checker.position) & geometry.cells_of(house)
-    });
-    let cases: Vec<_> = (fins | branching).candidates(fish.digit).collect();
-    require_branches(pattern, &cases)?;
-    let mut base = Vec::new();
-    for &house in &fish.base {
-        let mut truth = checker.rebuild(&Truth::House(house, fish.digit))?;
-        truth.retain(|candidate| !cases.contains(candidate));
-        base.push(truth);
-    }
-    if fish.branching.is_some() {
-        return require(
-            !can_meet(geometry, &base)?,
-            "the branches do not cover every case",
-        );
-    }
-    require(effects.placements.is_empty(), "a fish places nothing")?;
-    for &victim in &effects.eliminations {
+    let mut cases = fish.fins;
+    if let Some(house) = branching {
+        require(fish.cover.contains(house), "the house is not in the cover")?;
+        cases |= fish.body(position) & checker.geometry.cells_of(*house);
+    } else {
+        let (effects, threatened) = (&checker.step.effects, fish.threatened(position));
+        let is_caught = |c: &Candidate| c.digit == fish.digit && threatened.contains(c.cell);
         require(
-            !can_meet(geometry, &[&base[..], &[vec![victim]]].concat())?,
+            effects.placements.is_empty() && effects.eliminations.iter().all(is_caught),
             "the fish without its fins does not give the effects",
         )?;
     }
-    Ok(())
+    require_branches(pattern, &cases.candidates(fish.digit).collect::<Vec<_>>())
 }
 
 fn is_named(checker: &Checker, pattern: &Forcing) -> bool {

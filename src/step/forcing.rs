@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fish::Fish;
 use super::{Shape, Truth};
-use crate::grid::{Candidate, CellSet, Digit, Geometry, House, Position};
+use crate::grid::{Candidate, Geometry, House, Position};
 
 /// Branches that between them cover every case.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,29 +29,9 @@ pub(crate) enum Root {
 /// A finned fish with a branch for each fin.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Kraken {
-    pub(crate) digit: Digit,
-    pub(crate) base: Vec<House>,
-    pub(crate) cover: Vec<House>,
-    /// Type 2: the base candidates in this cover house have branches too.
+    pub(crate) fish: Fish,
+    /// Type 2: the body's places in this cover house have branches too.
     pub(crate) branching: Option<House>,
-}
-
-impl Kraken {
-    /// The digit's places in the base.
-    pub(crate) fn body(&self, position: &Position) -> CellSet {
-        let places = |&house| position.places_in(house, self.digit);
-        self.base.iter().flat_map(places).collect()
-    }
-
-    /// The places in the base that are outside the cover, or in two base houses.
-    pub(crate) fn fins(&self, position: &Position) -> CellSet {
-        let count = |houses: &[House], cell| {
-            let holds = |house: &&House| position.geometry().cells_of(**house).contains(cell);
-            houses.iter().filter(holds).count()
-        };
-        let is_fin = |&cell: &_| count(&self.cover, cell) == 0 || count(&self.base, cell) > 1;
-        self.body(position).iter().filter(is_fin).collect()
-    }
 }
 
 /// A premise and what follows from it. Its facts are numbered: the premise is fact 0, and
@@ -114,14 +95,12 @@ impl Forcing {
 }
 
 impl Shape for Forcing {
-    fn truths(&self, _: &Position) -> Vec<Truth> {
+    fn truths(&self, position: &Position) -> Vec<Truth> {
         let mut truths: Vec<_> = self.inferences().map(|i| i.truth.clone()).collect();
         match &self.root {
             Root::Contradiction | Root::Candidate => {}
             Root::Truth(truth) => truths.push(truth.clone()),
-            Root::Fish(fish) => {
-                truths.extend(fish.base.iter().map(|&h| Truth::House(h, fish.digit)));
-            }
+            Root::Fish(kraken) => truths.extend(kraken.fish.truths(position)),
         }
         truths.sort_unstable();
         truths.dedup();
@@ -130,7 +109,7 @@ impl Shape for Forcing {
 
     fn size(&self) -> usize {
         let base = match &self.root {
-            Root::Fish(fish) => fish.base.len(),
+            Root::Fish(kraken) => kraken.fish.base.len(),
             _ => 0,
         };
         base + self.branches.len() + self.inferences().count()

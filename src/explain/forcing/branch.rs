@@ -66,20 +66,17 @@ pub(super) fn tell(t: &mut Telling, branch: &Branch, opening: &str) {
         let (text, house) = match inference.truth {
             Truth::House(house, digit) => {
                 let (w, left) = (t.words, cells(&inference.left));
+                let name = w.house(house);
                 let end = match left.len() {
-                    0 => format!(
-                        "That leaves no place for {digit} in the {}, which is impossible.",
-                        w.kind(house)
+                    0 => format!("That leaves {name} no place for {digit}, which is impossible."),
+                    1 => format!(
+                        "So the only place for {digit} in {name} is {}.",
+                        w.cells(left)
                     ),
-                    1 => format!("The only place left for {digit} is {}.", w.cells(left)),
-                    _ => format!(
-                        "So the {}’s {digit} is in {}.",
-                        w.kind(house),
-                        w.cells_or(left)
-                    ),
+                    _ => format!("So the {digit} of {name} is in {}.", w.cells_or(left)),
                 };
                 let why = house_losses(w, branch, &losses);
-                (format!("In {}, {why}. {end}", w.house(house)), Some(house))
+                (format!("{why}. {end}"), Some(house))
             }
             _ => (cell_sentence(t, branch, inference, &losses), None),
         };

@@ -53,8 +53,11 @@ pub(super) fn tell(t: &mut Telling, pattern: &Forcing) {
         Root::Truth(Truth::Extras(rectangle)) => prefix = open_rectangle(t, rectangle, &premises),
         Root::Fish(fish) => prefix = open_kraken(t, fish, &premises),
     }
+    // A kraken of type 1 has a case without a branch: that no fin is true.
+    let fishes_first = matches!(&pattern.root, Root::Fish(kraken) if kraken.branching.is_none());
     for (index, branch) in branches.iter().enumerate() {
         let opening = match (index, branches.len() - index) {
+            (0, _) if fishes_first => "Now suppose",
             (0, 1) => "Suppose",
             (0, _) => "First suppose",
             (_, 1) if index > 1 => "Lastly, suppose",
@@ -79,8 +82,7 @@ pub(super) fn tell(t: &mut Telling, pattern: &Forcing) {
     if pattern.root == Root::Contradiction {
         conclude_contradiction(t, &branches[0]);
     } else {
-        let cases = branches.len()
-            + usize::from(matches!(&pattern.root, Root::Fish(f) if f.branching.is_none()));
+        let cases = branches.len() + usize::from(fishes_first);
         let all = if cases == 2 {
             "both".into()
         } else {
@@ -107,9 +109,8 @@ fn tell_outcome(t: &mut Telling, branch: &Branch) {
     if let Some(victim) = inside.first() {
         let digits: Digits = inside.iter().map(|victim| victim.digit).collect();
         clauses.push(format!(
-            "{} is {}, so it is not {}",
+            "{} is not {}",
             w.cell(victim.cell),
-            end[0].digit,
             w.digits_or(digits)
         ));
     }
@@ -192,51 +193,44 @@ fn open_rectangle(t: &mut Telling, rectangle: &Forbidden, extras: &[Candidate]) 
 }
 
 /// Returns the start of the notation.
-fn open_kraken(t: &mut Telling, fish: &Kraken, premises: &[Candidate]) -> String {
-    let (w, digit, geometry) = (t.words, fish.digit, t.position.geometry());
-    let (body, fins) = (fish.body(t.position), fish.fins(t.position));
-    let (base, cover, size) = (
-        w.houses(&fish.base),
-        w.houses(&fish.cover),
-        number(fish.base.len()),
-    );
-    t.house(HouseRole::Base, "base units", fish.base.iter().copied());
-    t.house(HouseRole::Cover, "cover units", fish.cover.iter().copied());
-    t.mark(Role::Pattern, "the fish", body.candidates(digit));
-    t.role("base", &base);
-    t.role("cover", &cover);
-    t.role("fins", w.cells(fins));
-    t.role("digit", digit);
-    let (fin, no_fin) = if fins.len() == 1 {
-        ("fin", "the fin is not")
-    } else {
-        ("fins", "no fin is")
+fn open_kraken(
+    t: &mut Telling,
+    Kraken { fish, branching }: &Kraken,
+    premises: &[Candidate],
+) -> String {
+    let (w, digit) = (t.words, fish.digit);
+    let (fin, no_fin) = match fish.fins.len() {
+        1 => ("the fin", "the fin is not"),
+        _ => ("a fin", "no fin is"),
     };
-    t.say(format!("{base} need {size} {digit}s between them. Apart from the {fin}, {}, all their places lie in {cover}.", w.cells(fins)))
-        .houses(fish.base.iter().copied())
-        .cells(body);
-    let plain = format!("If {no_fin} {digit}, those {size} {digit}s supply {cover}, one each");
-    if let Some(house) = fish.branching {
+    super::fish::introduce(t, fish);
+    t.role("digit", digit);
+    t.suppose(format!("Suppose {no_fin} {digit}"));
+    t.say(format!("Suppose {no_fin} {digit}."))
+        .cells(fish.fins)
+        .off(fish.fins.candidates(digit));
+    super::fish::count(t, fish);
+    if let Some(house) = *branching {
         let places = cells(premises);
-        t.say(format!("{plain}, so one of them is in {}. Either way, {} is {digit}. Follow each case in turn.", w.house(house), w.cells_or(places)))
-            .houses([house])
-            .cells(places);
-    } else {
-        let victims = t.step.effects.eliminations.clone();
-        t.suppose(format!("Suppose {no_fin} {digit}"));
+        t.role("unit", w.house(house));
         t.say(format!(
-            "{plain}, so {} cannot be {digit}. That leaves the {fin} to follow.",
-            w.cells(cells(&victims))
+            "So the {digit} of {} is in {}.",
+            w.house(house),
+            w.cells_or(places - fish.fins)
         ))
-        .houses(fish.cover.iter().copied())
-        .off(fins.candidates(digit).chain(victims));
+        .houses([house])
+        .cells(places - fish.fins);
+        t.stop_supposing();
+        t.say(format!(
+            "Otherwise {fin} is {digit}. Either way, {} is {digit}. Follow each case in turn.",
+            w.cells_or(places)
+        ))
+        .cells(places);
+    } else {
+        let victims = t.victims();
+        t.say(format!("In this case {} cannot be {digit}. Otherwise {fin} is {digit}, and that needs a chain.", w.cells(victims)))
+            .cells(victims)
+            .off(victims.candidates(digit));
     }
-    let code =
-        |houses: &[_]| -> String { houses.iter().map(|&h| geometry.house_code(h)).collect() };
-    format!(
-        "({digit}){}\\{} f{}: ",
-        code(&fish.base),
-        code(&fish.cover),
-        geometry.cells_code(fins)
-    )
+    format!("{}: ", super::fish::code(w.0, fish))
 }

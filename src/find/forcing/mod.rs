@@ -1,6 +1,7 @@
 //! Forcing chains and nets: follow each premise once, then see where the cases agree or fail.
 
 mod chains;
+mod kraken;
 mod marks;
 mod nets;
 mod proofs;
@@ -61,6 +62,9 @@ impl Traces {
 pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
     let new_chains = || Traces::new(Some(Box::new(Graph::new(board))));
     let mut chains = Proofs::new(board, board.shared.forcing_chains.get_or_init(new_chains));
+    if technique == KrakenFish {
+        return kraken::find(board, chains, sink);
+    }
     if technique != ForcingNet {
         offer(technique, board, &mut chains);
         return chains.push(technique, sink);

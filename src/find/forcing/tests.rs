@@ -6,7 +6,8 @@ use crate::step::forcing::Forcing;
 use crate::step::{Pattern, Step};
 use crate::testing::{exercise, positions};
 
-const TECHNIQUES: [Technique; 6] = [
+const TECHNIQUES: [Technique; 7] = [
+    KrakenFish,
     ContradictionChain,
     DigitForcingChain,
     CellForcingChain,
@@ -18,7 +19,7 @@ const TECHNIQUES: [Technique; 6] = [
 #[test]
 fn every_kind_is_found_and_proved() {
     for technique in TECHNIQUES {
-        assert!(exercise(technique, 41) > 0, "{technique:?}");
+        assert!(exercise(technique, 59) > 0, "{technique:?}");
     }
 }
 
