@@ -128,6 +128,18 @@ fn introduce(t: &mut Telling, sets: &[Set]) {
         }
         t.say(text).cells(set.cells);
     }
+    let (mut seen, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for set in distinct(sets) {
+        twice |= seen & set.cells;
+        seen |= set.cells;
+    }
+    if !twice.is_empty() {
+        let cells = t.words.cells(twice);
+        t.say(format!(
+            "The sets overlap in {cells}. That does no harm, as each is counted by itself."
+        ))
+        .cells(twice);
+    }
 }
 
 fn holding(t: &Telling, cells: CellSet, digit: Digit) -> Vec<Candidate> {
@@ -168,11 +180,6 @@ fn conclude_ends(t: &mut Telling, cells: CellSet, opening: &str) {
         let places = cells & t.position.places(z);
         let lost: Vec<_> = (t.step.effects.candidates().filter(|c| c.digit == z)).collect();
         let victims: CellSet = lost.iter().map(|c| c.cell).collect();
-        let sees = if victims.len() == 1 {
-            "sees"
-        } else {
-            "each see"
-        };
         let all = match places.len() {
             1 => "it",
             2 => "both",
@@ -184,15 +191,17 @@ fn conclude_ends(t: &mut Telling, cells: CellSet, opening: &str) {
             "By the same reasoning,"
         };
         t.stop_supposing();
-        t.say(
-            format!(
-                "{opening} there is a {z} in {}. {} {sees} {all}, so {z} is removed from {}.",
-                w.cells_or(places),
-                w.cells(victims),
-                w.cells(victims)
-            )
-            .replace("a 8", "an 8"),
-        )
+        let article = if matches!(z.to_char(), '8' | 'A' | 'F') {
+            "an"
+        } else {
+            "a"
+        };
+        t.say(format!(
+            "{opening} there is {article} {z} in {}. No cell that sees {all} can be {z} too, so {z} \
+             is removed from {}.",
+            w.cells_or(places),
+            w.cells(victims)
+        ))
         .cells(places | victims)
         .concludes(lost);
     }

@@ -3,7 +3,7 @@
 use super::{Set, codes, conclude_ends, draw_sets, introduce, lost_digits, mark_ends, weak_link};
 use crate::explain::Telling;
 use crate::explain::sketch::Role;
-use crate::grid::{Candidate, Cell, CellSet};
+use crate::grid::{Candidate, Cell, CellSet, Digits};
 
 pub(super) fn blossom(t: &mut Telling, stem: Cell, petals: &[CellSet]) {
     let (w, position) = (t.words, t.position);
@@ -117,12 +117,13 @@ fn exclusion(t: &mut Telling, sets: &[Set], a: Candidate, b: Candidate) -> (Stri
         weak_link(t, &[candidate], &taken);
     }
     let left = match set.cells.len() {
-        1 => "have no candidate left",
-        _ => "have fewer digits than cells",
+        1 => "with no candidate",
+        _ => "with fewer digits than cells",
     };
     let why = format!(
-        "{} would lose both {} and {}, and {left}",
-        set.letter, a.digit, b.digit
+        "between them they would take {} from {}, leaving it {left}",
+        w.digits(Digits::of(a.digit).with(b.digit)),
+        set.letter
     );
     (why, set.cells)
 }

@@ -41,25 +41,28 @@ pub(super) fn pivoted(t: &mut Telling, pivot: Cell, pincers: [Cell; 2]) {
     );
     mark_ends(t, cells);
     t.say(format!(
-        "The pivot, {}, must be {}. It sees two pincers: {}, which is {x} or {z}, and {}, which \
-         is {y} or {z}.",
+        "The pivot, {}, must be {}. It sees two pincers: {}, which is {}, and {}, which is {}.",
         names[0],
         w.digits_or(marks),
         names[1],
-        names[2]
+        w.digits_or(position.marks(a)),
+        names[2],
+        w.digits_or(position.marks(b))
     ))
     .cells(cells);
     for ((link, pincer), letter) in arms.into_iter().zip(['A', 'B']) {
         let both = CellSet::of(pivot).with(pincer);
+        // Of a line and a box, the box: the other pincer is then in a line.
+        let house = w.0.houses_holding(both).last();
         weak_link(t, &[pivot.with(link)], &[pincer.with(link)]);
         t.suppose(format!("Suppose {} is {link}", w.cell(pivot)));
         t.say(format!(
             "If P is {link}, then {letter}, which shares {} with it, cannot be {link} and must be \
              {z}.",
-            w.shared(both)
+            house.map_or_else(|| w.shared(both), |house| w.house(house))
         ))
         .cells(both)
-        .houses(w.0.houses_holding(both).take(1))
+        .houses(house)
         .on([pivot.with(link), pincer.with(z)])
         .off([pincer.with(link)]);
     }

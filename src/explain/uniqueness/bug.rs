@@ -3,6 +3,7 @@
 use super::every_unit;
 use crate::explain::Telling;
 use crate::explain::sketch::{HouseRole, Role};
+use crate::explain::words::list;
 use crate::grid::{Candidate, CellSet};
 
 pub(super) fn tell(t: &mut Telling, extra: Candidate) {
@@ -50,17 +51,19 @@ pub(super) fn tell(t: &mut Telling, extra: Candidate) {
     .houses([row])
     .cells(places(&[row]));
     t.say(format!(
-        "{digit} also appears three times in each of {}. Apart from these {digit}s, every \
-         candidate appears exactly twice in its {units}.",
-        w.houses(rest)
+        "{digit} also appears three times in {}. Those are the only exceptions: otherwise, each \
+         {units} has exactly two places for every digit that it lacks.",
+        list(
+            &rest.iter().map(|&h| w.house(h)).collect::<Vec<_>>(),
+            "and in"
+        )
     ))
     .houses(rest.iter().copied())
     .cells(places(rest));
     t.suppose(format!("Suppose {} is not {digit}", w.cell(cell)));
     t.say(format!(
-        "Without the {digit} in A, everything would come in twos: two candidates in every empty \
-         cell, and two places in every unit for each digit that it lacks. Such a grid is called a \
-         BUG."
+        "Without the {digit} in A, there would be no exceptions: two candidates in every empty cell, \
+         and two places for every missing digit in every unit. Such a grid is called a BUG."
     ))
     .cells([cell])
     .off([extra]);

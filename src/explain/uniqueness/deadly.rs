@@ -91,10 +91,8 @@ fn rectangle(t: &mut Telling, scene: &Scene, filling: &[Candidate]) {
         format!("{} {verb} no candidates but {both}.", w.cells(bare))
     } else {
         t.role("solved", w.cells(filled));
-        format!(
-            "{} are solved, but none of them was a given.",
-            w.cells(filled)
-        )
+        let none = if filled.len() == 2 { "neither" } else { "none" };
+        format!("{} are solved, but {none} was a given.", w.cells(filled))
     };
     t.say(format!(
         "{} are the corners of a rectangle that lies in just {}. {contents}",
@@ -138,7 +136,8 @@ fn extended(t: &mut Telling, scene: &Scene, filling: &[Candidate]) {
     let twin: Vec<_> = filling.iter().filter_map(across).collect();
     t.role("sides", w.houses(&sides));
     t.say(format!(
-        "{} make a rectangle of six cells that lies in just {}. Most of their candidates are {digits}.",
+        "{} make a rectangle of six cells that lies in just {}. Each has at least two of \
+         the candidates {digits}.",
         w.cells(cells),
         extent(t, cells)
     ))

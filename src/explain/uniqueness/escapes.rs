@@ -136,7 +136,7 @@ pub(super) fn confinement(t: &mut Telling, scene: &Scene, digit: Digit, houses: 
 pub(super) fn confined_roof(t: &mut Telling, scene: &Scene, digit: Digit) {
     let lost = t.step.effects.candidates().map(|c| c.digit).collect();
     t.conclude(format!(
-        "One of the two cells is {digit}, and so the other must take the extra candidate. That \
+        "One of the two cells is {digit}, and so the other must take an extra candidate. That \
          leaves no room for {} in either, so {}.",
         t.words.digits_or(lost),
         t.result()
@@ -161,7 +161,9 @@ pub(super) fn x_wing(t: &mut Telling, scene: &Scene, digit: Digit, houses: &[Hou
     .cells(scene.deadly.cells());
     t.suppose(format!("Suppose {} are {digit}", w.cells(scene.roof)));
     t.say(format!(
-        "Then {} would both be {other}, and no corner would take an extra candidate.",
+        "With the {digit}s in {}, both {} would be {other}, and no corner would take an extra \
+         candidate.",
+        w.cells(scene.roof),
         w.cells(bare)
     ))
     .cells(scene.deadly.cells())

@@ -7,7 +7,7 @@ mod escapes;
 use super::Telling;
 use super::sketch::Role;
 use crate::catalogue::Technique::*;
-use crate::grid::{Candidate, CellSet, Digits};
+use crate::grid::{Candidate, CellSet, Digits, Variant};
 use crate::step::Forbidden;
 use crate::step::uniqueness::{Escape, Uniqueness};
 
@@ -85,7 +85,6 @@ pub(super) fn tell(t: &mut Telling, Uniqueness { deadly, escape }: &Uniqueness) 
 
 /// "row, column and box", with whatever else this grid has.
 fn every_unit(t: &Telling) -> &'static str {
-    use crate::grid::Variant;
     match t.position.geometry().variant() {
         Variant::X => "row, column, box and diagonal",
         Variant::Jigsaw => "row, column and region",

@@ -58,7 +58,6 @@ pub(super) fn xz(board: &Board, list: &mut Shortlist) {
         let size = a.cells.len() + b.cells.len();
         if (a.digits & b.digits).len() < 2
             || !list.wants(size)
-            || a.cells.intersects(b.cells)
             || in_one_house(board, a.cells | b.cells)
         {
             return;
