@@ -2,8 +2,8 @@
 
 use super::Telling;
 use super::sketch::{HouseRole, LinkRole, Role};
-use super::words::{capitalise, number};
-use crate::grid::{Cell, CellSet, Digit, Geometry, House};
+use super::words::{a, capitalise, number};
+use crate::grid::{Cell, CellSet, Geometry, House};
 use crate::step::fish::Fish;
 
 pub(super) fn tell(t: &mut Telling, fish: &Fish) {
@@ -73,16 +73,6 @@ fn nouns(t: &Telling, houses: &[House]) -> (&'static str, String) {
 
 fn by_count<'a>(cells: CellSet, one: &'a str, many: &'a str) -> &'a str {
     if cells.len() == 1 { one } else { many }
-}
-
-/// "a 7", "an 8".
-pub(super) fn a(digit: Digit) -> String {
-    let article = if matches!(digit.to_char(), '8' | 'A' | 'E' | 'F') {
-        "an"
-    } else {
-        "a"
-    };
-    format!("{article} {digit}")
 }
 
 /// Draws the fish, names its roles, and tells its base, its cover and its fins.
@@ -287,12 +277,12 @@ fn finned(t: &mut Telling, fish: &Fish, victims: CellSet) {
                 "{} {}",
                 by_count(victims, "shares", "share"),
                 w.house(house)
-            ) + by_count(fins, " with it", " with every fin")
+            ) + by_count(fins, " with the fin", " with every fin")
         }
         None => format!(
             "{} {}",
             by_count(victims, "sees", "see"),
-            by_count(fins, "it", "every fin")
+            by_count(fins, "the fin", "every fin")
         ),
     };
     t.say(format!(
@@ -315,6 +305,11 @@ fn finned(t: &mut Telling, fish: &Fish, victims: CellSet) {
         .chain(&fish.cover)
         .all(|&house| geometry.kind(house).is_line())
         && nouns(t, &fish.base).0 != "unit";
+    let once = if fish.endo_fins(position).is_empty() {
+        ""
+    } else {
+        ", and in only one base unit"
+    };
     let remark = match thin.first() {
         Some(&house) if is_basic => {
             let last = position.places_in(house, digit) - fins;
@@ -327,7 +322,7 @@ fn finned(t: &mut Telling, fish: &Fish, victims: CellSet) {
         _ => String::new(),
     };
     t.say(format!(
-        "if instead {no_fin}, the base has no places outside the cover.{remark}"
+        "if instead {no_fin}, every place left in the base is in the cover{once}.{remark}"
     ))
     .houses(fish.base.iter().copied())
     .cells(body)

@@ -2,9 +2,8 @@
 //! where each removed candidate runs into a dead end.
 
 use super::Telling;
-use super::fish::a;
 use super::sketch::Role;
-use super::words::{list, number};
+use super::words::{a, list, number};
 use crate::grid::{Cell, CellSet, Digit, Geometry, House, Position};
 use crate::step::templates::{Templates, each_template, houses_lacking};
 

@@ -1,6 +1,6 @@
 //! English for cells, digits, houses and effects.
 
-use crate::grid::{Candidate, Cell, CellSet, Digits, Geometry, House, HouseKind, Variant};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Geometry, House, HouseKind, Variant};
 use crate::step::Effects;
 
 /// Names things on one grid.
@@ -165,6 +165,16 @@ pub(crate) fn list(items: &[String], conjunction: &str) -> String {
         Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// "a 7", "an 8".
+pub(crate) fn a(digit: Digit) -> String {
+    let article = if matches!(digit.to_char(), '8' | 'A' | 'E' | 'F') {
+        "an"
+    } else {
+        "a"
+    };
+    format!("{article} {digit}")
 }
 
 /// "three".

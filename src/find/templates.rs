@@ -148,3 +148,61 @@ fn complete<const W: usize>(
         .chain(choices - wanted)
         .find_map(|cell| complete(board, rest, free - board.peers(cell), wanted))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::check;
+    use crate::step::Pattern;
+    use crate::step::templates::each_template;
+    use crate::testing::{exercise, instances, positions};
+
+    #[test]
+    fn overlay_is_found_proved_and_symmetric() {
+        assert!(exercise(Technique::PatternOverlay, 11) > 0);
+    }
+
+    #[test]
+    fn targets_are_what_a_full_listing_leaves() {
+        for position in positions().iter().step_by(5) {
+            let board: Board = Board::new(position, false);
+            for digit in board.digits() {
+                let mut unused = position.places(digit);
+                each_template(position, digit, &mut |template| unused -= template);
+                assert_eq!(
+                    targets(&board, digit),
+                    unused.resize(),
+                    "{digit} in {position:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn false_and_missing_claims_are_refused() {
+        let mut tried = 0;
+        for position in positions().iter().step_by(29) {
+            for step in instances(position, Technique::PatternOverlay) {
+                let Pattern::Templates(pattern) = &step.pattern else {
+                    panic!("{step:?} is not an overlay");
+                };
+                let Some((first, rest)) = pattern.claims.split_first() else {
+                    continue;
+                };
+                let rival =
+                    (position.geometry().peers(first.cell) & position.places(first.digit)).first();
+                let moved = rival.map(|cell| [&[cell.with(first.digit)], rest].concat());
+                for claims in moved.into_iter().chain([Vec::new()]) {
+                    let mutant = Step::new(
+                        step.technique,
+                        Templates { claims, ..*pattern },
+                        step.effects.clone(),
+                    );
+                    assert!(check(position, &mutant).is_err(), "{mutant:?}");
+                    tried += 1;
+                }
+            }
+        }
+        assert!(tried > 0);
+    }
+}

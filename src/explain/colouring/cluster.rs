@@ -2,7 +2,7 @@
 
 use crate::explain::Telling;
 use crate::explain::sketch::{Key, LinkRole, Role};
-use crate::explain::words::list;
+use crate::explain::words::{a, list};
 use crate::grid::{Candidate, CellSet};
 use crate::step::colouring::{Cluster, Link};
 
@@ -100,9 +100,9 @@ impl Told {
             let (known, new) = (w.cell(from.cell), w.cell(to.cell));
             match house {
                 Some(house) => format!(
-                    "{} has {} only in {known} and {new}, so {} is {colour}.",
+                    "{} can take {} only in {known} or {new}, so {} is {colour}.",
                     w.house(house),
-                    to.digit,
+                    a(to.digit),
                     self.name(t, to)
                 ),
                 None => format!(

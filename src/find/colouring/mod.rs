@@ -1,6 +1,8 @@
 //! Simple colouring, multi-colouring and 3D Medusa.
 
 mod paint;
+#[cfg(test)]
+mod tests;
 
 use super::{Board, Search, Sink};
 use crate::catalogue::Technique;

@@ -2,6 +2,8 @@
 
 mod plain;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 
