@@ -17,6 +17,8 @@ use xxhash_rust::xxh3::Xxh3Default;
 use super::limits;
 
 pub(super) type Key = u128;
+/// A path and its contents.
+pub(super) type File = (String, Arc<[u8]>);
 
 pub(super) fn key(inputs: &impl Hash) -> Key {
     let mut hasher = Xxh3Default::new();
@@ -27,7 +29,7 @@ pub(super) fn key(inputs: &impl Hash) -> Key {
 /// A result and the files that come with it, which are kept out of JSON for speed.
 pub(super) struct Entry<T> {
     pub(super) value: T,
-    pub(super) files: Vec<(String, Arc<[u8]>)>,
+    pub(super) files: Vec<File>,
 }
 
 pub(super) struct Cache {

@@ -1,25 +1,34 @@
 //! What templates are told of each technique.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::drills;
 use super::outline::{Link, Outline};
 use super::page::Page;
 use super::prose::Notes;
 use super::render::Listings;
 use crate::catalogue::{Kinship, RELATIONS, Technique};
 
-pub(super) fn thumbnail_path(page: &Page) -> String {
-    format!("{}thumbnail.svg", page.path)
+pub(super) const THUMBNAIL: &str = "thumbnail.svg";
+
+/// What a technique's page turned out to have.
+#[derive(Clone, Copy, Default, Hash, Serialize, Deserialize)]
+pub(super) struct Holdings {
+    pub(super) has_thumbnail: bool,
+    pub(super) drills: usize,
 }
 
 /// An entry for each technique that has a page, in learning order.
 pub(super) fn all(site: &Outline<'_>, listings: &Listings<'_>) -> Value {
-    let has_thumbnail = |page: &Page| listings.thumbnails.contains(page.path.as_str());
-    site.lessons()
-        .into_iter()
-        .map(|(technique, page)| entry(site, technique, page, has_thumbnail(page)))
-        .collect()
+    let listed = |(technique, page)| {
+        Some(entry(
+            site,
+            technique,
+            page,
+            *listings.holdings.get(&technique)?,
+        ))
+    };
+    site.lessons().into_iter().filter_map(listed).collect()
 }
 
 /// All that a technique's page says without being written.
@@ -27,11 +36,9 @@ pub(super) fn entry(
     site: &Outline<'_>,
     technique: Technique,
     page: &Page,
-    has_thumbnail: bool,
+    holdings: Holdings,
 ) -> Value {
-    let bank = site.assets.get(&drills::bank_path(technique));
-    let drills =
-        bank.and_then(|bank| serde_json::from_slice::<Vec<serde::de::IgnoredAny>>(bank).ok());
+    let thumbnail = site.base().url(&page.file_beside(THUMBNAIL));
     json!({
         "id": technique.id(),
         "title": page.front.title,
@@ -42,8 +49,8 @@ pub(super) fn entry(
         "level": technique.class().name(),
         "score": site.config.order.score(technique),
         "frequency": site.surveys.first().and_then(|survey| survey.frequency(technique)),
-        "thumbnail": has_thumbnail.then(|| site.base().url(&thumbnail_path(page))),
-        "drills": drills.map_or(0, |drills| drills.len()),
+        "thumbnail": holdings.has_thumbnail.then_some(thumbnail),
+        "drills": holdings.drills,
         "se_rating": technique.se_rating(),
         "assumes_unique": technique.assumes_one_solution(),
         "survey": survey(site, technique),

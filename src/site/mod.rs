@@ -134,7 +134,7 @@ impl Builder {
         let survey = content.assets.remove(survey::FILE);
         let surveys = survey.as_deref().map(survey::read).transpose();
         let surveys = surveys.map_err(|fault| faults.push(fault)).ok().flatten();
-        drills::publish(&mut content.assets, &self.cache, faults);
+        let drills = drills::take(&mut content.assets, &self.cache, faults);
         let mut assets = theme::static_files(statics);
         assets.append(&mut content.assets);
 
@@ -143,18 +143,16 @@ impl Builder {
             .values()
             .map(|page| (&page.path, &page.source.file, &page.front))
             .collect();
-        // Of an asset, a page can see only the name, unless it is a bank of drills.
-        let seen = assets
-            .iter()
-            .map(|(name, bytes)| (name, name.starts_with(drills::BANKS).then_some(bytes)));
-        let seen: Vec<_> = seen.collect();
+        // Of an asset, a page can see only the name.
+        let names: Vec<_> = assets.keys().collect();
         let key = cache::key(&(
             config.key,
             templates.key,
             &content.terms,
             survey,
             fronts,
-            seen,
+            names,
+            &drills,
         ));
         let mut site = Outline {
             config: &config,
@@ -162,6 +160,7 @@ impl Builder {
             cache: &self.cache,
             glossary: &glossary,
             surveys: surveys.as_deref().unwrap_or_default(),
+            drills: &drills,
             pages: &content.pages,
             assets: &assets,
             variables: tera::Value::none(),

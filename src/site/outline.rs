@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::block::Fault;
 use super::cache::Cache;
 use super::config::Config;
+use super::drills::Drills;
 use super::glossary::{Glossary, Term};
 use super::page::{self, CATALOGUE, GLOSSARY, NOT_FOUND, Page};
 use super::source::{Files, Source};
@@ -24,6 +25,7 @@ pub(super) struct Outline<'a> {
     pub(super) glossary: &'a Glossary,
     /// One for each order surveyed.
     pub(super) surveys: &'a [Survey],
+    pub(super) drills: &'a Drills,
     /// By path.
     pub(super) pages: &'a BTreeMap<String, Page>,
     /// The files that are published as they are.

@@ -116,6 +116,16 @@ impl Page {
         }
     }
 
+    /// The path of a file that belongs to this page.
+    pub(super) fn file_beside(&self, name: &str) -> String {
+        let folder = if self.path == NOT_FOUND {
+            "404-"
+        } else {
+            &self.path
+        };
+        format!("{folder}{name}")
+    }
+
     /// The path of the section that holds it; none for the home page.
     pub(super) fn parent(&self) -> Option<&str> {
         self.path.strip_suffix('/').map(url::folder)

@@ -7,12 +7,14 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::cache::{self, Entry, Key};
+use super::cache::{self, Entry, File, Key};
+use super::entries::Holdings;
 use super::html::Anchors;
 use super::outline::Outline;
 use super::page::{GLOSSARY, NOT_FOUND, Page};
 use super::prose::{Notes, Shown, Writer};
-use super::{card, data, entries, terms};
+use super::{Diagnostic, card, data, drills, entries, terms};
+use crate::catalogue::Technique;
 
 pub(super) type Rendered<'a> = (&'a Page, Arc<Entry<Made>>);
 
@@ -23,7 +25,7 @@ pub(super) struct Made {
     pub(super) anchors: Anchors,
     /// Its objects for `examples.json`.
     pub(super) examples: Vec<String>,
-    has_thumbnail: bool,
+    holdings: Holdings,
     /// The cache entries that an edit to this page is likely to need again.
     parts: Vec<Key>,
 }
@@ -31,8 +33,7 @@ pub(super) struct Made {
 /// What pages that list others know of those already made.
 #[derive(Default, Hash)]
 pub(super) struct Listings<'a> {
-    /// The paths of the pages that have a thumbnail.
-    pub(super) thumbnails: BTreeSet<&'a str>,
+    pub(super) holdings: BTreeMap<Technique, Holdings>,
     /// The paths of the pages that use each term.
     pub(super) users: BTreeMap<&'a str, BTreeSet<&'a str>>,
 }
@@ -64,8 +65,8 @@ pub(super) fn all<'a>(site: &Outline<'a>, site_key: Key, cards: bool) -> Vec<Ren
                 for term in &made.value.notes.terms {
                     listings.users.entry(term).or_default().insert(&page.path);
                 }
-            } else if made.value.has_thumbnail {
-                listings.thumbnails.insert(&page.path);
+            } else if let Some(technique) = page.technique {
+                listings.holdings.insert(technique, made.value.holdings);
             }
         }
         let shared = cache::key(&(site_key, &listings, cards));
@@ -90,89 +91,95 @@ pub(super) fn all<'a>(site: &Outline<'a>, site_key: Key, cards: bool) -> Vec<Ren
 fn one(site: &Outline<'_>, page: &Page, listings: &Listings<'_>, cards: bool) -> Entry<Made> {
     let mut writer = Writer::new(site, page);
     if page.path == GLOSSARY {
-        site.glossary
-            .terms
-            .iter()
-            .for_each(|term| writer.reserve(&term.id));
+        for term in &site.glossary.terms {
+            writer.reserve(&term.id);
+        }
     }
-    let content = writer.body();
-    let folder = if page.path == NOT_FOUND {
-        "404/"
-    } else {
-        &page.path
-    };
-    let emblem = emblem(page, &writer.shown).cloned();
-    let thumbnail = page
-        .technique
-        .and(emblem.as_ref())
-        .and_then(|shown| shown.figure()?.emblem());
-    let card = (cards && page.path != NOT_FOUND).then(|| card::draw(site, page, emblem.as_ref()));
-
-    let card_path = format!("{folder}card.png");
-    let mut variables = json!({ "page": about(site, page) });
-    variables["page"]["content"] = content.into();
+    let mut variables = about(site, page);
+    variables["page"]["content"] = writer.body().into();
     variables["page"]["toc"] = json!(writer.toc);
-    variables["page"]["card"] = json!(card.as_ref().map(|_| site.base().absolute(&card_path)));
-    let summary = |page: &&Page| json!({"title": page.front.title, "url": site.base().url(&page.path), "summary": page.front.summary});
-    variables["pages"] = site.children(&page.path).iter().map(summary).collect();
     let requires = entries::requires(site, page, &mut writer.notes);
+    let mut files = Vec::new();
+    let mut holdings = Holdings::default();
     if let Some(technique) = page.technique {
-        variables["technique"] = entries::entry(site, technique, page, thumbnail.is_some());
+        holdings = lesson_files(site, technique, page, &writer.shown, &mut files);
+        variables["technique"] = entries::entry(site, technique, page, holdings);
         variables["technique"]["requires"] = requires.clone();
     }
     variables["page"]["requires"] = requires;
+    let mut parts = Vec::new();
+    if cards && page.path != NOT_FOUND {
+        let (key, png) = card::draw(site, page, emblem(page, &writer.shown));
+        let path = page.file_beside("card.png");
+        variables["page"]["card"] = site.base().absolute(&path).into();
+        parts.push(key);
+        match png {
+            Ok(png) => files.push((path, png)),
+            Err(fault) => writer.notes.faults.push(fault),
+        }
+    }
     match round(site, page) {
         Round::Plain => {}
         Round::ListsTechniques => variables["techniques"] = entries::all(site, listings),
         Round::ListsTerms => {
-            (variables["terms"], variables["topics"]) = terms::list(site, listings, &mut writer)
+            (variables["terms"], variables["topics"]) = terms::list(site, listings, &mut writer);
         }
     }
 
     let Writer {
         mut notes, shown, ..
     } = writer;
-    let html = fill(site, page, &variables)
-        .map_err(|fault| notes.faults.push(fault))
-        .unwrap_or_default();
-    let mut files = vec![(page.output(), html.as_bytes().into())];
-    let mut examples = Vec::new();
-    for shown in &shown {
-        if let Some(proved) = shown.figure().and_then(|figure| figure.proved.as_ref()) {
-            let mut example = proved.json.clone();
-            let path = format!("{folder}{}.svg", shown.id);
-            example["page"] = page.path.as_str().into();
-            example["svg"] = path.as_str().into();
-            examples.push(example.to_string());
-            files.push((path, proved.stand_alone.as_bytes().into()));
-        }
+    let html = fill(site, page, &variables).map_err(|fault| notes.faults.push(fault));
+    let html = html.unwrap_or_default();
+    files.push((page.output(), html.as_bytes().into()));
+    parts.extend(shown.iter().map(|shown| shown.key));
+    let (anchors, examples) = (Anchors::of(&html), examples(page, &shown, &mut files));
+    let value = Made {
+        notes,
+        anchors,
+        examples,
+        holdings,
+        parts,
+    };
+    Entry { value, files }
+}
+
+/// Adds the thumbnail and the practice bank of the page that teaches a technique.
+fn lesson_files(
+    site: &Outline<'_>,
+    technique: Technique,
+    page: &Page,
+    shown: &[Shown],
+    files: &mut Vec<File>,
+) -> Holdings {
+    let diagram = emblem(page, shown).and_then(|shown| shown.figure()?.emblem());
+    if let Some(diagram) = &diagram {
+        let path = page.file_beside(entries::THUMBNAIL);
+        files.push((path, diagram.thumbnail().as_bytes().into()));
     }
-    let has_thumbnail = thumbnail.is_some();
-    files.extend(thumbnail.map(|diagram| {
-        (
-            entries::thumbnail_path(page),
-            diagram.thumbnail().as_bytes().into(),
-        )
-    }));
-    let mut parts: Vec<Key> = shown.iter().map(|shown| shown.key).collect();
-    match card {
-        Some((key, Ok(png))) => {
-            parts.push(key);
-            files.push((card_path, png));
-        }
-        Some((_, Err(fault))) => notes.faults.push(fault),
-        None => {}
+    let bank = drills::bank(site.drills, technique, shown);
+    if !bank.is_empty() {
+        let json = json!(bank).to_string();
+        files.push((drills::bank_path(technique), json.as_bytes().into()));
     }
-    Entry {
-        value: Made {
-            notes,
-            anchors: Anchors::of(&html),
-            examples,
-            has_thumbnail,
-            parts,
-        },
-        files,
+    Holdings {
+        has_thumbnail: diagram.is_some(),
+        drills: bank.len(),
     }
+}
+
+/// Adds each example's stand-alone SVG, and gives its object for `examples.json`.
+fn examples(page: &Page, shown: &[Shown], files: &mut Vec<File>) -> Vec<String> {
+    let example = |shown: &Shown| {
+        let proved = shown.figure()?.proved.as_ref()?;
+        let path = page.file_beside(&format!("{}.svg", shown.id));
+        let mut example = proved.json.clone();
+        example["page"] = page.path.as_str().into();
+        example["svg"] = path.as_str().into();
+        files.push((path, proved.stand_alone.as_bytes().into()));
+        Some(example.to_string())
+    };
+    shown.iter().filter_map(example).collect()
 }
 
 /// The figure that stands for a page: its first example of its own technique, or else its first.
@@ -185,6 +192,7 @@ fn emblem<'s>(page: &Page, shown: &'s [Shown]) -> Option<&'s Shown> {
     best.map(|(shown, _)| shown)
 }
 
+/// The variables that do not depend on the page's body.
 fn about(site: &Outline<'_>, page: &Page) -> Value {
     let parent = page.parent().filter(|path| !path.is_empty());
     let siblings = match (page.technique, parent) {
@@ -196,18 +204,27 @@ fn about(site: &Outline<'_>, page: &Page) -> Value {
         .iter()
         .position(|sibling| sibling.path == page.path);
     let neighbour = |step| Some(site.page_link(siblings.get(place?.checked_add_signed(step)?)?));
+    let listed = |page: &&Page| {
+        let (front, url) = (&page.front, site.base().url(&page.path));
+        json!({"title": front.title, "url": url, "summary": front.summary})
+    };
+    let parent = parent.and_then(|path| site.pages.get(path));
     json!({
-        "title": page.front.title,
-        "summary": page.front.summary,
-        "url": site.base().url(&page.path),
-        "permalink": site.base().absolute(&page.path),
-        "parent": parent.and_then(|path| site.pages.get(path)).map(|page| site.page_link(page)),
-        "previous": neighbour(-1),
-        "next": neighbour(1),
+        "page": {
+            "title": page.front.title,
+            "summary": page.front.summary,
+            "url": site.base().url(&page.path),
+            "permalink": site.base().absolute(&page.path),
+            "card": null,
+            "parent": parent.map(|page| site.page_link(page)),
+            "previous": neighbour(-1),
+            "next": neighbour(1),
+        },
+        "pages": site.children(&page.path).iter().map(listed).collect::<Value>(),
     })
 }
 
-fn fill(site: &Outline<'_>, page: &Page, variables: &Value) -> Result<String, super::Diagnostic> {
+fn fill(site: &Outline<'_>, page: &Page, variables: &Value) -> Result<String, Diagnostic> {
     let template = site.template(page);
     if site.templates.names().all(|name| name != template) {
         let fault = page
