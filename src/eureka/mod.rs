@@ -59,15 +59,30 @@ pub(crate) fn verify(position: &Position, text: &str, uniqueness: bool) -> Resul
     read(position, text, uniqueness).map_err(Fault)
 }
 
-fn read(position: &Position, text: &str, uniqueness: bool) -> Result<Step, String> {
+/// Verifies the links of a chain that need not remove anything.
+#[cfg(feature = "site")]
+pub(crate) fn verify_links(position: &Position, text: &str) -> Result<(), Fault> {
+    let written =
+        parse::chain(&plain_signs(text).map_err(Fault)?, position.geometry()).map_err(Fault)?;
+    resolve::readings(position, &written)
+        .map(drop)
+        .map_err(Fault)
+}
+
+/// The text with its dashes and arrows as typed on a keyboard, if it is short enough.
+fn plain_signs(text: &str) -> Result<String, String> {
     if text.len() > MAX_BYTES {
         return Err(format!(
             "the chain is {} bytes long, and the limit is {MAX_BYTES}",
             text.len()
         ));
     }
+    Ok((text.replace(['–', '—', '−'], "-").replace(['⇒', '→'], "=>")).replace("->", "=>"))
+}
+
+fn read(position: &Position, text: &str, uniqueness: bool) -> Result<Step, String> {
     let geometry = position.geometry();
-    let text = (text.replace(['–', '—', '−'], "-").replace(['⇒', '→'], "=>")).replace("->", "=>");
+    let text = plain_signs(text)?;
     let (body, claim) = match text.split_once("=>") {
         Some((body, claim)) => (body, conclusion::read(claim, geometry)?),
         None => (&text[..], Effects::default()),

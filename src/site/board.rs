@@ -53,6 +53,10 @@ impl Board {
         }
     }
 
+    pub(super) fn has_solution(&self) -> bool {
+        self.cells.values().all(|cell| cell.answer.is_some())
+    }
+
     pub(super) fn cell(&self, name: &str) -> Option<&CellFacts> {
         self.cells.get(name)
     }

@@ -235,3 +235,157 @@ fn the_cache_never_changes_the_output() {
         "a cold build differs from a cached one"
     );
 }
+
+/// It holds the skyscraper of [`CHAIN`].
+const SKYSCRAPER: &str = ":0000:x:.7..+84..+18.+1.+3.9..+4...15..+821+9+45+687+37+8+4+12+36+9+5...8+79+41+216.+5+4..8+9+54+73+9+8+1+26..+8.+6+15..:214 332:::";
+const CHAIN: &str = "(7)r3c4=(7)r3c7-(7)r7c7=(7)r7c6";
+
+fn skyscraper(keys: &str, prose: &str) -> Site {
+    Site::new().page(
+        "a",
+        "A",
+        &format!("```sudoku {keys}\n{SKYSCRAPER}\n```\n\n{prose}"),
+    )
+}
+
+#[test]
+fn an_authors_chain_is_verified_in_a_block_and_in_prose() {
+    let keys = format!("chain=\"{CHAIN}\"");
+    let prose = format!("`r2c6,r9c4<>7` `(7)r3c4=(7)r3c7` `{CHAIN} => r2c6<>7` `!(7)r3c4=(7)r7c7`");
+    let site = skyscraper(&keys, &prose);
+    site.build().succeeds();
+    assert!(
+        site.output("examples.json")
+            .contains("\"technique\":\"skyscraper\"")
+    );
+    skyscraper(&keys.replace("r3c7", "r7c7"), "")
+        .check()
+        .fails()
+        .says("content/a.md:4");
+    skyscraper(&format!("{keys} technique=xy-chain"), "")
+        .check()
+        .fails()
+        .says("is not a `xy-chain`");
+    for claim in [
+        "(7)r3c4=(7)r7c7",
+        "!(7)r3c4=(7)r3c7",
+        &format!("+{CHAIN} => r2c9<>7"),
+    ] {
+        skyscraper(&keys, &format!("`{claim}`"))
+            .check()
+            .fails()
+            .says("content/a.md:8");
+    }
+}
+
+#[test]
+fn a_step_has_other_presentations() {
+    for (show, panels, words) in [
+        ("readings", 3, "Turbot Fish"),
+        ("truths", 1, "ank"),
+        ("cube", 3, "igit"),
+    ] {
+        let site = skyscraper(&format!("chain=\"{CHAIN}\" show={show}"), "");
+        site.build().succeeds();
+        let html = site.output("a/index.html");
+        assert!(
+            html.matches("<div class=\"panel\">").count() >= panels,
+            "{show}"
+        );
+        assert!(
+            html.split("panel-label\">")
+                .skip(1)
+                .any(|label| label.contains(words)),
+            "{show}"
+        );
+    }
+}
+
+#[test]
+fn a_near_miss_must_be_false() {
+    let grid = "1689523474791..528235748196.42.1798.9178..6.4.8349.71.721.8946.354..1879896.742.1";
+    let site = |tempting: &str| {
+        let block = format!("```sudoku technique=bug-plus-1 tempting={tempting}\n{grid}\n```");
+        Site::new().page(
+            "a",
+            "A",
+            &format!("{block}\n\nNot {{{{tempting}}}}, but `r4c4=6`."),
+        )
+    };
+    let miss = site("r4c4=5");
+    miss.build().succeeds();
+    let html = miss.output("a/index.html");
+    assert!(html.contains("sudoku near-miss") && html.contains("claim mistake"));
+    assert_eq!(miss.output("examples.json").trim(), "[]");
+    site("r4c4=6")
+        .check()
+        .fails()
+        .says("is true of the solution");
+}
+
+#[test]
+fn a_plain_board_takes_marks_and_needs_leave_to_be_ambiguous() {
+    let site = skyscraper("technique=none view=7 mark=\"r3, r7c7, (7)r3c47\"", "");
+    site.build().succeeds();
+    assert!(site.output("a/index.html").contains("7 in r3c4 and r3c7"));
+    skyscraper("technique=none mark=(1)r3c4", "")
+        .check()
+        .fails()
+        .says("r3c4 has no candidate 1");
+    let empty = |keys: &str| {
+        Site::new().page(
+            "a",
+            "A",
+            &format!("```sudoku technique=none {keys}\n{}\n```", ".".repeat(81)),
+        )
+    };
+    empty("").check().fails().says("several solutions");
+    empty("solutions=any").check().succeeds();
+}
+
+#[test]
+fn computed_blocks_and_quotes_read_the_survey() {
+    let body = "{{survey.count}} puzzles: {{hidden-single.puzzles.graded}} use it.\n\n\
+                ```survey\n```\n\n```relations\n```\n\n```variants\n```";
+    let site = Site::new().page("a", "A", body);
+    site.check().fails().says("the site has no survey");
+    let survey = site
+        .run(&[
+            "survey", "--count", "4", "--order", "guide", "--order", "graded", "--json",
+        ])
+        .succeeds();
+    site.write("content/survey.json", &survey.stdout);
+    site.build().succeeds();
+    let html = site.output("a/index.html");
+    let used = &survey.json()[1]["techniques"]["hidden-single"];
+    assert!(html.contains(&format!("4 puzzles: {used} use it.")));
+    assert!(html.contains("class=\"edge special\"") && html.contains("Samurai"));
+}
+
+#[test]
+fn drills_are_proved_and_join_the_pages_examples() {
+    let site = Site::new().page("techniques/naked-single", "Naked Single", &single(""));
+    let drills = site
+        .run(&[
+            "hunt",
+            "--technique",
+            "naked-single",
+            "--count",
+            "2",
+            "--drills",
+        ])
+        .succeeds()
+        .stdout;
+    site.write("content/practice/naked-single.jsonl", &drills);
+    site.build().succeeds();
+    let bank: Vec<String> =
+        serde_json::from_str(&site.output("practice/bank/naked-single.json")).unwrap();
+    assert_eq!(bank.len(), 3);
+    site.write(
+        "content/practice/naked-single.jsonl",
+        drills.replace("naked-single", "x-wing"),
+    );
+    site.check()
+        .fails()
+        .says("content/practice/naked-single.jsonl:2");
+}

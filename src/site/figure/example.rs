@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::keys::{Keys, Show, View};
-use super::{Drawn, Figure, Kind, Panel, Proved};
+use super::{Drawn, Figure, Kind, Panel, Proved, chain};
 use crate::catalogue::{RELATIONS, Technique};
 use crate::diagram::{self, Diagram, Theme};
 use crate::example::{self, Example, ExampleError, rank};
@@ -17,10 +17,10 @@ use crate::solve::Order;
 use crate::step::{Effects, Step};
 
 pub(super) fn prove(keys: &Keys<'_>, taught: Option<Technique>, order: &Order) -> Drawn {
-    if keys.chain.is_some() {
-        return Err(Fault::new("chains cannot be verified yet", "use `expect`"));
-    }
-    let example = example::choose(&keys.reading, &keys.request, order).map_err(refusal)?;
+    let example = match keys.chain {
+        Some(chain) => chain::verify(keys, chain, taught, order)?,
+        None => example::choose(&keys.reading, &keys.request, order).map_err(refusal)?,
+    };
     let Example {
         position,
         solution,

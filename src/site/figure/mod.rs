@@ -1,5 +1,6 @@
 //! A `sudoku` block, proved and drawn. This is where the generator meets the engine.
 
+mod chain;
 mod example;
 mod keys;
 mod plain;
@@ -15,6 +16,7 @@ use super::cache::{self, Entry, Key};
 use super::outline::Outline;
 use crate::catalogue::Technique;
 use crate::diagram::Diagram;
+use crate::eureka;
 use crate::explain::explain;
 use crate::grid::{Digit, Position, Variant, text};
 use crate::solve::Order;
@@ -163,9 +165,17 @@ impl Figure {
         })
     }
 
-    /// Verifies each link of a chain, or of part of one, that prose states about this board.
+    /// Verifies a chain that prose states about this board, and that any conclusion follows.
     pub(super) fn check_links(&self, chain: &str) -> Result<(), String> {
-        let _ = (chain, self.read_back()?);
-        Err("chains cannot be verified yet; mark it with `~`".into())
+        if self.quote("notation").as_deref() == Some(chain) {
+            return Ok(());
+        }
+        let position = self.read_back()?;
+        let uniqueness = self.board.has_solution();
+        let verified = match chain.contains("=>") {
+            true => eureka::verify(&position, chain, uniqueness).map(drop),
+            false => eureka::verify_links(&position, chain),
+        };
+        verified.map_err(|fault| fault.to_string())
     }
 }

@@ -39,7 +39,7 @@ pub(super) struct Claim<'t> {
     mood: Mood,
     /// Without its mark.
     pub(super) text: &'t str,
-    /// A chain in Eureka notation, of which the statements are the conclusion.
+    /// A pattern in notation, of which the statements are the conclusion.
     chain: Option<&'t str>,
     statements: Vec<Statement<'t>>,
 }
@@ -111,6 +111,11 @@ fn statements(mut text: &str) -> Option<Vec<Statement<'_>>> {
     }
 }
 
+/// Tells a chain from other notation, such as a fish's.
+fn has_links(text: &str) -> bool {
+    text.starts_with('(') && text.contains(['=', '-']) && cell_names(text).next().is_some()
+}
+
 impl<'t> Claim<'t> {
     /// None if the span is other code.
     pub(super) fn read(code: &'t str) -> Option<Self> {
@@ -132,8 +137,7 @@ impl<'t> Claim<'t> {
         }
         let (chain, conclusion) = text.rsplit_once("=>").unwrap_or((text, ""));
         let statements = statements(conclusion).unwrap_or_default();
-        let has_links = chain.contains(['=', '-']) && cell_names(chain).next().is_some();
-        let is_notation = chain.starts_with('(') && has_links || !statements.is_empty();
+        let is_notation = has_links(chain) || !statements.is_empty();
         is_notation.then_some(Self {
             mood,
             text,
@@ -179,8 +183,14 @@ impl<'t> Claim<'t> {
                 self.help(figure),
             )
         };
-        if let Some(chain) = self.chain.filter(|_| self.mood != Mood::Mistake) {
-            figure.check_links(chain).map_err(refuse)?;
+        if self.chain.is_some_and(has_links) {
+            match (figure.check_links(self.text), self.mood) {
+                (Ok(()), Mood::Mistake) => {
+                    return Err(refuse("it is no mistake, as every link holds".into()));
+                }
+                (Ok(()), _) | (Err(_), Mood::Mistake) => {}
+                (Err(why), _) => return Err(refuse(why)),
+            }
         }
         for Statement {
             cells,
