@@ -159,12 +159,15 @@ fn medusa(board: &Board, painted: &Painted, report: &mut Report) {
         }
     }
     let ([first, second], seen) = ([painted.cells(0), painted.cells(1)], &painted.seen);
-    report(
-        painted,
-        Rule::BothInCell,
-        uncoloured(board, painted, |_| first & second),
-    );
-    report(painted, Rule::SeesBoth, sees_both(board, painted));
+    // Within two cells, these rules only repeat an intersection or a pair.
+    if (first | second).len() > 2 {
+        report(
+            painted,
+            Rule::BothInCell,
+            uncoloured(board, painted, |_| first & second),
+        );
+        report(painted, Rule::SeesBoth, sees_both(board, painted));
+    }
     report(
         painted,
         Rule::SeesOne,
