@@ -5,5 +5,6 @@ mod commands;
 mod output;
 mod serve;
 mod support;
+mod tutorial;
 mod site_figures;
 mod site_pages;

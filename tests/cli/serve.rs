@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Lines, Read, Write};
 use std::net::{TcpListener, TcpStream};
+use std::path::Path;
 use std::process::{Child, ChildStderr, Stdio};
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::support::{PUZZLE, Site, binary};
 
-struct Server {
+pub(crate) struct Server {
     child: Child,
     address: String,
     /// Kept open, so that the server can go on writing to it.
@@ -19,10 +20,14 @@ struct Server {
 
 impl Server {
     fn start(site: &Site) -> Self {
+Self::start_in(site.root())
+}
+
+pub(crate) fn start_in(root: &Path) -> Self {
         let mut command = binary();
         command
             .args(["serve", "--port", "0"])
-            .current_dir(site.root());
+            .current_dir(root);
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
         let mut log = BufReader::new(child.stderr.take().unwrap()).lines();
         let url =
@@ -53,7 +58,7 @@ impl Server {
         (response[9..12].parse().unwrap(), response)
     }
 
-    fn get(&self, path: &str) -> (u16, String) {
+    pub(crate) fn get(&self, path: &str) -> (u16, String) {
         self.exchange(&format!(
             "GET {path} HTTP/1.1\r\nHost: {}\r\n\r\n",
             self.address

@@ -84,6 +84,7 @@ pub(crate) fn serve(
     let options = Options {
         origin: Some(origin.clone()),
         drafts,
+        skip_cards: true,
         ..Options::default()
     };
     let mut builder = Builder::new(root, options);

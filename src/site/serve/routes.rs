@@ -3,6 +3,7 @@
 use super::http::{HTML, Request, Response, media_type};
 use super::{Shown, board};
 use crate::site::Diagnostic;
+use crate::site::html::escape;
 
 /// The folder, under the site's base path, of the preview's own pages and scripts.
 pub(super) const OWN: &str = "__pencilmark";
@@ -130,11 +131,4 @@ fn error(error: &Diagnostic) -> String {
             .map(|help| format!("<p>{}</p>", escape(help))),
     );
     html + "</section>"
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
 }
