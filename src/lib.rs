@@ -33,6 +33,9 @@ mod eureka;
 mod example;
 mod explain;
 mod find;
+#[cfg(all(feature = "site", any(fuzzing, test)))]
+#[doc(hidden)]
+pub mod fuzz;
 mod generate;
 mod grid;
 mod library;

@@ -27,6 +27,7 @@ mod steps;
 mod survey;
 mod techniques;
 mod terminal;
+mod verify;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -70,6 +71,7 @@ enum Command {
     Rate(rate::Args),
     Convert(convert::Args),
     Render(render::Args),
+    Verify(verify::Args),
     Hunt(hunt::Args),
     Survey(survey::Args),
     Generate(generate::Args),
@@ -115,6 +117,7 @@ pub fn run_command_line(
         Command::Rate(args) => rate::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Render(args) => render::run(args),
+        Command::Verify(args) => verify::run(args),
         Command::Hunt(args) => hunt::run(args),
         Command::Survey(args) => survey::run(args),
         Command::Soak(args) => soak::run(args),

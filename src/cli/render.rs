@@ -43,6 +43,9 @@ pub(super) struct Args {
     /// Choose the instance that does exactly this, such as "r1c2<>3, r4c5=6"
     #[arg(long, value_name = "EFFECTS")]
     expect: Option<String>,
+    /// Verify and draw your own chain, in Eureka notation
+    #[arg(long, value_name = "EUREKA", conflicts_with_all = ["technique", "digit", "at", "expect"])]
+    chain: Option<String>,
     /// Draw every candidate, not only those that matter
     #[arg(long)]
     all_candidates: bool,
@@ -134,6 +137,10 @@ pub(super) fn run(args: Args) -> Outcome {
 /// The step to draw and its position; none for the plain board.
 fn choose(args: &Args, reading: &Reading) -> Result<Option<(Position, Step)>, Failure> {
     let order = args.solving.order()?;
+    if let Some(chain) = &args.chain {
+        let step = super::verify::chain(&reading.position, chain, order.allows_uniqueness())?;
+        return Ok(Some((reading.position.clone(), step)));
+    }
     let technique = match args.technique {
         Some(Subject::Board) => {
             brute::examine(&reading.position).map_err(|why| why.to_string())?;

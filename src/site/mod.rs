@@ -51,6 +51,7 @@ pub(crate) use diagnostic::Diagnostic;
 pub(crate) const CACHE_DIR: &str = ".pencilmark-cache";
 
 /// Whether a `sudoku` block's keys and position can be read. Nothing is searched for.
+#[cfg(any(fuzzing, test))]
 pub(crate) fn parse_block(info: &str, body: &str) -> bool {
     block::Block::parse(info, body).is_ok_and(|block| figure::is_readable(&block))
 }

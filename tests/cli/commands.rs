@@ -407,3 +407,24 @@ fn every_variant_passes_through_a_pipe_in_every_form() {
         }
     }
 }
+
+#[test]
+fn verify_accepts_a_true_chain_and_names_a_false_link() {
+    let position = ":0000:x:...+9...4.+621+485+3+7+9.9+4..+7..62.31+9......86+5.9+3.+9+5+6.734.1....2..+9+4.6+25.9+7+18.+89+7.1+2.3:315 331 537 451 772:::";
+    let chain = "(5)r3c1=r3c8-r9c8=r9c1 => r1c1<>5";
+    let verified = run(&["verify", position, "--chain", chain, "--json"])
+        .succeeds()
+        .json();
+    assert!(
+        verified[0]["step"]["eliminations"]
+            .as_array()
+            .unwrap()
+            .contains(&json!("r1c1<>5"))
+    );
+    run(&["verify", position, "--chain", "(5)r3c1=r3c8-r4c8=r4c7"])
+        .fails()
+        .says("r4c7");
+    Site::empty()
+        .run(&["render", position, "--chain", chain, "--out", "a.svg"])
+        .succeeds();
+}

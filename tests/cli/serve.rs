@@ -20,14 +20,12 @@ pub(crate) struct Server {
 
 impl Server {
     fn start(site: &Site) -> Self {
-Self::start_in(site.root())
-}
+        Self::start_in(site.root())
+    }
 
-pub(crate) fn start_in(root: &Path) -> Self {
+    pub(crate) fn start_in(root: &Path) -> Self {
         let mut command = binary();
-        command
-            .args(["serve", "--port", "0"])
-            .current_dir(root);
+        command.args(["serve", "--port", "0"]).current_dir(root);
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
         let mut log = BufReader::new(child.stderr.take().unwrap()).lines();
         let url =

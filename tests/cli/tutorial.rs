@@ -24,7 +24,9 @@ fn the_tutorial_works_as_written() {
             }
             _ => continue,
         };
-        let Some(Event::Text(text)) = events.next() else { panic!("an empty block") };
+        let Some(Event::Text(text)) = events.next() else {
+            panic!("an empty block")
+        };
         if &*language != "sh" {
             match file.take() {
                 Some(name) => site.write(&format!("{folder}{name}"), &*text),
@@ -42,15 +44,22 @@ fn the_tutorial_works_as_written() {
                     assert_eq!(server.get("/techniques/x-wing/").0, 200);
                 }
                 ["pencilmark", ref args @ ..] => {
-                    printed = Run::of(binary().args(args).current_dir(site.path(&folder)), b"").succeeds().stdout;
+                    printed = Run::of(binary().args(args).current_dir(site.path(&folder)), b"")
+                        .succeeds()
+                        .stdout;
                 }
                 _ => panic!("this test does not know how to run {line}"),
             }
         }
     }
-    assert!(site.read("my-guide/public/techniques/x-wing/index.html").contains("<figure"));
+    assert!(
+        site.read("my-guide/public/techniques/x-wing/index.html")
+            .contains("<figure")
+    );
 
     let page = "my-guide/content/techniques/x-wing.md";
     site.write(page, site.read(page).replace("r1c1<>5", "r1c1<>8"));
-    site.run(&["check", "--root", "my-guide"]).fails().says("x-wing.md:22");
+    site.run(&["check", "--root", "my-guide"])
+        .fails()
+        .says("x-wing.md:22");
 }

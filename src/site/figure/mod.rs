@@ -85,6 +85,7 @@ pub(super) fn draw(
     (key, site.cache.get(key, make))
 }
 
+#[cfg(any(fuzzing, test))]
 pub(super) fn is_readable(block: &Block) -> bool {
     Keys::read(block, Technique::all().next()).is_ok()
 }

@@ -1,0 +1,55 @@
+//! `pencilmark verify`.
+
+use serde_json::json;
+
+use super::input::{Input, Layout};
+use super::{Outcome, steps};
+use crate::grid::Position;
+use crate::grid::text::PositionJson;
+use crate::step::Step;
+use crate::{brute, eureka};
+
+/// Check a chain link by link, and name the first that does not hold
+#[derive(clap::Args)]
+#[command(
+    after_help = "The position is taken exactly as given, so give it with the pencil marks that the chain needs.
+
+Examples:
+  pencilmark verify position.txt --chain '(5)r3c1=r3c8-r9c8=r9c1 => r1c1<>5'"
+)]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The chain, in Eureka notation
+    #[arg(long, value_name = "EUREKA", allow_hyphen_values = true)]
+    chain: String,
+    /// Refuse links that assume one solution
+    #[arg(long)]
+    no_uniqueness: bool,
+    /// Print one JSON object for each position
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    args.input
+        .answer_each(Layout::Blocks.or_json(args.json), 1, |reading| {
+            let position = &reading.position;
+            let step = steps::proved(
+                position,
+                &chain(position, &args.chain, !args.no_uniqueness)?,
+            )?;
+            let text = if args.json {
+                json!({"position": PositionJson::of(position), "step": step}).to_string()
+            } else {
+                format!("Every link holds.\n{}", steps::paragraph(1, &step, true))
+            };
+            Ok(text.into())
+        })
+}
+
+/// The step that an author's chain makes.
+pub(super) fn chain(position: &Position, text: &str, uniqueness: bool) -> Result<Step, String> {
+    let verdict = brute::examine(position).map_err(|why| why.to_string())?;
+    eureka::verify(position, text, uniqueness && verdict.proper).map_err(|fault| fault.to_string())
+}
