@@ -2,7 +2,7 @@
 
 use super::parse::Term;
 use crate::explain::words::{Words, list};
-use crate::grid::{Candidate, Digit, Digits, Position};
+use crate::grid::{Candidate, CellSet, Digit, Digits, Position};
 use crate::step::Forbidden;
 use crate::step::chain::{Basis, Node, Strong};
 
@@ -90,23 +90,7 @@ fn in_set(
     joined: &[Candidate],
 ) -> Result<Vec<Strong>, String> {
     let (w, cells) = (Words(position.geometry()), a.cells | b.cells);
-    let (digits, names) = (position.marks_in(cells), w.cells(cells));
-    if let Some(filled) = (cells - position.open()).first() {
-        return Err(format!("{} is filled already", w.cell(filled)));
-    }
-    if w.0.houses_holding(cells).next().is_none() {
-        return Err(format!(
-            "its digits differ, and {names} do not share a unit, so they are no almost locked set"
-        ));
-    }
-    if digits.len() != cells.len() + 1 {
-        return Err(format!(
-            "its digits differ, and {names} are no almost locked set: they have the candidates {}, where {} cells need exactly {}",
-            w.digits(digits),
-            cells.len(),
-            cells.len() + 1
-        ));
-    }
+    almost_locked(position, cells).map_err(|why| format!("its digits differ, and {why}"))?;
     let named: Digits = joined.iter().map(|c| c.digit).collect();
     let is_left_out = |c: &Candidate| named.contains(c.digit) && !joined.contains(c);
     if let Some(other) = position.candidates_in(cells).find(is_left_out) {
@@ -122,6 +106,71 @@ fn in_set(
         }));
     }
     Ok(ways)
+}
+
+fn almost_locked(position: &Position, cells: CellSet) -> Result<(), String> {
+    let w = Words(position.geometry());
+    let (digits, names) = (position.marks_in(cells), w.cells(cells));
+    if let Some(filled) = (cells - position.open()).first() {
+        return Err(format!("{} is filled already", w.cell(filled)));
+    }
+    if w.0.houses_holding(cells).next().is_none() {
+        return Err(format!(
+            "{names} do not share a unit, so they are no almost locked set"
+        ));
+    }
+    if digits.len() != cells.len() + 1 {
+        return Err(format!(
+            "{names} are no almost locked set: they have the candidates {}, where {} cells need exactly {}",
+            w.digits(digits),
+            cells.len(),
+            cells.len() + 1
+        ));
+    }
+    Ok(())
+}
+
+/// A link between a digit of a set and the one candidate that the set, without it, leaves a cell.
+pub(super) fn by_set(
+    position: &Position,
+    from: Node,
+    to: Node,
+    set: CellSet,
+) -> Result<Vec<Strong>, String> {
+    let w = Words(position.geometry());
+    almost_locked(position, set)?;
+    let (inner, outer) = if from.cells().is_subset(set) {
+        (&from, &to)
+    } else {
+        (&to, &from)
+    };
+    let whole = |digit| Node::new(digit, set & position.places(digit));
+    let lost = inner
+        .digits()
+        .single()
+        .filter(|&digit| whole(digit) == *inner);
+    let (Some(lost), Some(left)) = (lost, outer.single().filter(|c| !set.contains(c.cell))) else {
+        return Err("one side must be all of a digit’s places in the set, and the other a candidate outside it".into());
+    };
+    let survives = |&digit: &Digit| {
+        digit == lost || !whole(digit).excludes(&left.cell.with(digit).into(), w.0)
+    };
+    match position
+        .marks(left.cell)
+        .without(left.digit)
+        .iter()
+        .find(survives)
+    {
+        Some(digit) => Err(format!(
+            "with the set locked, {} can still be {digit}",
+            w.cell(left.cell)
+        )),
+        None => Ok(vec![Strong {
+            from,
+            to,
+            basis: Basis::SetAndCell(set, left.cell),
+        }]),
+    }
 }
 
 /// A link between a rectangle's extra candidates. `to` is empty where the rectangle is an end.

@@ -11,7 +11,7 @@ use std::fmt;
 
 use crate::catalogue::Technique::{self, *};
 use crate::check::check;
-use crate::grid::Position;
+use crate::grid::{HouseKind, Position};
 use crate::step::chain::{Basis, Chain, Closure};
 use crate::step::{Effects, Step};
 
@@ -100,11 +100,7 @@ fn read(position: &Position, text: &str, uniqueness: bool) -> Result<Step, Strin
         if !uniqueness && (chain.links.iter()).any(|l| matches!(l.basis, Basis::Rectangle(_))) {
             return Err("the chain uses a unique rectangle, which needs a puzzle with one solution and uniqueness techniques turned on".into());
         }
-        // A remote pair's chain is written for one digit, and holds for both.
-        let paired = (chain.closure == Closure::Open).then(|| Chain {
-            closure: Closure::Paired,
-            ..chain.clone()
-        });
+        let paired = paired(position, &chain);
         let step = match paired.map(|chain| name(position, chain)) {
             Some(Ok(Some(step))) => Some(step),
             _ => name(position, chain)?,
@@ -124,6 +120,20 @@ fn read(position: &Position, text: &str, uniqueness: bool) -> Result<Step, Strin
         None if written.is_loop => "every link holds, but the loop removes nothing: no candidate is ruled out by both sides of a weak link".into(),
         None => "every link holds, but the chain removes nothing: no candidate is ruled out by both of its ends".into(),
     })
+}
+
+/// A remote pair is written for one digit and holds for both. In a chute, it rests on the box.
+fn paired(position: &Position, chain: &Chain) -> Option<Chain> {
+    let (geometry, mut links) = (position.geometry(), chain.links.clone());
+    for link in &mut links {
+        if let Basis::House(house, _) = &mut link.basis {
+            let mut holders = geometry.houses_holding(link.from.cells() | link.to.cells());
+            *house = holders.find(|&holder| geometry.kind(holder) == HouseKind::Box)?;
+        }
+    }
+    let closure = Closure::Paired;
+    (chain.closure == Closure::Open && chain.digits().len() == 2)
+        .then_some(Chain { links, closure })
 }
 
 /// The step under the first name that the checker accepts, if the chain does anything.

@@ -20,6 +20,8 @@ pub(super) enum Sign {
     Weak,
     /// `=[(27)UR:r12c14]=`.
     StrongByRectangle(Forbidden),
+    /// `=[ALS:r1c234]=`.
+    StrongBySet(CellSet),
     /// `-[UR]-`.
     WeakByRectangle,
 }
@@ -240,6 +242,11 @@ impl<'a> Cursor<'a> {
         Ok(())
     }
 
+    fn close_label(&mut self, sign: &str) -> Result<(), String> {
+        self.require("]")?;
+        self.require(sign)
+    }
+
     fn link(&mut self) -> Result<Sign, String> {
         let is_strong = self.sign(&["-"], "=");
         let is_strong = is_strong.ok_or_else(|| self.expected("`=` or `-`"))?;
@@ -249,18 +256,20 @@ impl<'a> Cursor<'a> {
                 Ok(Sign::Strong)
             }
             (false, false) => Ok(Sign::Weak),
+            (true, true) if self.eat("ALS") => {
+                self.eat(":");
+                let cells = self.cells()?;
+                self.close_label("=").map(|()| Sign::StrongBySet(cells))
+            }
             (true, true) => {
                 let mut label = Written::default();
                 self.node(&mut label)?;
-                ["]", "="]
-                    .into_iter()
-                    .try_for_each(|word| self.require(word))?;
+                self.close_label("=")?;
                 Ok(Sign::StrongByRectangle(label.terms[0].forbidden()))
             }
             (false, true) => {
-                ["UR", "]", "-"]
-                    .into_iter()
-                    .try_for_each(|word| self.require(word))?;
+                self.require("UR")?;
+                self.close_label("-")?;
                 Ok(Sign::WeakByRectangle)
             }
         }

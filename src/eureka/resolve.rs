@@ -121,7 +121,7 @@ impl Reader<'_> {
         let [a, b] =
             [index, index + 1].map(|i| self.written.terms[i].text(self.position.geometry()));
         let sign = match self.written.signs[index] {
-            Sign::Strong | Sign::StrongByRectangle(_) => '=',
+            Sign::Strong | Sign::StrongByRectangle(_) | Sign::StrongBySet(_) => '=',
             Sign::Weak | Sign::WeakByRectangle => '-',
         };
         format!("link {}, `{a} {sign} {b}`,", index + 1)
@@ -164,6 +164,9 @@ impl Reader<'_> {
                 self.node(index + 1)?,
                 pattern.clone(),
             ),
+            Sign::StrongBySet(set) => {
+                links::by_set(position, self.node(index)?, self.node(index + 1)?, *set)
+            }
             _ if b.is_rectangle && index + 2 == terms.len() => {
                 links::by_rectangle(position, self.node(index)?, Node::default(), b.forbidden())
             }

@@ -136,6 +136,15 @@ fn a_loop_locks_the_other_digits_of_its_sets() {
 }
 
 #[test]
+fn a_set_can_force_a_cell() {
+    let position = sketch("r1c1 15; r1c4 256; r1c5 26; r2c6 126");
+    let text = "(1=5)r1c1 - (5)r1c4 =[ALS:r1c45]= (1)r2c6";
+    assert!(outcome(&position, text).starts_with("als-aic r1c6<>1, r2c1<>1"));
+    let position = sketch("r1c1 15; r1c4 256; r1c5 26; r2c6 1267");
+    assert!(outcome(&position, text).ends_with("r2c6 can still be 7"));
+}
+
+#[test]
 fn the_first_link_that_fails_is_named() {
     let position = sketch(&format!(
         "{SKYSCRAPER}; 3 b9 r7c789,r8c7; 3 c1 r18c1; r9c2 123"

@@ -35,6 +35,8 @@ pub(crate) enum Basis {
     House(House, Digit),
     /// The nodes are two digits of an almost locked set.
     Set(CellSet),
+    /// One node is a digit of a set. Without it, the set would leave the cell only the other node.
+    SetAndCell(CellSet, Cell),
     /// The nodes are all of a rectangle's extra candidates.
     Rectangle(Forbidden),
 }
@@ -125,13 +127,33 @@ impl Strong {
         }
     }
 
-    /// For a set in a continuous loop: its other digits, each of which it must hold.
+    /// The almost locked set that the link runs through.
+    pub(crate) fn set(&self) -> Option<CellSet> {
+        match self.basis {
+            Basis::Set(cells) | Basis::SetAndCell(cells, _) => Some(cells),
+            _ => None,
+        }
+    }
+
+    /// For a set in a continuous loop: its other digits, each of which is true somewhere.
     pub(crate) fn locked(&self, position: &Position) -> Vec<Node> {
-        let Basis::Set(cells) = self.basis else {
+        let Some(set) = self.set() else {
             return Vec::new();
         };
-        let others = position.marks_in(cells) - self.from.digits() - self.to.digits();
-        let node = |digit| Node::new(digit, cells & position.places(digit));
+        let is_own = |node: &&Node| node.cells().is_subset(set);
+        let own = [&self.from, &self.to].into_iter().filter(is_own);
+        let others = own.fold(position.marks_in(set), |rest, node| rest - node.digits());
+        let node = |digit| {
+            let mut cells = set;
+            if let Basis::SetAndCell(_, cell) = self.basis
+                && [&self.from, &self.to]
+                    .iter()
+                    .all(|node| node.single() != Some(cell.with(digit)))
+            {
+                cells.insert(cell);
+            }
+            Node::new(digit, cells & position.places(digit))
+        };
         others.iter().map(node).collect()
     }
 }
@@ -192,6 +214,9 @@ impl Shape for Chain {
                 }
                 Basis::House(house, digit) => truths.push(Truth::House(*house, *digit)),
                 Basis::Set(cells) => truths.extend(cells.iter().map(Truth::Cell)),
+                Basis::SetAndCell(cells, cell) => {
+                    truths.extend(cells.iter().chain([*cell]).map(Truth::Cell))
+                }
                 Basis::Rectangle(pattern) => truths.push(Truth::Extras(pattern.clone())),
             }
         }
@@ -203,6 +228,7 @@ impl Shape for Chain {
     fn size(&self) -> usize {
         let size = |link: &Strong| match link.basis {
             Basis::Set(cells) => 1 + cells.len(),
+            Basis::SetAndCell(cells, _) => 4 + cells.len(),
             _ => 2,
         };
         let size: usize = self.links.iter().map(size).sum();

@@ -1,6 +1,8 @@
 //! Checks a chain: each link, then its name, then its effects.
 
 mod names;
+#[cfg(test)]
+mod tests;
 
 use super::{Checker, Flaw, require};
 use crate::grid::{CellSet, Digit};
@@ -46,7 +48,7 @@ fn check_strong(checker: &Checker, link: &Strong) -> Result<(), Flaw> {
             )?;
             Truth::Extras(pattern.clone())
         }
-        Basis::Set(cells) => return check_set(checker, link, *cells),
+        Basis::Set(cells) | Basis::SetAndCell(cells, _) => return check_set(checker, link, *cells),
     };
     require(
         !link.to.0.is_empty() || matches!(truth, Truth::Extras(_)),
@@ -77,6 +79,28 @@ fn check_set(checker: &Checker, link: &Strong, cells: CellSet) -> Result<(), Fla
         let is_whole = |&digit: &Digit| node.cells() == cells & position.places(digit);
         node.digits().single().filter(is_whole)
     };
+    if let Basis::SetAndCell(_, cell) = link.basis {
+        checker.require_cells([cell])?;
+        let forces = |inner: &Node, outer: &Node| {
+            let (Some(lost), Some(left)) = (whole_digit(inner), outer.single()) else {
+                return false;
+            };
+            let is_taken = |digit| {
+                let places = Node::new(digit, cells & position.places(digit));
+                digit != lost && places.excludes(&cell.with(digit).into(), checker.geometry)
+            };
+            left.cell == cell
+                && position
+                    .marks(cell)
+                    .without(left.digit)
+                    .iter()
+                    .all(is_taken)
+        };
+        return require(
+            !cells.contains(cell) && (forces(&link.from, &link.to) || forces(&link.to, &link.from)),
+            "a locked set would leave the cell more than one candidate",
+        );
+    }
     require(
         matches!((whole_digit(&link.from), whole_digit(&link.to)), (Some(a), Some(b)) if a != b),
         "a link in a set does not join all the places of two digits",

@@ -7,7 +7,7 @@ use crate::step::chain::{Basis, Chain, Closure, Node, Strong};
 
 pub(super) fn fits(checker: &Checker, chain: &Chain) -> bool {
     let (geometry, links) = (checker.geometry, &chain.links[..]);
-    let has_set = links.iter().any(|l| matches!(l.basis, Basis::Set(_)));
+    let has_set = links.iter().any(|l| l.set().is_some());
     let has_rectangle = links.iter().any(|l| matches!(l.basis, Basis::Rectangle(_)));
     let has_group = chain.nodes().any(Node::is_group);
     let plain = !has_set && !has_rectangle && !has_group;

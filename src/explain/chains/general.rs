@@ -19,7 +19,7 @@ fn introduce(n: &mut Narrator) {
     let mut groups = Vec::new();
     for link in &chain.links {
         match &link.basis {
-            Basis::Set(cells) => introduce_set(n, *cells),
+            Basis::Set(cells) | Basis::SetAndCell(cells, _) => introduce_set(n, *cells),
             Basis::Rectangle(pattern) => {
                 let (cells, extras) = (pattern.cells(), pattern.extras(n.t.position));
                 n.t.outline(None, "the rectangle", cells);
@@ -95,11 +95,6 @@ fn introduce_groups(n: &mut Narrator, groups: &[&Node]) {
     for group in groups {
         let name = n.candidates(&group.0);
         if !names.contains(&name) {
-            n.t.outline(
-                None,
-                "a group: true if any of its candidates is",
-                group.cells(),
-            );
             names.push(name);
         }
     }
@@ -125,19 +120,35 @@ pub(super) fn open(n: &mut Narrator) {
         let ends = n.names(first.cells() | last.cells(), "and");
         return n.conclude_seeing_both(&ends);
     }
-    let why = if first.cells() == last.cells() {
-        "That leaves the cell no room for another digit"
-    } else {
-        "Neither end’s cell can then take the other end’s digit: it either holds its own, or sees that digit"
-    };
-    let why = if first.is_group() || last.is_group() {
-        "A candidate that clashes with both cannot be true"
-    } else {
-        why
-    };
-    let (a, b, result) = (n.is_true(first), n.is_true(last), n.t.result());
-    (n.t.conclude(format!("Either {a}, or {b}. {why}. So {result}.")))
-        .cells(first.cells() | last.cells());
+    let (either, ends) = (
+        format!("Either {}, or {}.", n.is_true(first), n.is_true(last)),
+        first.cells() | last.cells(),
+    );
+    if ends.len() == 1 || first.is_group() || last.is_group() {
+        let text = format!(
+            "{either} A candidate that both rule out cannot be true, so {}.",
+            n.t.result()
+        );
+        n.t.conclude(text).cells(ends);
+        return;
+    }
+    n.t.stop_supposing();
+    let mut lead = either;
+    for &victim in &n.t.step.effects.eliminations {
+        let (own, other) = if first.cells().contains(victim.cell) {
+            (first, last)
+        } else {
+            (last, first)
+        };
+        let (cell, digit) = (n.w.cell(victim.cell), victim.digit);
+        let text = format!(
+            "{} {cell} is {} itself, or else sees the {digit} in {}, so {digit} is removed from {cell}.",
+            std::mem::replace(&mut lead, "Likewise,".into()),
+            own.digits(),
+            n.w.cells(other.cells())
+        );
+        n.t.say(text).cells(ends).concludes([victim]);
+    }
 }
 
 /// A chain that proves its first node: supposing it false makes it true, or leaves a deadly pattern.
@@ -189,12 +200,12 @@ pub(super) fn continuous(n: &mut Narrator) {
     for link in &chain.links {
         n.t.mark(
             Role::Hollow,
-            "either all of these are true",
+            "true in the second case",
             link.from.0.iter().copied(),
         );
         n.t.mark(
             Role::Filled,
-            "or all of these are",
+            "true in the first case",
             link.to.0.iter().copied(),
         );
     }
@@ -230,17 +241,17 @@ pub(super) fn continuous(n: &mut Narrator) {
         conclude(n, [a, b], n.is_true(&either));
     }
     for link in &chain.links {
-        let Basis::Set(cells) = link.basis else {
-            continue;
-        };
+        let Some(cells) = link.set() else { continue };
         for node in link.locked(position) {
-            let lost = n.w.digits_or(link.from.digits() | link.to.digits());
-            let why = format!(
-                "{} loses {lost} and must use its {}",
-                n.set_name(cells),
-                node.digits()
+            let user = match (node.cells() - cells).first() {
+                Some(cell) => format!("{} or {}", n.set_name(cells), n.w.cell(cell)),
+                None => n.set_name(cells),
+            };
+            conclude(
+                n,
+                [&node, &node],
+                format!("{user} must use its {}", node.digits()),
             );
-            conclude(n, [&node, &node], why);
         }
     }
 }

@@ -137,19 +137,25 @@ impl<'n, 'a> Narrator<'n, 'a> {
         let cells = from.cells() | to.cells();
         let house = self.w.0.houses_holding(cells).next();
         let fact = self.is_false(to);
+        let subject = if to.cells().len() > 1 {
+            "they share"
+        } else {
+            "it shares"
+        };
+        let source = self.names(from.cells(), "and");
         match (cells.len(), house) {
-            (1, _) => (format!("{fact}, as it holds only one digit"), None),
+            (1, _) => (
+                format!("{fact}, as it is {}", self.w.digits_or(from.digits())),
+                None,
+            ),
             (_, Some(house)) => {
-                let (name, digit) = (self.w.house(house), to.digits());
+                let name = self.w.house(house);
                 (
-                    format!("{fact}, as {name} now has its {digit}"),
+                    format!("{fact}, as {subject} {name} with {source}"),
                     Some(house),
                 )
             }
-            _ => (
-                format!("{fact}, being in sight of that {}", to.digits()),
-                None,
-            ),
+            _ => (format!("{fact}, being in sight of {source}"), None),
         }
     }
 
@@ -160,9 +166,30 @@ impl<'n, 'a> Narrator<'n, 'a> {
         match &link.basis {
             Basis::Cell(_) => format!("That leaves {digits} in {places}"),
             Basis::House(house, _) => {
+                let (name, all) = (self.w.house(*house), self.names(to.cells(), "and"));
+                let plural = if to.is_group() { "s" } else { "" };
+                let so = if self.chain.links.len() == 2 {
+                    format!(", so {}", self.is_true(to))
+                } else {
+                    String::new()
+                };
+                format!("That leaves {all} as the only place{plural} for {digits} in {name}{so}")
+            }
+            Basis::SetAndCell(cells, cell) if to.cells().contains(*cell) => {
+                let rest = self.t.position.marks_in(*cells) - link.from.digits();
+                let taken = self.w.digits(self.t.position.marks(*cell) - to.digits());
+                let (name, rest) = (self.set_name(*cells), self.w.digits(rest));
                 format!(
-                    "So the {digits} of {} must be in {places}",
-                    self.w.house(*house)
+                    "So {name} must use all of {rest}. That takes {taken} from {places}, leaving {digits}"
+                )
+            }
+            Basis::SetAndCell(cells, cell) => {
+                let others = self
+                    .w
+                    .digits_or(self.t.position.marks(*cell) - link.from.digits());
+                let (name, cell) = (self.set_name(*cells), self.w.cell(*cell));
+                format!(
+                    "So {cell} is {others}, and whichever it is, {name} loses that digit. It must use all the rest, so its {digits} is in {places}"
                 )
             }
             Basis::Set(cells) => {
@@ -212,6 +239,7 @@ impl<'n, 'a> Narrator<'n, 'a> {
     fn say_link(&mut self, lead: String, house: Option<House>, link: &Strong) {
         let cells = match &link.basis {
             Basis::Set(cells) => *cells,
+            Basis::SetAndCell(cells, cell) => cells.with(*cell),
             Basis::Rectangle(pattern) => pattern.cells(),
             _ => link.from.cells() | link.to.cells(),
         };

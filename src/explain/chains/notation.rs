@@ -71,6 +71,9 @@ pub(super) fn write(position: &Position, chain: &Chain) -> String {
             Basis::Rectangle(pattern) => {
                 out.node(&format!("=[{}]=", out.rectangle(pattern)), &link.to);
             }
+            Basis::SetAndCell(cells, _) => {
+                out.node(&format!("=[ALS:{}]=", out.code(*cells)), &link.to);
+            }
             _ => out.node("=", &link.to),
         }
     }

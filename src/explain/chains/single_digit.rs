@@ -147,12 +147,14 @@ pub(super) fn empty_rectangle(n: &mut Narrator) {
     n.mark_ends(&format!("at least one of these is {digit}"));
     let legend = format!("a unit whose places for {digit} are all marked");
     n.t.house(HouseRole::Base, &legend, line.into_iter().chain(home));
-    for arm in [&arms.from, &arms.to]
-        .into_iter()
-        .filter(|arm| arm.is_group())
-    {
-        n.t.outline(None, "an arm of the cross", arm.cells());
-    }
+    let cells = |house: Option<House>| house.map_or(CellSet::EMPTY, |house| w.0.cells_of(house));
+    let empty = cells(home) - cells(entry) - cells(exit);
+    n.t.outline(
+        None,
+        &format!("the empty rectangle: no {digit} here"),
+        empty,
+    );
+    n.t.role("rectangle", w.cells(empty));
     n.t.role("box", &home_name);
     n.t.role("line", &line_name);
     n.t.role("pair", w.cells(cells_of(pair)));

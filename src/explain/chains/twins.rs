@@ -150,7 +150,21 @@ fn conclude_pair(n: &mut Narrator, lead: &str) {
                 &format!("{both}, one in each"),
                 end.0.iter().copied(),
             );
-            n.t.sight_lines(&end.0);
+        }
+    }
+    // One line to a cell is enough, where it loses both digits.
+    for cell in n.t.victims() {
+        let lost =
+            n.t.step
+                .effects
+                .eliminations
+                .iter()
+                .find(|victim| victim.cell == cell);
+        for (&victim, end) in lost
+            .into_iter()
+            .flat_map(|victim| ends.map(|end| (victim, end)))
+        {
+            n.sight_line(&Node::new(victim.digit, end), victim);
         }
     }
     let text = format!(

@@ -134,7 +134,9 @@ impl Graph {
         let (mut simpler, mut size) = (None, 0);
         links.retain(|link| {
             let [a, b] = link.ends.map(|end| numbering.node(end));
-            if matches!(link.source, Source::Set(_)) && link.weight(board) > size {
+            if matches!(link.source, Source::Set(_) | Source::SetAndCell(_))
+                && link.weight(board) != size
+            {
                 (simpler, size) = (Some(strong.clone()), link.weight(board));
             }
             let is_new = !simpler.as_ref().unwrap_or(&strong).has(a, b);

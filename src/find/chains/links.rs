@@ -1,7 +1,7 @@
 //! Lists a position's strong links.
 
 use super::Board;
-use crate::grid::{CellSet, Digit, House, NARROW};
+use crate::grid::{CellSet, Digit, Digits, House, NARROW};
 use crate::step::chain::{Basis, Node, Strong};
 
 /// The links that a chain may use.
@@ -14,6 +14,8 @@ pub(super) enum Links {
     Plain,
     Grouped,
     Sets,
+    /// Also a set that, once locked, leaves a cell one candidate.
+    SetsAndCells,
     Rectangles,
 }
 
@@ -26,6 +28,7 @@ pub(super) enum Source {
     House(House),
     /// Indices into the board's lists.
     Set(usize),
+    SetAndCell(usize),
     Rectangle(usize),
 }
 
@@ -43,6 +46,10 @@ impl Link {
             Source::Cell => Basis::Cell(from.0[0].cell),
             Source::House(house) => Basis::House(house, from.0[0].digit),
             Source::Set(index) => Basis::Set(board.almost_locked_sets()[index].cells.resize()),
+            Source::SetAndCell(index) => {
+                let cell = if reversed { &from } else { &to }.0[0].cell;
+                Basis::SetAndCell(board.almost_locked_sets()[index].cells.resize(), cell)
+            }
             Source::Rectangle(index) => Basis::Rectangle(board.rectangles()[index].forbidden()),
         };
         Strong { from, to, basis }
@@ -52,6 +59,7 @@ impl Link {
     pub(super) fn is_typical_of(&self, kind: Links) -> bool {
         match kind {
             Links::Sets => matches!(self.source, Source::Set(_)),
+            Links::SetsAndCells => matches!(self.source, Source::SetAndCell(_)),
             Links::Rectangles => matches!(self.source, Source::Rectangle(_)),
             _ => self.ends.iter().any(|(_, cells)| cells.len() > 1),
         }
@@ -61,6 +69,7 @@ impl Link {
     pub(super) fn weight(&self, board: &Board) -> usize {
         match self.source {
             Source::Set(index) => 2 * board.almost_locked_sets()[index].cells.len(),
+            Source::SetAndCell(index) => 2 * board.almost_locked_sets()[index].cells.len() + 3,
             _ => (self.ends[0].1 | self.ends[1].1).len(),
         }
     }
@@ -80,6 +89,10 @@ pub(super) fn list(board: &Board, kind: Links) -> Vec<Link> {
     }
     match kind {
         Links::Sets => in_sets(board, &mut links),
+        Links::SetsAndCells => {
+            in_sets(board, &mut links);
+            from_sets_to_cells(board, &mut links);
+        }
         Links::Rectangles => in_rectangles(board, &mut links),
         _ => {}
     }
@@ -139,6 +152,39 @@ fn in_sets(board: &Board, links: &mut Vec<Link>) {
                 ends: [x, y].map(|digit| (digit, set.cells & board.places(digit))),
                 source: Source::Set(index),
             }));
+        }
+    }
+}
+
+fn from_sets_to_cells(board: &Board, links: &mut Vec<Link>) {
+    for (index, set) in board.almost_locked_sets().iter().enumerate() {
+        let seen_by = |digit: Digit| set.seen_by[digit.index()];
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for digit in set.digits {
+            twice |= once & seen_by(digit);
+            once |= seen_by(digit);
+        }
+        // A bivalue cell is a link by itself.
+        for cell in twice - set.cells - board.bivalue() {
+            let taken: Digits = set
+                .digits
+                .iter()
+                .filter(|&d| seen_by(d).contains(cell))
+                .collect();
+            for lost in set
+                .digits
+                .iter()
+                .filter(|&digit| !seen_by(digit).is_empty())
+            {
+                let left = (board.marks(cell) - taken.without(lost)).single();
+                links.extend(left.map(|left| Link {
+                    ends: [
+                        (lost, set.cells & board.places(lost)),
+                        (left, CellSet::of(cell)),
+                    ],
+                    source: Source::SetAndCell(index),
+                }));
+            }
         }
     }
 }

@@ -10,10 +10,9 @@ mod single_digit;
 mod tests;
 mod twins;
 
-use std::mem::replace;
-
 use super::{Board, Search, Sink};
 use crate::catalogue::Technique;
+use crate::grid::{CellSet, NARROW};
 use crate::step::Step;
 use crate::step::chain::{Chain, Closure, Strong};
 pub(super) use graph::Graphs;
@@ -41,27 +40,52 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Sear
         Technique::UrAic => (Links::Rectangles, Some(Links::Grouped), Ends::Either),
         _ => return Search::Continue(()),
     };
-    let mut steps: Vec<_> = search::shortest(board, links, lesser, ends, sink)
-        .into_iter()
-        .map(|chain| (chain.closure, step(technique, board, chain)))
+    let chains = search::shortest(board, links, lesser, ends, sink);
+    push_simplest(technique, board, chains, Covered::default(), sink)?;
+    if technique == Technique::AlsAic {
+        // A set that forces a cell is harder to follow, so it serves only where no other will.
+        let chains = search::shortest(board, Links::SetsAndCells, Some(links), ends, sink);
+        let mut covered = [CellSet::EMPTY; 9];
+        sink.has(|step| {
+            cover(&mut covered, step);
+            false
+        });
+        push_simplest(technique, board, chains, [covered; 3], sink)?;
+    }
+    Search::Continue(())
+}
+
+/// By digit, the effects had so far from continuous loops, from loops whose ends meet, and from
+/// other chains. A loop is listed even where an open chain has the same effect.
+type Covered = [[CellSet<NARROW>; 9]; 3];
+
+/// Adds the step's effects, and says whether any is new.
+fn cover(covered: &mut [CellSet<NARROW>; 9], step: &Step) -> bool {
+    let before = *covered;
+    for candidate in step.effects.candidates() {
+        covered[candidate.digit.index()].insert(candidate.cell);
+    }
+    before != *covered
+}
+
+fn push_simplest(
+    technique: Technique,
+    board: &Board,
+    chains: Vec<Chain>,
+    mut covered: Covered,
+    sink: &mut Sink,
+) -> Search {
+    let class = |chain: &Chain| match chain.closure {
+        Closure::Continuous => 0,
+        Closure::Meeting => 1,
+        _ => 2,
+    };
+    let mut steps: Vec<_> = (chains.into_iter())
+        .map(|chain| (class(&chain), step(technique, board, chain)))
         .collect();
     steps.sort_by_key(|(_, step)| (step.size(), usize::MAX - step.effects.len()));
-    // Loops of each kind are listed even where an open chain has the same effect.
-    let mut covered = [[[false; 9]; 81]; 3];
-    for (closure, step) in steps {
-        let covered = &mut covered[match closure {
-            Closure::Continuous => 0,
-            Closure::Meeting => 1,
-            _ => 2,
-        }];
-        let mut is_new = false;
-        for candidate in step.effects.candidates() {
-            is_new |= !replace(
-                &mut covered[candidate.cell.index()][candidate.digit.index()],
-                true,
-            );
-        }
-        if is_new {
+    for (class, step) in steps {
+        if cover(&mut covered[class], &step) {
             sink.push(step)?;
         }
     }

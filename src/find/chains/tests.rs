@@ -1,5 +1,14 @@
-use crate::catalogue::Technique::*;
-use crate::testing::exercise;
+use crate::catalogue::Engine;
+use crate::catalogue::Technique::{self, *};
+use crate::explain::explain;
+use crate::find::Finder;
+use crate::grid::Variant;
+use crate::testing::{after_basics, exercise, instances, positions};
+use crate::{brute, generate};
+
+fn techniques() -> impl Iterator<Item = Technique> {
+    Technique::all().filter(|technique| technique.engine() == Engine::Chains)
+}
 
 #[test]
 fn short_patterns_are_sound() {
@@ -36,4 +45,36 @@ fn chains_and_loops_are_sound() {
 fn chains_through_sets_and_rectangles_are_sound() {
     assert!(exercise(AlsAic, 61) > 0);
     assert!(exercise(UrAic, 23) > 0);
+}
+
+#[test]
+fn chains_hold_on_other_grids() {
+    for variant in [Variant::X, Variant::Jigsaw, Variant::Killer] {
+        let mut count = 0;
+        for index in 0..3 {
+            let position = after_basics(&generate::puzzle(variant, 3, index));
+            count += techniques()
+                .map(|t| instances(&position, t).len())
+                .sum::<usize>();
+        }
+        assert!(count > 0, "{variant:?}");
+    }
+}
+
+#[test]
+fn a_position_with_no_solution_can_be_searched() {
+    let mut count = 0;
+    for position in positions().iter().step_by(53) {
+        let solution = brute::examine(position).unwrap().solution.unwrap();
+        let mut broken = position.clone();
+        for cell in position.open().iter().step_by(9) {
+            broken.eliminate(cell.with(solution[cell.index()]));
+        }
+        let finder = Finder::new(&broken, true);
+        for step in techniques().flat_map(|technique| finder.all(technique).steps) {
+            assert!(!explain(&broken, &step).reasons.is_empty());
+            count += 1;
+        }
+    }
+    assert!(count > 0);
 }
