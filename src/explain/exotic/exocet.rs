@@ -101,7 +101,7 @@ fn prove(t: &mut Telling, exocet: &Exocet, [base, p, q]: [char; 3], is_counted: 
         candidates(t, exocet.base | exocet.target_cells(), digits),
     );
     t.say(format!(
-        "Base {base}, {}, holds two of {}.",
+        "Base {base} ({}) holds two of {}.",
         w.cells(exocet.base),
         w.digits(digits)
     ))
@@ -158,7 +158,7 @@ fn apply(t: &mut Telling, rule: &Rule, victims: Vec<Candidate>) {
     let why = match rule {
         Rule::Foreign => "A target can hold only a digit of its base".into(),
         Rule::Scarce(_) => format!(
-            "The cross-lines need {digit} at least twice near the base. As a base digit it would take both targets and leave none for the other"
+            "With room for fewer than two {digit}s elsewhere on the cross-lines, {digit} in the base would need both targets and leave none for the other base digit"
         ),
         Rule::Mirror(mirror) => {
             cells = *mirror;
@@ -179,7 +179,7 @@ fn apply(t: &mut Telling, rule: &Rule, victims: Vec<Candidate>) {
                 "target"
             };
             format!(
-                "Some {part} is {digit}: {}. No cell that sees every such place can be",
+                "The {digit} of the {part}s is in {}. Any cell that sees every such place loses it",
                 w.cells_or(cells)
             )
         }

@@ -66,7 +66,7 @@ pub(super) fn tell(t: &mut Telling, pattern: &Fireworks) {
         let homes = homes(geometry, hub);
         let [row, column, block] = homes.map(|house| geometry.cells_of(house));
         let why = format!(
-            "None of {} can be in both Y and Z. The row or the column therefore has each of them inside {}",
+            "Y and Z cannot hold the same digit, as another would have no cell. The row or the column therefore has each of {} inside {}",
             w.digits(digits),
             w.house(homes[2])
         );

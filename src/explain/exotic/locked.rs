@@ -1,7 +1,7 @@
 //! Twinned XY-chains, SK loops and multi-sector locked sets, told by counting.
 
-use super::super::sketch::{HouseRole, LinkRole, Role};
-use super::super::words::{list, number};
+use super::super::sketch::{HouseRole, Role};
+use super::super::words::number;
 use super::{Telling, candidates, remove};
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, CellSet, Digits, House, HouseKind};
@@ -9,10 +9,7 @@ use crate::step::exotic::{Locked, homes};
 
 pub(super) fn tell(t: &mut Telling, set: &Locked) {
     let (w, geometry) = (t.words, t.words.0);
-    let (count, is_twinned) = (
-        number(set.cells.len()),
-        t.step.technique == Technique::TwinnedXyChains,
-    );
+    let count = number(set.cells.len());
     let links = in_telling_order(t, set);
     open(t, set);
     let mut total = 0;
@@ -21,7 +18,7 @@ pub(super) fn tell(t: &mut Telling, set: &Locked) {
         let role = match geometry.kind(house) {
             HouseKind::Row => Role::Filled,
             HouseKind::Column => Role::Hollow,
-            _ => Role::Pattern,
+            _ => Role::End,
         };
         t.mark(
             role,
@@ -65,12 +62,7 @@ pub(super) fn tell(t: &mut Telling, set: &Locked) {
         let used: Digits = victims.iter().map(|victim| victim.digit).collect();
         let sources = candidates(t, set.cells & geometry.cells_of(house), used);
         let places: CellSet = sources.iter().map(|source| source.cell).collect();
-        if is_twinned {
-            for &victim in &victims {
-                let nearest = sources.iter().filter(|s| s.digit == victim.digit);
-                nearest.for_each(|&source| t.link(LinkRole::Sight, &[source], &[victim]));
-            }
-        } else if !victims.is_empty() {
+        if !victims.is_empty() {
             t.house(
                 HouseRole::Cover,
                 "units whose slots the cells use up",
@@ -149,9 +141,7 @@ fn open(t: &mut Telling, set: &Locked) {
     });
     let text = match t.step.technique {
         Technique::SkLoop => {
-            let pivots: Vec<_> = set.pivots.iter().map(|pivot| w.cell(pivot)).collect();
-            t.role("pivots", list(&pivots, "and"));
-            t.outline(None, "the cells of the loop", set.cells);
+            t.role("pivots", w.cells(set.pivots));
             format!(
                 "The filled cells {} are the corners of a rectangle. In each corner’s box, take the empty cells of its row and column. These {count} cells form a loop.",
                 w.cells(set.pivots)
@@ -160,7 +150,6 @@ fn open(t: &mut Telling, set: &Locked) {
         technique => {
             t.role("rows", &rows);
             t.role("columns", &columns);
-            t.outline(None, "the cells of the set", set.cells);
             let digits = t.position.marks_in(set.cells);
             if technique == Technique::TwinnedXyChains {
                 format!(

@@ -3,7 +3,7 @@
 use super::super::Telling;
 use super::super::sketch::{LinkRole, Role};
 use super::super::words::{Words, list};
-use crate::grid::{Candidate, CellSet, Position};
+use crate::grid::{Candidate, Cell, CellSet, Geometry, Position};
 use crate::step::Truth;
 use crate::step::forcing::{Branch, Inference};
 
@@ -144,20 +144,32 @@ fn draw(
     inference: &Inference,
     losses: &[(usize, Vec<Candidate>)],
 ) {
-    let left = &inference.left;
+    let (left, geometry) = (&inference.left, t.words.0);
+    let is_full = left.is_empty() || t.step.size() <= MAX_DRAWN_IN_FULL;
     for (cause, lost) in losses {
         let from = branch.fact(*cause);
-        if t.step.size() > MAX_DRAWN_IN_FULL && !left.is_empty() {
-            t.link(LinkRole::Implies, from, left);
-            continue;
+        if is_full {
+            t.mark(Role::Hollow, "ruled out on the way", lost.iter().copied());
         }
-        if !branch.denies(*cause) {
-            t.link(LinkRole::Implies, from, lost);
+        // An arrow turns at one lost candidate, and only where it would otherwise cut a corner.
+        let distance = |c: &&Candidate| {
+            let apart = |axis: fn(&Geometry, Cell) -> usize| {
+                axis(geometry, c.cell).abs_diff(axis(geometry, from[0].cell))
+            };
+            apart(Geometry::row) + apart(Geometry::column)
+        };
+        let is_straight = !left.is_empty() && cells(lost).intersects(cells(from) | cells(left));
+        match lost.iter().min_by_key(distance) {
+            Some(&turn) if is_full && !is_straight => {
+                if !branch.denies(*cause) {
+                    t.link(LinkRole::Implies, from, &[turn]);
+                }
+                if !left.is_empty() {
+                    t.link(LinkRole::Implies, &[turn], left);
+                }
+            }
+            _ => t.link(LinkRole::Implies, from, left),
         }
-        if !left.is_empty() {
-            t.link(LinkRole::Implies, lost, left);
-        }
-        t.mark(Role::Hollow, "ruled out on the way", lost.iter().copied());
     }
 }
 

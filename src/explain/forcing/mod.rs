@@ -69,8 +69,30 @@ pub(super) fn tell(t: &mut Telling, pattern: &Forcing) {
         }
     }
     let forced = pattern.inferences().flat_map(|inference| &inference.left);
-    t.mark(Role::Filled, "forced in its case", forced.copied());
-    t.mark(Role::End, "supposed", premises.iter().copied());
+    // A rectangle or a fish has taken the plain marks.
+    let (forced_role, premise_role, legend) = match &pattern.root {
+        Root::Truth(Truth::Extras(_)) => (
+            Role::SecondFilled,
+            Role::Extra,
+            "extra candidates, each supposed in turn",
+        ),
+        Root::Fish(Kraken {
+            branching: None, ..
+        }) => (Role::SecondFilled, Role::Extra, "fins"),
+        Root::Fish(_) => (Role::SecondFilled, Role::End, "each supposed in turn"),
+        _ => (Role::Filled, Role::End, "supposed"),
+    };
+    let alone = pattern.branches.len() == 1;
+    t.mark(
+        forced_role,
+        if alone {
+            "forced"
+        } else {
+            "forced in one of the cases"
+        },
+        forced.copied(),
+    );
+    t.mark(premise_role, legend, premises.iter().copied());
     t.legend(Key::Link(LinkRole::Implies), "leads to");
     let codes: Vec<_> = branches.iter().map(|b| branch::notation(t, b)).collect();
     t.notation(format!("{prefix}{}", codes.join(" || ")));

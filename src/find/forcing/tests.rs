@@ -1,10 +1,12 @@
 use crate::catalogue::Technique::{self, *};
 use crate::check::check;
+use crate::explain::explain;
 use crate::find::Finder;
-use crate::grid::{Cell, Position};
-use crate::step::forcing::Forcing;
+use crate::grid::{Cell, Position, Variant};
+use crate::step::forcing::{Forcing, Inference};
 use crate::step::{Pattern, Step};
-use crate::testing::{exercise, positions};
+use crate::testing::{after_basics, exercise, instances, positions};
+use crate::{brute, generate};
 
 const TECHNIQUES: [Technique; 7] = [
     KrakenFish,
@@ -30,7 +32,7 @@ fn first_instance(technique: Technique) -> (&'static Position, Step) {
 
 #[test]
 fn a_proof_with_a_gap_is_refused() {
-    fn longest(pattern: &mut Forcing) -> &mut Vec<crate::step::forcing::Inference> {
+    fn longest(pattern: &mut Forcing) -> &mut Vec<Inference> {
         let lists = pattern.branches.iter_mut().map(|b| &mut b.inferences);
         lists.max_by_key(|list| list.len()).unwrap()
     }
@@ -71,4 +73,43 @@ fn a_proof_has_one_name() {
             assert_eq!(check(position, &renamed).is_ok(), technique == found);
         }
     }
+}
+
+/// A generated puzzle that the basics leave far from solved.
+fn stuck(variant: Variant) -> Position {
+    let mut positions = (0..).map(|index| after_basics(&generate::puzzle(variant, 5, index)));
+    positions
+        .find(|position| position.open().len() > 30)
+        .unwrap()
+}
+
+#[test]
+fn chains_and_nets_hold_on_variants() {
+    for variant in [Variant::X, Variant::Jigsaw, Variant::Killer] {
+        let position = stuck(variant);
+        let count: usize = TECHNIQUES
+            .iter()
+            .map(|&technique| instances(&position, technique).len())
+            .sum();
+        assert!(count > 0, "{variant:?}");
+    }
+}
+
+#[test]
+fn a_position_with_no_solution_can_be_searched_and_explained() {
+    let mut position = stuck(Variant::Classic);
+    let solution = brute::examine(&position).unwrap().solution.unwrap();
+    let cell = position.open().first().unwrap();
+    position.eliminate(cell.with(solution[cell.index()]));
+    let finder = Finder::new(&position, true);
+    let steps: Vec<_> = TECHNIQUES
+        .iter()
+        .flat_map(|&technique| finder.all(technique).steps)
+        .collect();
+    assert!(steps.iter().any(|step| !step.effects.agree_with(&solution)));
+    assert!(
+        steps
+            .iter()
+            .all(|step| explain(&position, step).reasons.len() > 1)
+    );
 }
