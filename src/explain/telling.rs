@@ -133,6 +133,19 @@ impl<'a> Telling<'a> {
         }
     }
 
+    /// As [`Telling::sight_lines`], but to the first elimination alone if there would be a tangle.
+    pub(super) fn few_sight_lines(&mut self, sources: &[Candidate]) {
+        const MOST: usize = 8;
+        let start = self.told.sketch.links.len();
+        self.sight_lines(sources);
+        let links = &mut self.told.sketch.links;
+        if links.len() - start > MOST {
+            let lines = links[start..].iter();
+            let kept = lines.take_while(|line| line.to == links[start].to).count();
+            links.truncate(start + kept);
+        }
+    }
+
     /// Outlines cells. A lettered outline can be quoted by its letter.
     pub(super) fn outline(&mut self, letter: Option<char>, legend: &str, cells: CellSet) {
         if let Some(letter) = letter {

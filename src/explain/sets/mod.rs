@@ -170,7 +170,7 @@ fn mark_ends(t: &mut Telling, cells: CellSet) {
         None => "for each digit, at least one of these is true".into(),
     };
     t.mark(Role::End, &legend, ends.iter().copied());
-    t.sight_lines(&ends);
+    t.few_sight_lines(&ends);
 }
 
 /// The last reason of a pattern that holds the digits removed somewhere in `cells`.

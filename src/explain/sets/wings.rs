@@ -2,7 +2,7 @@
 
 use super::{conclude_ends, holding, mark_ends, weak_link};
 use crate::explain::Telling;
-use crate::explain::sketch::Role;
+use crate::explain::sketch::{HouseRole, Role};
 use crate::explain::words::number;
 use crate::grid::{Cell, CellSet, Digit, Digits};
 
@@ -22,16 +22,14 @@ pub(super) fn pivoted(t: &mut Telling, pivot: Cell, pincers: [Cell; 2]) {
     for (name, digit) in [("x", x), ("y", y), ("z", z)] {
         t.role(name, digit);
     }
-    let middle = if marks.contains(z) {
-        let set = w.0.cells_code(cells.without(a));
-        format!("({x}={y}{z})ALS:{set}")
+    let (first, set) = (format!("({z}={x}){}", w.cell(a)), cells.without(a));
+    t.notation(if !marks.contains(z) {
+        let (pivot, b) = (w.cell(pivot), w.cell(b));
+        format!("{first} - ({x}={y}){pivot} - ({y}={z}){b}")
+    } else if w.0.houses_holding(set).next().is_some() {
+        format!("{first} - ({x}={y}{z})ALS:{}", w.0.cells_code(set))
     } else {
-        format!("({x}={y}){} - ({y}={z}){}", w.cell(pivot), w.cell(b))
-    };
-    let is_set = w.0.houses_holding(cells.without(a)).next().is_some();
-    t.notation(if is_set || !marks.contains(z) {
-        format!("({z}={x}){} - {middle}", w.cell(a))
-    } else {
+        // Cells that share only a cage are no set of a chain.
         format!("{}{{{marks}}}, z={z}", w.0.cells_code(cells))
     });
     t.mark(
@@ -116,7 +114,10 @@ pub(super) fn bent(t: &mut Telling, cells: CellSet) {
     }
     let Some(z) = (digits - restricted).first() else {
         t.notation(format!("{code}, locked"));
-        t.sight_lines(&position.candidates_in(cells).collect::<Vec<_>>());
+        for victim in &t.step.effects.eliminations {
+            let house = w.0.houses_holding(places(victim.digit).with(victim.cell));
+            t.house(HouseRole::Cover, "where a digit is used up", house.take(1));
+        }
         let opening = format!("No digit can repeat, so the {count} cells use all {count}, and");
         return conclude_ends(t, cells, &opening);
     };

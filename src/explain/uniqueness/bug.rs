@@ -24,7 +24,7 @@ pub(super) fn tell(t: &mut Telling, extra: Candidate) {
     t.role("row", w.house(row));
     t.role("column", w.house(houses[1]));
     t.role("box", w.house(houses[2]));
-    t.notation(format!("({digit}){} = BUG", w.cell(cell)));
+    t.notation(format!("BUG, extra={}{{{digit}}}", w.cell(cell)));
     t.house(
         HouseRole::Base,
         &format!("units in which {digit} appears three times"),

@@ -10,11 +10,10 @@ pub(super) fn one_cell(t: &mut Telling, scene: &Scene) {
     let (w, extras) = (t.words, scene.extra_digits());
     let cell = t.letter('A', scene.extras[0].cell);
     t.role("cell", w.cells(scene.roof));
-    t.notation(format!(
-        "({extras}){} = {}",
-        w.cells(scene.roof),
-        scene.code
-    ));
+    t.notation(match &scene.node {
+        Some(node) => format!("({extras}){} = {node}", w.cells(scene.roof)),
+        None => format!("{}, extras={}", scene.code, scene.extras_code(t)),
+    });
     t.conclude(format!(
         "Only {cell} can break the {}. It must be {}, so {}.",
         scene.noun,
@@ -28,17 +27,16 @@ pub(super) fn one_digit(t: &mut Telling, scene: &Scene) {
     let (w, extras, digit) = (t.words, &scene.extras, scene.extras[0].digit);
     // A node of a chain is one cell, or cells that share a unit.
     let shares_a_unit = |cells| w.0.houses_holding(cells).next().is_some();
-    let mut lone = scene.roof.iter().collect::<Vec<_>>().into_iter().rev();
-    t.notation(match lone.find(|&c| shares_a_unit(scene.roof.without(c))) {
-        Some(last) => format!(
-            "({digit}){} =[{}]= ({digit}){}",
+    let last = (scene.roof.iter()).filter(|&cell| shares_a_unit(scene.roof.without(cell)));
+    t.notation(match (&scene.node, last.last()) {
+        (Some(node), Some(last)) => format!(
+            "({digit}){} =[{node}]= ({digit}){}",
             w.0.cells_code(scene.roof.without(last)),
-            scene.code,
             w.cell(last)
         ),
-        None => format!("({digit}){} = {}", w.0.cells_code(scene.roof), scene.code),
+        _ => format!("{}, extras={}", scene.code, scene.extras_code(t)),
     });
-    t.sight_lines(extras);
+    t.few_sight_lines(extras);
     let all = if extras.len() == 2 { "both" } else { "all" };
     let victims = t.victims();
     t.conclude(format!(
@@ -61,10 +59,9 @@ pub(super) fn subset(t: &mut Telling, scene: &Scene, house: House, cells: CellSe
     t.role("subset", w.cells(cells));
     t.role("subset-digits", w.digits(digits));
     t.notation(format!(
-        "{}, pseudo-cell {}{{{}}} + {}{{{}}}",
+        "{}, extras={}, subset={}{{{}}}",
         scene.code,
-        w.0.cells_code(scene.roof),
-        scene.extra_digits(),
+        scene.extras_code(t),
         w.0.cells_code(cells),
         position.marks_in(cells)
     ));

@@ -20,13 +20,21 @@ struct Scene<'a> {
     /// "rectangle" or "pattern", and "corner" or "cell".
     noun: &'static str,
     part: &'static str,
-    /// `(27)UR:r12c14`.
+    /// `UR=r12c14{27}`.
     code: String,
+    /// `(27)UR:r12c14`. Only a unique rectangle can be part of a Eureka chain.
+    node: Option<String>,
 }
 
 impl Scene<'_> {
     fn extra_digits(&self) -> Digits {
         self.extras.iter().map(|extra| extra.digit).collect()
+    }
+
+    /// `r12c4{59}`.
+    fn extras_code(&self, t: &Telling) -> String {
+        let roof = t.words.0.cells_code(self.roof);
+        format!("{roof}{{{}}}", self.extra_digits())
     }
 }
 
@@ -46,7 +54,8 @@ pub(super) fn tell(t: &mut Telling, Uniqueness { deadly, escape }: &Uniqueness) 
         extras,
         noun,
         part,
-        code: format!("({digits}){label}:{}", w.0.cells_code(cells)),
+        code: format!("{label}={}{{{digits}}}", w.0.cells_code(cells)),
+        node: (label == "UR").then(|| format!("({digits})UR:{}", w.0.cells_code(cells))),
     };
     t.role("cells", w.cells(cells));
     t.role("digits", w.digits(digits));
