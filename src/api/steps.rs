@@ -15,6 +15,7 @@ use crate::grid::text::{self, Reading};
 use crate::grid::{CellSet, Geometry, House, HouseKind, Position};
 use crate::solve::{Order, Rating, Solver};
 use crate::step::{Effects, Step};
+use crate::{brute, eureka};
 
 pub(super) fn step(request: &Request) -> Reply {
     let (finder, _) = request.finder()?;
@@ -92,6 +93,10 @@ pub(super) fn scan(request: &Request) -> Reply {
 
 pub(super) fn choose(finder: &Finder, choice: &Choice) -> Result<Option<Step>, String> {
     let position = finder.position();
+    if let Some(chain) = &choice.chain {
+        let step = eureka::verify(position, chain, brute::is_proper(position));
+        return step.map(Some).map_err(|fault| fault.to_string());
+    }
     let technique = request::technique(&choice.technique)?;
     let Some(effects) = &choice.effects else {
         return Ok(finder.first(technique));

@@ -67,6 +67,13 @@ export class Board {
     this.#paint();
   }
 
+  /** Scrolls so that the board is at the top of a screen that cannot show all of the page. */
+  bringIntoView() {
+    const board = this.#board.getBoundingClientRect();
+    const keys = one(this.#play, "[data-do=hint]", HTMLElement).getBoundingClientRect();
+    if (board.top < 0 || Math.max(board.bottom, keys.bottom) > innerHeight) this.#play.scrollIntoView();
+  }
+
   /** Says what is in the cell at the cursor. */
   announce() {
     const cell = this.selected.at(-1);

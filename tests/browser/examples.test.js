@@ -47,7 +47,7 @@ test("Apply it makes the move, Undo takes it back, and the solver page carries o
   assert.equal(await picture(), once);
   const next = (await status()).match(/this (.*?):/)?.[1];
 
-  await figure.getByRole("link", { name: "Solve on from here" }).click();
+  await figure.getByRole("link", { name: "Open in the solver" }).click();
   await page.locator(".play svg").first().waitFor();
   await press(page, "Hint");
   assert.equal(await page.locator(".message").innerText(), `Technique: ${next}.`);

@@ -17,7 +17,7 @@ const message = (/** @type {Page} */ page) => page.locator(".message").innerText
 /** @param {string} text */
 async function paste(text, path = "solver/") {
   const page = await open(path);
-  await page.getByLabel("Type or paste a puzzle").fill(text);
+  await page.getByLabel("type or paste your own").fill(text);
   await press(page, "Load");
   return page;
 }

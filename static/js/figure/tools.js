@@ -28,7 +28,7 @@ function makeControls(figure, act) {
     undo: button("Undo", () => act((example) => example.undo()), { hidden: "" }),
     view: button("All candidates", () => act((example) => example.switchView()), { "aria-pressed": "false" }),
     reading,
-    solve: make("a", { class: "button", hidden: "" }, "Solve on from here"),
+    solve: make("a", { class: "button", hidden: "" }, "Open in the solver"),
     status: make("p", { role: "status" }),
   };
 }
@@ -56,8 +56,8 @@ export function addTools(figure) {
   const controls = makeControls(figure, act);
   const { back, next, apply, undo, view, reading, solve, status } = controls;
   const row = (/** @type {HTMLElement[]} */ ...items) => make("div", { class: "buttons" }, ...items);
-  const tools = make("div", { class: "tools" }, row(back, next, apply, undo, view), status, row(reading, solve));
-  one(figure, "div.board", HTMLElement).after(tools);
+  one(figure, "div.board", HTMLElement).after(make("div", { class: "tools" }, row(back, next, apply, undo), status));
+  one(figure, ".key", HTMLElement).after(make("div", { class: "tools switches" }, row(view, reading, solve)));
 
   figure.addEventListener("keydown", (event) => {
     const move = { ArrowRight: 1, ArrowLeft: -1 }[event.key];

@@ -102,6 +102,7 @@ function start(app) {
     desk.list();
     desk.say("", ...ask());
     showState();
+    board.bringIntoView();
   }
 
   /**

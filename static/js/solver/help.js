@@ -130,6 +130,7 @@ export class Help {
         await (passing ? this.#reveal(shown) : this.#goTo(shown));
         for (const other of all(list, "[aria-current]")) other.removeAttribute("aria-current");
         choice.setAttribute("aria-current", "step");
+        this.board.bringIntoView();
       };
       const choice = button(label(step, i), () => this.desk.run(choose));
       const [first, ...rest] = step.effects.split(", ");

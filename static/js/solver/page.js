@@ -81,7 +81,7 @@ function begin(puzzle, { play, blank = false } = {}) {
   for (const part of [one(app, "#pm-study", HTMLElement), desk.button("hint"), desk.button("check")]) part.hidden = blank;
   refresh();
   one(area, ".board", HTMLElement).focus({ preventScroll: true });
-  if (area.getBoundingClientRect().bottom > innerHeight) area.scrollIntoView();
+  board.bringIntoView();
 }
 
 /**
