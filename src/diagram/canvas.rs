@@ -78,6 +78,15 @@ struct Shapes {
     path: String,
 }
 
+/// A character that is left out of the SVG, for the caller to draw.
+#[cfg(feature = "site")]
+pub(super) struct Glyph {
+    pub(super) class: &'static str,
+    pub(super) size: f32,
+    pub(super) at: Point,
+    pub(super) symbol: char,
+}
+
 struct Glyphs {
     class: &'static str,
     size: f32,
@@ -93,6 +102,22 @@ pub(super) struct Canvas {
     shapes: Vec<Shapes>,
     glyphs: Vec<Glyphs>,
     texts: String,
+    #[cfg(feature = "site")]
+    loose: Option<Vec<Glyph>>,
+}
+
+#[cfg(feature = "site")]
+impl Canvas {
+    pub(super) fn with_loose_glyphs() -> Self {
+        Self {
+            loose: Some(Vec::new()),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn take_loose_glyphs(&mut self) -> Vec<Glyph> {
+        self.loose.take().unwrap_or_default()
+    }
 }
 
 impl Canvas {
@@ -118,6 +143,15 @@ impl Canvas {
 
     /// One digit or capital, centred on a point.
     pub(super) fn glyph(&mut self, class: &'static str, size: f32, at: Point, symbol: char) {
+        #[cfg(feature = "site")]
+        if let Some(loose) = &mut self.loose {
+            return loose.push(Glyph {
+                class,
+                size,
+                at,
+                symbol,
+            });
+        }
         let is_same = |glyphs: &Glyphs| glyphs.class == class && glyphs.size == size;
         let index = self.glyphs.iter().position(is_same).unwrap_or_else(|| {
             let [xs, ys, symbols] = Default::default();
@@ -164,11 +198,13 @@ impl Canvas {
 
     /// Draws in a group with these attributes.
     pub(super) fn group(&mut self, attributes: &str, draw: &mut dyn FnMut(&mut Self)) {
-        let mut inner = Self::default();
-        draw(&mut inner);
-        let inner = inner.finish();
-        if !inner.is_empty() {
-            put(self.layer(), format_args!("<g {attributes}>{inner}</g>"));
+        let before = self.layer().len();
+        put(&mut self.out, format_args!("<g {attributes}>"));
+        let empty = self.out.len();
+        draw(self);
+        match self.layer().len() == empty {
+            true => self.out.truncate(before),
+            false => self.out += "</g>",
         }
     }
 

@@ -3,8 +3,8 @@
 use super::{Axes, Diagram, Panel};
 use crate::explain::Explanation;
 use crate::explain::sketch::{HouseRole, Key, Link, Role, Sketch};
-use crate::explain::words::{Words, list};
-use crate::grid::{Candidate, CellSet, Digit, Digits, Geometry, House, HouseKind, Position};
+use crate::explain::words::{Words, capitalise, list};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Geometry, House, HouseKind, Position};
 use crate::step::{Effects, Step};
 
 /// The step on each face of the cube, starting with the usual one.
@@ -48,7 +48,7 @@ pub(crate) fn cube(
                 sketch.digit = reading.symbol;
             }
         }
-        let label = format!("{}s by {across}s", crate::explain::words::capitalise(down));
+        let label = format!("{}s by {across}s", capitalise(down));
         diagram.banner = Some(format!(
             "Down: {down}s · Across: {across}s · Inside: {within}s"
         ));
@@ -86,7 +86,7 @@ impl Axes {
             Self::RowDigit => [row, digit, column],
             Self::ColumnDigit => [column, digit, row],
         };
-        crate::grid::Cell::new(down * geometry.side() + across).with(Digit::from_index(within))
+        Cell::new(down * geometry.side() + across).with(Digit::from_index(within))
     }
 
     fn turn_all(self, geometry: &Geometry, candidates: &[Candidate]) -> Vec<Candidate> {

@@ -1,6 +1,7 @@
 //! Whole SVG documents: inline, stand-alone and thumbnail.
 
 use super::canvas::{Canvas, Length, escape, put};
+use super::draw::Medium;
 use super::layout::{Point, point};
 use super::marks::{Mark, draw_link};
 use super::scene::{Scene, Spot};
@@ -15,7 +16,11 @@ impl Scene<'_> {
     pub(super) fn inline(&self, alt: &str, banner: Option<String>) -> String {
         let top = banner.as_ref().map_or(0.0, |_| self.banner_height());
         let (origin, size) = (point(0.0, -top), self.layout.size() + point(0.0, top));
-        let (alt, banner, body) = (escape(alt), banner.unwrap_or_default(), self.draw(true));
+        let (alt, banner, body) = (
+            escape(alt),
+            banner.unwrap_or_default(),
+            self.draw(Medium::Page),
+        );
         format!(
             r#"<svg class="pm" viewBox="{origin} {size}" role="img" aria-label="{alt}">{banner}{body}</svg>"#
         )
@@ -84,7 +89,7 @@ impl Diagram {
             .rectangle(origin - bleed, size + bleed * 2.0);
         let out = canvas.layer();
         *out += &heading.unwrap_or_default();
-        *out += &scene.draw(false);
+        *out += &scene.draw(Medium::File);
         if !legend.is_empty() {
             let (at, scale) = (point(left, board.y + 8.0 * scale), Length(scale - 0.049));
             put(

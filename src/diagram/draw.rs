@@ -12,75 +12,104 @@ use crate::grid::{Candidate, CellSet};
 /// The height of a banner over a 9×9 board.
 const BANNER: f32 = 36.0;
 
+/// Where a picture will be seen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Medium {
+    /// Each cell gets a rectangle that scripts can find.
+    Page,
+    File,
+    /// Too small for labels or muted candidates.
+    #[cfg(feature = "site")]
+    Card,
+}
+
 impl Scene<'_> {
-    /// With `targets`, each cell gets a rectangle that scripts can find.
-    pub(super) fn draw(&self, targets: bool) -> String {
+    pub(super) fn draw(&self, medium: Medium) -> String {
         let mut canvas = Canvas::default();
-        let layout = &self.layout;
-        self.draw_bands(&mut canvas);
+        self.draw_on(&mut canvas, medium);
+        canvas.finish()
+    }
+
+    pub(super) fn draw_on(&self, canvas: &mut Canvas, medium: Medium) {
+        let (layout, is_detailed) = (&self.layout, matches!(medium, Medium::Page | Medium::File));
+        self.draw_bands(canvas);
         for contour in contours(layout, self.spotlight, 0.0) {
             canvas.path("spotlight").polygon(&contour);
         }
-        if targets && self.is_upright() {
-            board::targets(&mut canvas, layout);
+        if medium == Medium::Page && self.is_upright() {
+            board::targets(canvas, layout);
         }
-        board::lines(&mut canvas, layout);
-        board::borders(&mut canvas, self, 2.4);
+        board::lines(canvas, layout);
+        board::borders(canvas, self, 2.4);
         if self.is_upright() {
-            board::cages(&mut canvas, layout);
+            board::cages(canvas, layout);
         }
-        self.draw_outlines(&mut canvas);
-        let is_marked = |spot: &&Spot| spot.mark.is_some_and(|mark| mark != Mark::Possible);
-        let marked = self.spots.iter().filter(is_marked).filter(|s| !s.faint);
-        board::labels(
-            &mut canvas,
-            self,
-            marked.map(|s| s.candidate.cell).collect(),
-        );
-
-        // A placement that has its cell to itself is written large, over the other candidates.
-        let is_large = |spot: &&Spot| {
-            spot.mark == Some(Mark::Placed) && self.is_free_for_placement(spot.candidate.cell)
-        };
-        let large = self.spots.iter().filter(is_large);
+        self.draw_outlines(canvas);
+        if is_detailed {
+            let is_marked =
+                |spot: &&Spot| !spot.faint && spot.mark.is_some_and(|mark| mark != Mark::Possible);
+            let marked = self.spots.iter().filter(is_marked);
+            board::labels(canvas, self, marked.map(|s| s.candidate.cell).collect());
+        }
+        self.draw_groups(canvas);
+        let large = self.spots.iter().filter(|spot| self.is_large(spot));
         let taken: CellSet = large.map(|spot| spot.candidate.cell).collect();
-        self.draw_groups(&mut canvas);
-        for spot in &self.spots {
-            let symbol = spot.candidate.digit.to_char();
-            if spot.mark.is_none() && spot.size > 0.0 && !taken.contains(spot.candidate.cell) {
-                canvas.glyph(spot.class, spot.size, spot.at, symbol);
+        for spot in self.spots.iter().filter(|spot| spot.mark.is_none()) {
+            let is_hidden =
+                taken.contains(spot.candidate.cell) || !is_detailed && spot.class == "pencil muted";
+            if spot.size > 0.0 && !is_hidden {
+                canvas.glyph(
+                    spot.class,
+                    spot.size,
+                    spot.at,
+                    spot.candidate.digit.to_char(),
+                );
             }
         }
-        for (faint, attributes) in [(true, r#"class="faint""#), (false, r#"class="marks""#)] {
-            canvas.group(attributes, &mut |canvas| {
-                for arc in self.arcs.iter().rev().filter(|arc| arc.faint == faint) {
-                    if arc.link.role != LinkRole::Sight && !faint {
-                        let width = 7.0 * layout.scale.sqrt();
-                        canvas.stroke("casing", width).curve(arc.curve);
-                    }
-                }
-                for arc in self.arcs.iter().rev().filter(|arc| arc.faint == faint) {
-                    draw_link(canvas, arc.link.role, arc.curve, layout.scale.sqrt());
-                }
-                canvas.layer();
-                for spot in self.spots.iter().filter(|spot| spot.faint == faint) {
-                    let Some(mark) = spot.mark else { continue };
-                    let radius = match mark {
-                        _ if is_large(&spot) => 25.0,
-                        Mark::Blocked => 10.0,
-                        _ => spot.radius,
-                    };
-                    let centre = layout.centre(spot.candidate.cell);
-                    let at = if is_large(&spot) { centre } else { spot.at };
-                    mark.draw(canvas, at, radius, Some(spot.candidate.digit.to_char()));
-                }
-            });
-        }
+        canvas.group(r#"class="faint""#, &mut |canvas| {
+            self.draw_links(canvas, true)
+        });
+        self.draw_links(canvas, false);
+        canvas.group(r#"class="faint""#, &mut |canvas| {
+            self.draw_marks(canvas, true)
+        });
+        self.draw_marks(canvas, false);
         for letter in &self.letters {
             let class = letter.outline.map_or("name tab", |i| outline_classes(i).1);
-            draw_letter(&mut canvas, class, letter.at, letter.symbol);
+            draw_letter(canvas, class, letter.at, letter.symbol);
         }
-        canvas.finish()
+    }
+
+    /// A placement that has its cell to itself is written large, over the other candidates.
+    fn is_large(&self, spot: &Spot) -> bool {
+        spot.mark == Some(Mark::Placed) && self.is_free_for_placement(spot.candidate.cell)
+    }
+
+    fn draw_links(&self, canvas: &mut Canvas, faint: bool) {
+        let scale = self.layout.scale.sqrt();
+        let arcs = self.arcs.iter().rev().filter(|arc| arc.faint == faint);
+        for arc in arcs
+            .clone()
+            .filter(|arc| arc.link.role != LinkRole::Sight && !faint)
+        {
+            canvas.stroke("casing", 5.6 * scale).curve(arc.curve);
+        }
+        for arc in arcs {
+            draw_link(canvas, arc.link.role, arc.curve, scale);
+        }
+    }
+
+    fn draw_marks(&self, canvas: &mut Canvas, faint: bool) {
+        for spot in self.spots.iter().filter(|spot| spot.faint == faint) {
+            let Some(mark) = spot.mark else { continue };
+            let (at, radius) = match mark {
+                Mark::Blocked => (spot.at, 10.0),
+                _ if self.is_large(spot) && self.digit.is_some() => (spot.at, spot.radius * 1.35),
+                _ if self.is_large(spot) => (self.layout.centre(spot.candidate.cell), 23.0),
+                _ => (spot.at, spot.radius),
+            };
+            mark.draw(canvas, at, radius, Some(spot.candidate.digit.to_char()));
+        }
     }
 
     pub(super) fn draw_bands(&self, canvas: &mut Canvas) {

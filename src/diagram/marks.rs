@@ -121,7 +121,7 @@ impl Mark {
 
 pub(super) fn draw_link(canvas: &mut Canvas, role: LinkRole, curve: Curve, scale: f32) {
     match role {
-        LinkRole::Strong => canvas.stroke("strong", 4.0 * scale).curve(curve),
+        LinkRole::Strong => canvas.stroke("strong", 3.6 * scale).curve(curve),
         LinkRole::Weak => {
             // Between close marks the usual dash would fill the gap, and look strong.
             let is_short = (curve[2] - curve[0]).length() < 26.0;

@@ -3,6 +3,8 @@
 
 mod board;
 mod canvas;
+#[cfg(feature = "site")]
+mod card;
 mod contour;
 mod cube;
 mod document;
@@ -17,19 +19,21 @@ mod route;
 mod scene;
 mod slots;
 mod style;
+#[cfg(test)]
+mod tests;
 mod truths;
 
 use std::sync::Arc;
 
 use crate::catalogue::Technique;
-use crate::explain::sketch::{HouseRole, Key, Role, Sketch};
+use crate::explain::sketch::{HouseRole, Key, Outline, Role, Sketch};
 use crate::explain::words::Words;
 use crate::explain::{Explanation, Reason};
 use crate::grid::{Candidate, CellSet, Digit, Digits, Geometry, House, Position};
 use crate::step::Effects;
-pub(crate) use cube::cube;
 #[cfg(feature = "site")]
-pub(crate) use raster::card;
+pub(crate) use card::card;
+pub(crate) use cube::cube;
 pub(crate) use style::{STYLESHEET, Theme};
 pub(crate) use truths::truths_and_links;
 
@@ -145,7 +149,7 @@ impl Diagram {
     /// Picks out some cells.
     pub(crate) fn cells(mut self, cells: CellSet) -> Self {
         if !cells.is_empty() {
-            self.sketch.outlines.push(crate::explain::sketch::Outline {
+            self.sketch.outlines.push(Outline {
                 cells,
                 letter: None,
             });

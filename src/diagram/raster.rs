@@ -1,16 +1,11 @@
-//! PNG output: a diagram, and a page's social card.
+//! PNG output, through resvg.
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
 
 use super::Diagram;
-use super::canvas::{Canvas, put, text_width, wrap};
-use super::document::file;
 use super::layout::{Point, point};
-use super::scene::Scene;
 use super::style::Theme;
-
-const CARD: Point = point(1200.0, 630.0);
 
 /// The embedded fonts: key 0 is regular and key 1 is bold.
 struct Fonts;
@@ -33,30 +28,36 @@ impl FontResolver for Fonts {
     }
 }
 
-fn rasterise(svg: &str, zoom: f32) -> Result<Pixmap, String> {
+pub(super) fn parse(svg: &str) -> Result<Tree, String> {
     let resolvers = Resolvers {
         font: &Fonts,
         ..Resolvers::default()
     };
-    let tree = Tree::from_str(svg, &Options::default(), &resolvers)
-        .map_err(|error| format!("cannot draw the picture: {error}"))?;
-    let [width, height] = [tree.size().width(), tree.size().height()].map(|n| (n * zoom) as u32);
-    let mut pixmap = Pixmap::new(width, height).ok_or("the picture has no size")?;
-    resvg::render(
-        &tree,
-        Transform::from_scale(zoom, zoom),
-        &mut pixmap.as_mut(),
-    );
-    Ok(pixmap)
+    Tree::from_str(svg, &Options::default(), &resolvers)
+        .map_err(|error| format!("cannot draw the picture: {error}"))
 }
 
-fn encode(pixmap: &Pixmap) -> Result<Vec<u8>, String> {
+pub(super) fn blank(size: Point) -> Result<Pixmap, String> {
+    Pixmap::new(size.x as u32, size.y as u32).ok_or_else(|| "the picture has no size".into())
+}
+
+/// Encodes an image of the pixmap's size: RGBA, or with a palette, a byte a pixel and in haste.
+pub(super) fn encode(
+    pixmap: &Pixmap,
+    palette: Option<&[u8]>,
+    data: &[u8],
+) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
+    if let Some(palette) = palette {
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette);
+        encoder.set_compression(png::Compression::Fast);
+        encoder.set_filter(png::Filter::Up);
+    }
     let written = encoder.write_header().and_then(|mut writer| {
-        writer.write_image_data(pixmap.data())?;
+        writer.write_image_data(data)?;
         writer.finish()
     });
     written.map_err(|error| format!("cannot encode the picture: {error}"))?;
@@ -66,43 +67,9 @@ fn encode(pixmap: &Pixmap) -> Result<Vec<u8>, String> {
 impl Diagram {
     /// The stand-alone picture, at twice its nominal size.
     pub(crate) fn png(&self, theme: Theme) -> Result<Vec<u8>, String> {
-        encode(&rasterise(&self.standalone(theme), 2.0)?)
+        let tree = parse(&self.standalone(theme))?;
+        let mut pixmap = blank(point(tree.size().width(), tree.size().height()) * 2.0)?;
+        resvg::render(&tree, Transform::from_scale(2.0, 2.0), &mut pixmap.as_mut());
+        encode(&pixmap, None, pixmap.data())
     }
-}
-
-/// A 1200×630 PNG for a link to a page.
-pub(crate) fn card(
-    site: &str,
-    title: &str,
-    summary: &str,
-    diagram: Option<&Diagram>,
-) -> Result<Vec<u8>, String> {
-    let mut canvas = Canvas::default();
-    canvas.path("paper").rectangle(Point::default(), CARD);
-    let width = if diagram.is_some() { 500.0 } else { 1080.0 };
-    let size = (60.0_f32)
-        .min(width / text_width(title.split(' ').max_by_key(|w| w.len()).unwrap_or(""), 1.08));
-    let mut y = 150.0;
-    canvas.text("words", 28.0, point(60.0, 70.0), site);
-    for line in wrap(title, size * 1.08, width).iter().take(3) {
-        canvas.text("sum", size, point(60.0, y), line);
-        y += size * 1.15;
-    }
-    for line in wrap(summary, 28.0, width).iter().take(5) {
-        canvas.text("words", 28.0, point(60.0, y), line);
-        y += 38.0;
-    }
-    if let Some(diagram) = diagram {
-        put(
-            canvas.layer(),
-            format_args!(
-                r#"<g transform="translate(600 30)">{}</g>"#,
-                Scene::new(diagram).draw(false)
-            ),
-        );
-    }
-    encode(&rasterise(
-        &file(&canvas.finish(), Point::default(), CARD, 1.0, Theme::Light),
-        1.0,
-    )?)
 }

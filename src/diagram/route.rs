@@ -25,7 +25,7 @@ pub(super) struct Router {
 
 impl Router {
     /// Joins two round marks, edge to edge. Later links keep off this one.
-    pub(super) fn route(&mut self, from: (Point, f32), to: (Point, f32)) -> Curve {
+    pub(super) fn route(&mut self, from: (Point, f32), to: (Point, f32), is_fine: bool) -> Curve {
         let (start, end) = (from.0, to.0);
         let (length, along) = ((end - start).length().max(1.0), (end - start).unit());
         // Obstacles as a share of the way along the chord, and a distance to its side.
@@ -42,11 +42,11 @@ impl Router {
             let control = start.towards(end, 0.5) + along.turned() * (2.0 * bow);
             [start, control, end]
         };
-        // A long straight line along a row or a column could pass for a border.
+        // A long straight line along a row or a column could pass for a border, unless it is fine.
         let is_square = along.x.abs().min(along.y.abs()) < 0.05 && length > 1.5 * CELL;
         let cost = |bow: f32| {
             let mut cost = bow.abs() * (1.0 + 40.0 / length);
-            if is_square && bow.abs() < length / 30.0 {
+            if is_square && !is_fine && bow.abs() < length / 30.0 {
                 cost += 60.0;
             }
             for &(share, aside, obstacle) in &near {

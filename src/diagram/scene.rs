@@ -55,6 +55,33 @@ pub(super) struct Scene<'a> {
     involved: Vec<Digits>,
 }
 
+impl Diagram {
+    /// Where a sight line to an empty cell shows that its digit cannot go: that cell, and the
+    /// others of the base houses that the line's source sees.
+    fn blocked(&self) -> Vec<Candidate> {
+        let lacks = |c: &Candidate| {
+            self.values[c.cell.index()].is_none()
+                && !self.candidates[c.cell.index()].contains(c.digit)
+        };
+        let mut blocked = Vec::new();
+        for link in self
+            .sketch
+            .links
+            .iter()
+            .filter(|link| link.to.iter().any(lacks))
+        {
+            blocked.extend(&link.to);
+            for &(house, role) in &self.sketch.houses {
+                for source in link.from.iter().filter(|_| role == HouseRole::Base) {
+                    let seen = self.geometry.cells_of(house) & self.geometry.peers(source.cell);
+                    blocked.extend(seen.candidates(source.digit).filter(lacks));
+                }
+            }
+        }
+        blocked
+    }
+}
+
 impl<'a> Scene<'a> {
     pub(super) fn new(diagram: &'a Diagram) -> Self {
         let (geometry, sketch) = (&diagram.geometry, &diagram.sketch);
@@ -70,6 +97,9 @@ impl<'a> Scene<'a> {
         let ends = sketch.links.iter().flat_map(|link| [&link.from, &link.to]);
         let states = diagram.reasons.iter().flat_map(|r| [&r.on, &r.off]);
         ends.chain(states).flatten().for_each(involve);
+        for blocked in diagram.blocked() {
+            involved[blocked.cell.index()] |= Digits::of(blocked.digit);
+        }
         cells = sketch.outlines.iter().fold(cells, |all, o| all | o.cells);
         cells |= sketch.letters.iter().map(|letter| letter.0).collect();
 
@@ -187,7 +217,7 @@ impl<'a> Scene<'a> {
             let (radius, size) = match is_muted {
                 _ if is_folded => (12.0, 20.0),
                 true if self.digit.is_some() => (22.0, 23.0 * self.layout.scale.min(1.3)),
-                true => (22.0, 31.0),
+                true => (22.0, 29.0),
                 false => (22.0, 37.0),
             };
             add(digit, middle, radius, class, size);
@@ -235,6 +265,7 @@ impl<'a> Scene<'a> {
                 } else {
                     0.0
                 };
+                let size = if mutes && !matters { size * 0.9 } else { size };
                 add(digit, offset, slots.radius, class, size);
             }
             corners = slots.corners;
@@ -276,7 +307,10 @@ impl<'a> Scene<'a> {
             _ if eliminated => Mark::Eliminated(role.filter(is_colour)),
             Some(role) => Mark::Role(role),
             None if is_open && !diagram.candidates[index].contains(candidate.digit) => {
-                return sketch.links.iter().any(ends).then_some(Mark::Blocked);
+                return diagram
+                    .blocked()
+                    .contains(&candidate)
+                    .then_some(Mark::Blocked);
             }
             None if sketch.links.iter().any(joins) => Mark::Node,
             None => return unmarked,
@@ -334,7 +368,7 @@ impl<'a> Scene<'a> {
                 if let Some([from, to]) = self.nearest_ends(link) {
                     self.arcs.push(Arc {
                         link: link.clone(),
-                        curve: router.route(from, to),
+                        curve: router.route(from, to, role == LinkRole::Sight),
                         faint: false,
                     });
                 }

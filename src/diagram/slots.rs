@@ -51,8 +51,20 @@ pub(super) fn arrange(digits: Digits, marked: Digits, letters: usize, span: usiz
         _ => (radius, 17.0, 18.5),
     };
     let directions = directions.unwrap_or(homes);
+    let marks = digits
+        .iter()
+        .zip(&directions)
+        .filter(|(digit, _)| is_marked(*digit));
+    let marks: Vec<_> = marks.map(|(_, &direction)| direction).collect();
     let place = |(digit, &direction): (Digit, &Point)| match is_marked(digit) {
         true => direction * (28.0 - radius),
+        false if radius == LARGE => {
+            // It edges away from a mark beside it.
+            let beside = marks
+                .iter()
+                .find(|&&mark| (direction - mark).length() == 1.0);
+            direction * reach + beside.map_or(Point::default(), |&mark| (direction - mark) * 3.0)
+        }
         false => direction * reach,
     };
     let corners = CORNERS.iter().map(|&slot| direction(slot, 3));
@@ -64,7 +76,7 @@ pub(super) fn arrange(digits: Digits, marked: Digits, letters: usize, span: usiz
     }
 }
 
-/// The slots nearest home that keep the digits in order and no two of `apart` side by side.
+/// The slots nearest home that keep the digits in order, with a gap between any two of `apart`.
 fn shuffle(digits: Digits, homes: &[Point], apart: Digits, letters: usize) -> Option<Vec<Point>> {
     let slots = |taken: u16| {
         let slots = (0..9).filter(move |slot| taken >> slot & 1 == 1);
@@ -78,7 +90,8 @@ fn shuffle(digits: Digits, homes: &[Point], apart: Digits, letters: usize) -> Op
         let marks = digits.iter().zip(slots(taken));
         let marks = marks.filter_map(|(digit, slot)| apart.contains(digit).then_some(slot));
         let touches = |a: Point| marks.clone().any(|b| a != b && (a - b).length() < 1.5);
-        if marks.clone().any(touches) {
+        let is_squeezed = |a: Point| marks.clone().filter(|&b| (a - b).length() == 1.0).count() > 1;
+        if marks.clone().any(touches) || slots(taken).any(is_squeezed) {
             return None;
         }
         let moves = slots(taken).zip(homes).map(|(slot, &home)| slot - home);

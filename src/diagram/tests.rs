@@ -1,0 +1,256 @@
+use std::sync::LazyLock;
+
+use super::layout::CELL;
+use super::marks::Mark;
+use super::route::at;
+use super::scene::Scene;
+use super::*;
+
+use crate::explain::explain;
+use crate::explain::sketch::LinkRole;
+use crate::find::Finder;
+use crate::grid::{Cell, Variant};
+use crate::step::Step;
+use crate::{generate, testing};
+
+/// An instance of every technique that a handful of generated positions hold.
+static SAMPLES: LazyLock<Vec<(Position, Step)>> = LazyLock::new(|| {
+    let positions: Vec<_> = testing::positions().iter().step_by(40).take(12).collect();
+    let finders: Vec<_> = positions.iter().map(|p| Finder::new(p, true)).collect();
+    let first = |technique| {
+        let mut finders = finders.iter();
+        finders.find_map(|finder| Some((finder.position().clone(), finder.first(technique)?)))
+    };
+    let samples: Vec<_> = Technique::all().filter_map(first).collect();
+    assert!(samples.len() > 30, "only {} techniques", samples.len());
+    samples
+});
+
+fn diagram_of((position, step): &(Position, Step)) -> Diagram {
+    Diagram::step(position, step.technique, &explain(position, step))
+}
+
+fn diagrams() -> impl Iterator<Item = Diagram> {
+    SAMPLES.iter().map(diagram_of)
+}
+
+fn instance(technique: Technique) -> (Position, Step) {
+    let first = |p: &Position| Some((p.clone(), Finder::new(p, true).first(technique)?));
+    testing::positions().iter().find_map(first).unwrap()
+}
+
+#[test]
+fn everything_in_a_sketch_is_drawn_and_marks_stay_in_their_cells() {
+    for diagram in diagrams().flat_map(|d| [d.clone(), d.all_candidates(true)]) {
+        let (scene, sketch, name) = (Scene::new(&diagram), &diagram.sketch, &diagram.name);
+        let marked = sketch.marks.iter().map(|mark| mark.0);
+        for candidate in marked.chain(sketch.effects.candidates()) {
+            let spot = scene.spot(candidate).unwrap();
+            let offset = spot.at - scene.layout.centre(candidate.cell);
+            assert!(
+                spot.mark.is_some_and(|mark| mark != Mark::Possible),
+                "{name}"
+            );
+            let reach = offset.x.abs().max(offset.y.abs()) + spot.radius;
+            assert!(reach < CELL / 2.0, "{name}");
+        }
+        let proof = |role| role != LinkRole::Sight;
+        let drawn = scene.arcs.iter().filter(|arc| proof(arc.link.role));
+        let sketched = sketch.links.iter().filter(|link| proof(link.role));
+        assert_eq!(drawn.count(), sketched.count(), "{name}");
+    }
+}
+
+#[test]
+fn a_link_bends_round_a_mark_in_its_way() {
+    let mut diagram = Diagram::board(&Position::empty(Geometry::classic()));
+    let five = |cell| Cell::new(cell).with(Digit::from_index(4));
+    diagram.kind = Kind::Step;
+    diagram.sketch.digit = Some(Digit::from_index(4));
+    diagram.candidates.fill(Digits::EMPTY);
+    diagram.sketch.marks = [20, 60].map(|cell| (five(cell), Role::End)).into();
+    diagram.sketch.links.push(crate::explain::sketch::Link {
+        role: LinkRole::Strong,
+        from: vec![five(20)],
+        to: vec![five(60)],
+    });
+    let clearance = |diagram: &Diagram| {
+        let scene = Scene::new(diagram);
+        (at(scene.arcs[0].curve, 0.5) - scene.layout.centre(Cell::new(40))).length()
+    };
+    assert!(clearance(&diagram) < 1.0);
+    diagram.sketch.marks.push((five(40), Role::Pattern));
+    assert!((20.0..30.0).contains(&clearance(&diagram)));
+}
+
+#[test]
+fn every_frame_changes_the_picture() {
+    let mut repeats = Vec::new();
+    for diagram in diagrams() {
+        // What follows the text alternative is the picture.
+        let picture = |frame: &String| frame.split_once("\">").unwrap().1.to_owned();
+        let frames: Vec<_> = diagram.frames().iter().map(picture).collect();
+        assert_eq!(frames.len(), diagram.reasons.len());
+        if let Some(index) = frames.windows(2).position(|pair| pair[0] == pair[1]) {
+            repeats.push(format!(
+                "{}: {}",
+                diagram.name,
+                diagram.reasons[index + 1].text
+            ));
+        }
+    }
+    assert_eq!(repeats, [""; 0]);
+}
+
+#[test]
+fn frames_keep_routes_and_show_nothing_before_its_time() {
+    for diagram in diagrams() {
+        let (whole, name) = (Scene::new(&diagram), &diagram.name);
+        let frames = diagram.frame_scenes().into_iter().zip(diagram.frames());
+        let mut concluded = Vec::new();
+        for ((scene, svg), reason) in frames.zip(&diagram.reasons) {
+            concluded.extend(reason.concludes.iter().copied());
+            for effect in diagram.sketch.effects.candidates() {
+                let mark = scene.spot(effect).unwrap().mark;
+                let is_drawn = matches!(mark, Some(Mark::Placed | Mark::Eliminated(_)));
+                assert_eq!(is_drawn, concluded.contains(&effect), "{name}");
+            }
+            let has_banner = svg.contains(r#"class="suppose""#);
+            assert_eq!(has_banner, reason.supposition.is_some(), "{name}");
+            for arc in &scene.arcs {
+                assert!(
+                    whole.arcs.iter().any(|own| own.curve == arc.curve),
+                    "{name}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn markup_has_no_ids_and_every_class_has_a_rule() {
+    for diagram in diagrams() {
+        let markup = diagram.svg() + &diagram.legend() + &diagram.frames().concat();
+        assert!(!markup.contains(" id=") && !markup.contains("url("));
+        assert_eq!(diagram.svg().matches("data-cell=").count(), 81);
+        for list in markup.split("class=\"").skip(1) {
+            for class in list.split('"').next().unwrap().split(' ') {
+                assert!(STYLESHEET.contains(&format!(".{class}{{")), "{class}");
+            }
+        }
+    }
+}
+
+#[test]
+fn both_themes_define_every_colour() {
+    for rest in STYLESHEET.split("var(").skip(1) {
+        let name = rest.split(')').next().unwrap();
+        for theme in [Theme::Light, Theme::Dark] {
+            assert!(style::colour(name, theme).starts_with('#'), "{name}");
+        }
+    }
+}
+
+#[test]
+fn words_stay_text() {
+    let mut diagram = diagram_of(&instance(Technique::XWing));
+    let hostile = "<b a=\"1\">&\u{1}";
+    diagram.name = hostile.into();
+    diagram.sketch.legend[0].1 = hostile.into();
+    diagram.reasons[0].text = hostile.into();
+    diagram.reasons[0].supposition = Some(hostile.into());
+    let first_frame = diagram.frames().remove(0);
+    for markup in [
+        diagram.svg(),
+        diagram.legend(),
+        diagram.standalone(Theme::Auto),
+        first_frame,
+    ] {
+        assert!(markup.contains("&lt;b a=&quot;1&quot;&gt;&amp;"));
+        assert!(!markup.contains("<b") && !markup.contains('\u{1}'));
+    }
+}
+
+#[test]
+fn a_near_miss_does_not_look_proved() {
+    let proved = diagram_of(&instance(Technique::XWing));
+    let tempting = proved.clone().near_miss(&[]);
+    assert!(proved.svg().contains(r#"class="gone""#));
+    assert!(!tempting.svg().contains(r#"class="gone""#));
+    assert!(tempting.legend().contains("not proved"));
+}
+
+#[test]
+fn the_cube_turns_a_fish_into_subsets_and_back() {
+    let notes = |technique| {
+        let (position, step) = instance(technique);
+        let faces = cube(&position, &step, &explain(&position, &step)).unwrap();
+        faces.into_iter().map(|face| face.note).collect::<Vec<_>>()
+    };
+    for technique in [Technique::XWing, Technique::HiddenPair] {
+        let notes = notes(technique).concat();
+        for reading in ["an X-Wing", "a naked pair", "a hidden pair"] {
+            assert_eq!(notes.matches(reading).count(), 1, "{notes}");
+        }
+    }
+    assert!(
+        !notes(Technique::FinnedXWing)
+            .concat()
+            .contains("Here the step is")
+    );
+}
+
+#[test]
+fn a_large_grid_is_cut_to_the_part_that_matters() {
+    let puzzle = generate::puzzle(Variant::Samurai, 1, 0);
+    let finder = Finder::new(&puzzle, true);
+    let step = finder.first(Technique::HiddenSingle).unwrap();
+    let diagram = diagram_of(&(puzzle.clone(), step));
+    let shown = |diagram: &Diagram| Scene::new(diagram).layout.shown.len();
+    assert!(shown(&diagram) < 200);
+    assert_eq!(shown(&diagram.all_candidates(true)), 369);
+}
+
+#[cfg(feature = "site")]
+mod pixels {
+    use super::*;
+
+    /// The size of an image, and how many of its pixels are far from the first in brightness.
+    fn inspect(png: &[u8]) -> ((u32, u32), usize) {
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
+        decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
+        let mut data = vec![0; reader.output_buffer_size().unwrap()];
+        let image = reader.next_frame(&mut data).unwrap();
+        let inked = data
+            .chunks(4)
+            .filter(|pixel| pixel[1].abs_diff(data[1]) > 100);
+        ((image.width, image.height), inked.count())
+    }
+
+    #[test]
+    fn a_png_has_its_digits_in_either_theme() {
+        let puzzle = testing::puzzles(1, 1).next().unwrap();
+        let empty = Position::empty(Geometry::classic());
+        for theme in [Theme::Light, Theme::Dark] {
+            let ink = |position| inspect(&Diagram::board(position).png(theme).unwrap()).1;
+            assert!(ink(&puzzle) > ink(&empty) + 5000);
+        }
+    }
+
+    #[test]
+    fn a_card_takes_any_text() {
+        let diagram = diagram_of(&instance(Technique::XWing));
+        let draw = |title: &str| inspect(&card("Site", title, title, Some(&diagram)).unwrap());
+        let bare = draw("");
+        assert_eq!(bare.0, (1200, 630));
+        for title in [
+            "X-Wing",
+            "<a> & \"b\" 数独",
+            &"long".repeat(99),
+            &"many words ".repeat(99),
+        ] {
+            assert!(draw(title).1 > bare.1, "{title}");
+        }
+    }
+}
