@@ -24,10 +24,7 @@ fn spliced(data: &[u8], samples: &[impl AsRef<[u8]>]) -> (usize, Vec<u8>) {
     let sample = samples.get(choice).map_or(&[][..], AsRef::as_ref);
     let start = usize::from(u16::from_be_bytes([high, low])) % (sample.len() + 1);
     let end = sample.len().min(start + usize::from(length));
-    (
-        choice % samples.len(),
-        [&sample[..start], rest, &sample[end..]].concat(),
-    )
+    (choice % samples.len(), [&sample[..start], rest, &sample[end..]].concat())
 }
 
 /// Whatever is read is written and read back the same.
@@ -36,21 +33,14 @@ pub fn position(data: &[u8]) {
         let forms = [Form::Json, Form::Line, Form::Grid, Form::Library];
         let mut texts = forms.map(|form| form.write(&sample())).to_vec();
         let line = sample().position.line();
-        let rows: Vec<_> = (0..9)
-            .map(|row| line[row * 9..][..9].replace("", ","))
-            .collect();
+        let rows: Vec<_> = (0..9).map(|row| line[row * 9..][..9].replace("", ",")).collect();
         texts.extend([
             rows.join("\n"),
             texts[2].replace('\n', " "),
             format!("{line}\n{line}\n{line}"),
         ]);
         let classic = texts.into_iter().map(|text| (Variant::Classic, text));
-        let own_form = |variant| {
-            (
-                variant,
-                text::exact(&crate::generate::puzzle(variant, 1, 0)),
-            )
-        };
+        let own_form = |variant| (variant, text::exact(&crate::generate::puzzle(variant, 1, 0)));
         classic.chain(Variant::ALL.map(own_form)).unzip()
     });
     let (choice, bytes) = spliced(data, &SAMPLES.1);
@@ -73,9 +63,7 @@ pub fn eureka(data: &[u8]) {
     let position = sample().position;
     let bytes = spliced(data, &SAMPLES).1;
     if let Ok(step) = crate::eureka::verify(&position, &String::from_utf8_lossy(&bytes), true) {
-        let solution = brute::examine(&position)
-            .ok()
-            .and_then(|verdict| verdict.solution);
+        let solution = brute::examine(&position).ok().and_then(|verdict| verdict.solution);
         assert!(solution.is_some_and(|solution| step.effects.agree_with(&solution)));
         assert_eq!(check(&position, &step), Ok(()));
         assert!(!explain(&position, &step).reasons.is_empty());
@@ -106,9 +94,7 @@ mod tests {
         for _ in 0..600 {
             let mut data = vec![random.u8(..), random.u8(..), random.u8(..), random.u8(..3)];
             data.extend((0..random.u8(..3)).filter_map(|_| random.choice(symbols)));
-            [position, eureka, block]
-                .iter()
-                .for_each(|target| target(&data));
+            [position, eureka, block].iter().for_each(|target| target(&data));
         }
     }
 }

@@ -99,28 +99,18 @@ impl Sudoku {
     pub fn find(&self, technique: &str) -> Result<Vec<Deduction>, Error> {
         let technique = Technique::from_id(technique).map_err(Error::of)?;
         if let Some(why) = technique.why_not_on(self.0.geometry().variant()) {
-            return Err(Error(format!(
-                "`{}` is not offered on this grid: {why}",
-                technique.id()
-            )));
+            return Err(Error(format!("`{}` is not offered on this grid: {why}", technique.id())));
         }
         let verdict = brute::examine(&self.0).map_err(Error::of)?;
         let steps = Finder::new(&self.0, verdict.proper).all(technique).steps;
-        steps
-            .into_iter()
-            .map(|step| Deduction::prove(self.0.clone(), step))
-            .collect()
+        steps.into_iter().map(|step| Deduction::prove(self.0.clone(), step)).collect()
     }
 
     /// The solve path in the order `guide`, `hodoku` or `graded`.
     /// Fails unless the position has exactly one solution.
     pub fn solve(&self, order: &str) -> Result<Vec<Deduction>, Error> {
-        let path = Solver::new(&self.0, &named_order(order)?)
-            .map_err(Error::of)?
-            .path();
-        path.into_iter()
-            .map(|(position, step)| Deduction::prove(position, step))
-            .collect()
+        let path = Solver::new(&self.0, &named_order(order)?).map_err(Error::of)?.path();
+        path.into_iter().map(|(position, step)| Deduction::prove(position, step)).collect()
     }
 
     /// Rates the path that [`Sudoku::solve`] gives.
@@ -128,20 +118,13 @@ impl Sudoku {
         let order = named_order(order)?;
         let rating = solve::rate(&self.0, &order).map_err(Error::of)?;
         let crux = rating.crux.map(|(_, technique)| technique.id());
-        Ok(Difficulty {
-            score: rating.score,
-            level: rating.level(&order).into(),
-            crux,
-        })
+        Ok(Difficulty { score: rating.score, level: rating.level(&order).into(), crux })
     }
 }
 
 fn named_order(name: &str) -> Result<Order, Error> {
     Order::named(name).ok_or_else(|| {
-        Error(format!(
-            "there is no order `{name}`; the orders are {}",
-            Order::NAMES.join(", ")
-        ))
+        Error(format!("there is no order `{name}`; the orders are {}", Order::NAMES.join(", ")))
     })
 }
 
@@ -163,9 +146,7 @@ impl Deduction {
 
     /// The candidates removed, each as `r4c5<>6`.
     pub fn eliminations(&self) -> Vec<String> {
-        self.step
-            .effects
-            .elimination_texts(self.position.geometry())
+        self.step.effects.elimination_texts(self.position.geometry())
     }
 
     /// Why the step holds, in plain English.

@@ -18,11 +18,7 @@ fn guide() -> Vec<(std::path::PathBuf, &'static [u8])> {
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());
         let from_root = |path| std::path::Path::new("content").join(path);
-        files.extend(
-            folder
-                .files()
-                .map(|file| (from_root(file.path()), file.contents())),
-        );
+        files.extend(folder.files().map(|file| (from_root(file.path()), file.contents())));
     }
     files
 }

@@ -21,11 +21,7 @@ pub(crate) struct Drill {
 
 impl Drill {
     pub(crate) fn new(position: &Position, step: Step) -> Self {
-        Self {
-            format: FORMAT,
-            position: text::exact(position),
-            step,
-        }
+        Self { format: FORMAT, position: text::exact(position), step }
     }
 
     /// Reads one line, and proves its step.

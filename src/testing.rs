@@ -58,37 +58,17 @@ pub(crate) fn instances(position: &Position, technique: Technique) -> Vec<Step> 
     let finder = Finder::new(position, true);
     let steps = finder.all(technique).steps;
     let first = finder.first(technique);
-    assert_eq!(
-        first.is_some(),
-        !steps.is_empty(),
-        "{technique:?} in {position:?}"
-    );
+    assert_eq!(first.is_some(), !steps.is_empty(), "{technique:?} in {position:?}");
     for step in steps.iter().chain(&first) {
         let context = || format!("{step:?}\nin {position:?}");
         assert_eq!(step.technique, technique);
-        assert!(
-            step.effects.agree_with(&solution),
-            "contradicts the solution: {}",
-            context()
-        );
+        assert!(step.effects.agree_with(&solution), "contradicts the solution: {}", context());
         check(position, step).unwrap_or_else(|flaw| panic!("{flaw}: {}", context()));
         let told = explain(position, step);
-        let concluded: BTreeSet<_> = told
-            .reasons
-            .iter()
-            .flat_map(|reason| reason.concludes.iter().copied())
-            .collect();
-        assert_eq!(
-            concluded,
-            step.effects.candidates().collect(),
-            "{}",
-            context()
-        );
-        assert!(
-            told.notation.contains(" => ") && told.reasons.len() > 1,
-            "{}",
-            context()
-        );
+        let concluded: BTreeSet<_> =
+            told.reasons.iter().flat_map(|reason| reason.concludes.iter().copied()).collect();
+        assert_eq!(concluded, step.effects.candidates().collect(), "{}", context());
+        assert!(told.notation.contains(" => ") && told.reasons.len() > 1, "{}", context());
     }
     for step in steps.iter().take(2) {
         assert_mutants_fail(position, step, &solution);
@@ -98,37 +78,17 @@ pub(crate) fn instances(position: &Position, technique: Technique) -> Vec<Step> 
 
 /// The checker must refuse the step with any false effect added, and with its result turned round.
 fn assert_mutants_fail(position: &Position, step: &Step, solution: &[crate::grid::Digit]) {
-    let with = |effects| Step {
-        effects,
-        ..step.clone()
-    };
-    let Effects {
-        placements,
-        eliminations,
-    } = step.effects.clone();
+    let with = |effects| Step { effects, ..step.clone() };
+    let Effects { placements, eliminations } = step.effects.clone();
     let near = step.cells(position) | step.effects.candidates().map(|c| c.cell).collect();
     let others = (position.open() - near).iter().step_by(7);
-    for cell in near
-        .iter()
-        .take(8)
-        .chain(others)
-        .filter(|&cell| position.value(cell).is_none())
-    {
+    for cell in near.iter().take(8).chain(others).filter(|&cell| position.value(cell).is_none()) {
         let truth = cell.with(solution[cell.index()]);
-        let mutant = with(Effects::new(
-            placements.clone(),
-            [&eliminations[..], &[truth]].concat(),
-        ));
-        assert!(
-            check(position, &mutant).is_err(),
-            "accepted {mutant:?}\nin {position:?}"
-        );
+        let mutant = with(Effects::new(placements.clone(), [&eliminations[..], &[truth]].concat()));
+        assert!(check(position, &mutant).is_err(), "accepted {mutant:?}\nin {position:?}");
     }
     let mutant = with(Effects::new(eliminations, placements));
-    assert!(
-        check(position, &mutant).is_err(),
-        "accepted {mutant:?}\nin {position:?}"
-    );
+    assert!(check(position, &mutant).is_err(), "accepted {mutant:?}\nin {position:?}");
 }
 
 /// Tries a technique on every `stride`th sample position and on a relabelled, shuffled copy,
@@ -136,10 +96,7 @@ fn assert_mutants_fail(position: &Position, step: &Step, solution: &[crate::grid
 pub(crate) fn exercise(technique: Technique, stride: usize) -> usize {
     let union = |steps: &[Step]| {
         let all = |list: fn(&Step) -> &Vec<_>| steps.iter().flat_map(list).copied().collect();
-        Effects::new(
-            all(|step| &step.effects.placements),
-            all(|step| &step.effects.eliminations),
-        )
+        Effects::new(all(|step| &step.effects.placements), all(|step| &step.effects.eliminations))
     };
     let mut count = 0;
     for (index, position) in positions().iter().step_by(stride).enumerate() {

@@ -1,9 +1,6 @@
 //! The browser's two exports. A request and its reply pass through one buffer, as JSON.
 
-#![allow(
-    unsafe_code,
-    reason = "`no_mangle` counts as unsafe; there is no unsafe block"
-)]
+#![allow(unsafe_code, reason = "`no_mangle` counts as unsafe; there is no unsafe block")]
 
 use std::cell::RefCell;
 

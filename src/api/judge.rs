@@ -26,14 +26,9 @@ pub(super) fn judge(request: &Request) -> Reply {
     // The instance that the reader most likely had in mind: one that they gave whole, if any.
     let marks = each(&answer);
     let nearest = steps.iter().min_by_key(|step| {
-        let met = marks
-            .iter()
-            .filter(|mark| gives(step, mark, position))
-            .count();
-        let on_digit = step
-            .effects
-            .candidates()
-            .any(|a| answer.candidates().any(|b| a.digit == b.digit));
+        let met = marks.iter().filter(|mark| gives(step, mark, position)).count();
+        let on_digit =
+            step.effects.candidates().any(|a| answer.candidates().any(|b| a.digit == b.digit));
         (missing(step, &answer) > 0, marks.len() - met, !on_digit)
     });
     let why = |mark: &Effects| match nearest {
@@ -43,36 +38,18 @@ pub(super) fn judge(request: &Request) -> Reply {
 
     if let Some(mark) = marks.iter().find(|mark| !mark.agree_with(&solution)) {
         let Candidate { cell, digit } = only(mark);
-        let fact = if mark.placements.is_empty() {
-            "is"
-        } else {
-            "is not"
-        };
+        let fact = if mark.placements.is_empty() { "is" } else { "is not" };
         let cell = words.cell(cell);
-        return fail(
-            "wrong",
-            format!("In the solution, {cell} {fact} {digit}. {}", why(mark)),
-        );
+        return fail("wrong", format!("In the solution, {cell} {fact} {digit}. {}", why(mark)));
     }
-    if let Some(mark) = marks
-        .iter()
-        .find(|mark| !steps.iter().any(|s| gives(s, mark, position)))
-    {
-        let other = other_technique(&finder, mark).map_or(String::new(), |other| {
-            format!(" It does follow by {}.", other.name())
-        });
+    if let Some(mark) = marks.iter().find(|mark| !steps.iter().any(|s| gives(s, mark, position))) {
+        let other = other_technique(&finder, mark)
+            .map_or(String::new(), |other| format!(" It does follow by {}.", other.name()));
         let claim = words.effects_code(mark);
-        return fail(
-            "unsupported",
-            format!("No {name} here gives {claim}. {}{other}", why(mark)),
-        );
+        return fail("unsupported", format!("No {name} here gives {claim}. {}{other}", why(mark)));
     }
     match nearest {
-        None => verdict(
-            "right",
-            format!("There is no {name} on this board."),
-            Value::Null,
-        ),
+        None => verdict("right", format!("There is no {name} on this board."), Value::Null),
         Some(_) if answer.is_empty() => {
             fail("wrong", format!("This board has at least one {name}."))
         }
@@ -96,18 +73,8 @@ pub(super) fn judge(request: &Request) -> Reply {
 
 /// The effects, one at a time.
 fn each(effects: &Effects) -> Vec<Effects> {
-    let placed = effects
-        .placements
-        .iter()
-        .map(|&placed| Effects::place(placed));
-    placed
-        .chain(
-            effects
-                .eliminations
-                .iter()
-                .map(|&gone| Effects::eliminate([gone])),
-        )
-        .collect()
+    let placed = effects.placements.iter().map(|&placed| Effects::place(placed));
+    placed.chain(effects.eliminations.iter().map(|&gone| Effects::eliminate([gone]))).collect()
 }
 
 fn only(mark: &Effects) -> Candidate {
@@ -135,11 +102,7 @@ const SUGGESTED_SCORE: u32 = 200;
 fn other_technique(finder: &Finder, mark: &Effects) -> Option<Technique> {
     let mut simple = Technique::all().filter(|technique| technique.score() <= SUGGESTED_SCORE);
     simple.find(|&other| {
-        finder
-            .all(other)
-            .steps
-            .iter()
-            .any(|step| gives(step, mark, finder.position()))
+        finder.all(other).steps.iter().any(|step| gives(step, mark, finder.position()))
     })
 }
 
@@ -153,10 +116,9 @@ fn failed_condition(position: &Position, step: &Step, mark: &Effects) -> String 
         return match step.effects.placements.is_empty() {
             true => "Here the pattern removes candidates; it fills no cell.".into(),
             false if others.is_empty() => "The pattern fills a different cell.".into(),
-            false => format!(
-                "The pattern does not rule out {} in {cell}.",
-                words.digits_or(others)
-            ),
+            false => {
+                format!("The pattern does not rule out {} in {cell}.", words.digits_or(others))
+            }
         };
     }
     if step.effects.eliminations.is_empty() {
@@ -165,11 +127,7 @@ fn failed_condition(position: &Position, step: &Step, mark: &Effects) -> String 
     if step.candidates(position).contains(&candidate) {
         return "That candidate is part of the pattern, which allows it to be true.".into();
     }
-    if !step
-        .effects
-        .candidates()
-        .any(|effect| effect.digit == digit)
-    {
+    if !step.effects.candidates().any(|effect| effect.digit == digit) {
         return format!("The pattern on this board removes no {digit}.");
     }
     let sketch = explain(position, step).sketch;
@@ -179,16 +137,11 @@ fn failed_condition(position: &Position, step: &Step, mark: &Effects) -> String 
             && !geometry.conflict(end, candidate)
     });
     if let Some(&(end, _)) = unseen {
-        return format!(
-            "{cell} does not see {}, which may be the true one.",
-            words.candidate(end)
-        );
+        return format!("{cell} does not see {}, which may be the true one.", words.candidate(end));
     }
     let covers = houses_in(&sketch, HouseRole::Cover);
     if !covers.is_empty()
-        && !covers
-            .iter()
-            .any(|&house| geometry.cells_of(house).contains(candidate.cell))
+        && !covers.iter().any(|&house| geometry.cells_of(house).contains(candidate.cell))
     {
         return format!(
             "{cell} lies outside {}, where the pattern has its effect.",

@@ -20,9 +20,7 @@ pub(super) fn draw(request: &Request) -> Reply {
     }
     let position = request.position()?;
     let answer = request.answer(&position)?;
-    Ok(of(&Diagram::board(&position)
-        .all_candidates(true)
-        .chosen(&answer)))
+    Ok(of(&Diagram::board(&position).all_candidates(true).chosen(&answer)))
 }
 
 /// A stand-alone SVG, and a block. A board with a mistake on it makes no block.
@@ -32,10 +30,7 @@ pub(super) fn export(request: &Request) -> Reply {
     };
     let Some(choice) = &request.step else {
         let written = Written::of(request)?;
-        let block = written
-            .check()?
-            .reached
-            .map(|reached| block(&reached, None));
+        let block = written.check()?.reached.map(|reached| block(&reached, None));
         return reply(Diagram::play(&written.start, &written.play), block);
     };
     let (finder, _) = request.finder()?;
@@ -43,8 +38,5 @@ pub(super) fn export(request: &Request) -> Reply {
     let step = steps::choose(&finder, choice)?.ok_or("there is no such step here")?;
     steps::prove(position, &step)?;
     let explanation = explain(position, &step);
-    reply(
-        Diagram::step(position, step.technique, &explanation),
-        Some(block(position, Some(&step))),
-    )
+    reply(Diagram::step(position, step.technique, &explanation), Some(block(position, Some(&step))))
 }

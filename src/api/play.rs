@@ -72,11 +72,7 @@ impl Written {
         let verdict = brute::examine_unique(&self.start).map_err(|why| why.to_string())?;
         let (mut wrong, mut lost) = (CellSet::EMPTY, CellSet::EMPTY);
         let mut position = self.placed(verdict.proper);
-        for (cell, truth) in self
-            .start
-            .geometry()
-            .cells()
-            .zip(verdict.solution.unwrap_or_default())
+        for (cell, truth) in self.start.geometry().cells().zip(verdict.solution.unwrap_or_default())
         {
             let marks = self.play.centre[cell.index()];
             match self.play.values[cell.index()] {
@@ -90,21 +86,13 @@ impl Written {
         }
         // Marks that are not the reader's candidates are reported, but stop no hint.
         let sound = wrong.is_empty() && (lost.is_empty() || !self.trusted);
-        Ok(Checked {
-            wrong,
-            lost,
-            reached: sound.then_some(position),
-        })
+        Ok(Checked { wrong, lost, reached: sound.then_some(position) })
     }
 }
 
 pub(super) fn check(request: &Request) -> Reply {
     let written = Written::of(request)?;
-    let Checked {
-        wrong,
-        lost,
-        reached,
-    } = written.check()?;
+    let Checked { wrong, lost, reached } = written.check()?;
     let geometry = written.start.geometry();
     Ok(json!({
         "wrong": super::steps::names(wrong, geometry),
@@ -118,7 +106,5 @@ pub(super) fn candidates(request: &Request) -> Reply {
     let written = Written::of(request)?;
     let position = written.placed(brute::is_proper(&written.start));
     let cells = position.geometry().cells();
-    Ok(cells
-        .map(|cell| position.marks(cell).to_string())
-        .collect::<Value>())
+    Ok(cells.map(|cell| position.marks(cell).to_string()).collect::<Value>())
 }

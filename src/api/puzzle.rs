@@ -19,16 +19,9 @@ pub(super) fn read(request: &Request) -> Reply {
 pub(super) fn blank(request: &Request) -> Reply {
     let variant = request.variant()?;
     if matches!(variant, Variant::Jigsaw | Variant::Killer) {
-        return Err(format!(
-            "a {} has a shape of its own, so paste it as text",
-            variant.name()
-        ));
+        return Err(format!("a {} has a shape of its own, so paste it as text", variant.name()));
     }
-    Ok(describe(&Position::empty(Geometry::new(
-        variant,
-        None,
-        Vec::new(),
-    ))))
+    Ok(describe(&Position::empty(Geometry::new(variant, None, Vec::new()))))
 }
 
 /// The first puzzle of the seed's series at the level asked for; failing that, the nearest.
@@ -45,10 +38,7 @@ pub(super) fn generate(request: &Request) -> Reply {
     for index in 0..tries {
         let puzzle = generate::puzzle(variant, request.seed.into(), index);
         let band = rate(&puzzle, &order).map_err(|why| why.to_string())?.band;
-        if nearest
-            .as_ref()
-            .is_none_or(|(best, _)| band.abs_diff(wanted) < best.abs_diff(wanted))
-        {
+        if nearest.as_ref().is_none_or(|(best, _)| band.abs_diff(wanted) < best.abs_diff(wanted)) {
             nearest = Some((band, puzzle));
         }
         if band == wanted {

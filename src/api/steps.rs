@@ -52,14 +52,8 @@ pub(super) fn next(request: &Request) -> Reply {
 
 /// Solves forwards to a technique, as a page's block would.
 pub(super) fn seek(request: &Request) -> Reply {
-    let reading = Reading {
-        position: request.position()?,
-        has_marks: false,
-    };
-    let wanted = example::Request {
-        technique: Some(request.technique()?),
-        ..Default::default()
-    };
+    let reading = Reading { position: request.position()?, has_marks: false };
+    let wanted = example::Request { technique: Some(request.technique()?), ..Default::default() };
     match example::choose(&reading, &wanted, &Order::guide()) {
         Ok(found) => {
             let step = show(&found.position, &found.step, request)?;
@@ -107,19 +101,12 @@ pub(super) fn choose(finder: &Finder, choice: &Choice) -> Result<Option<Step>, S
         notation.is_none_or(|notation| explain(position, step).notation == *notation)
     };
     // The solver's own instance is the usual one, and far quicker to find than all of them.
-    if let Some(first) = finder
-        .first(technique)
-        .filter(|s| s.effects == effects && is_written(s))
-    {
+    if let Some(first) = finder.first(technique).filter(|s| s.effects == effects && is_written(s)) {
         return Ok(Some(first));
     }
     let mut steps = finder.all(technique).steps;
     steps.retain(|step| step.effects == effects);
-    Ok(steps
-        .iter()
-        .find(|step| is_written(step))
-        .or(steps.first())
-        .cloned())
+    Ok(steps.iter().find(|step| is_written(step)).or(steps.first()).cloned())
 }
 
 fn brief(position: &Position, step: &Step) -> Value {
@@ -146,21 +133,12 @@ pub(super) fn show(position: &Position, step: &Step, request: &Request) -> Reply
     shown["after"] = text::exact(&after).into();
     shown["eliminates"] = (!step.effects.eliminations.is_empty()).into();
     shown["stages"] = stages(position, step, &explanation.sketch);
-    shown["reasons"] = explanation
-        .reasons
-        .iter()
-        .map(|reason| reason.text.as_str())
-        .collect();
+    shown["reasons"] = explanation.reasons.iter().map(|reason| reason.text.as_str()).collect();
     shown["notation"] = explanation.notation.as_str().into();
     let diagram = Diagram::step(position, step.technique, &explanation).all_candidates(request.all);
     shown["svg"] = diagram.svg().into();
     shown["legend"] = diagram.legend().into();
-    shown["frames"] = if request.frames {
-        diagram.frames()
-    } else {
-        Vec::new()
-    }
-    .into();
+    shown["frames"] = if request.frames { diagram.frames() } else { Vec::new() }.into();
     Ok(shown)
 }
 
@@ -183,25 +161,15 @@ fn stages(position: &Position, step: &Step, sketch: &Sketch) -> Value {
         1 => format!("Look at the digit {digits}."),
         2..=HINTED_DIGITS => format!("It uses the digits {}.", words.digits(digits)),
         _ => {
-            let affected = step
-                .effects
-                .candidates()
-                .map(|effect| effect.digit)
-                .collect();
-            format!(
-                "It uses many digits, and its result concerns {}.",
-                words.digits(affected)
-            )
+            let affected = step.effects.candidates().map(|effect| effect.digit).collect();
+            format!("It uses many digits, and its result concerns {}.", words.digits(affected))
         }
     };
     let mut houses = houses_in(sketch, HouseRole::Base);
     if houses.is_empty() {
         houses = houses_around(cells, geometry);
     }
-    let within = houses
-        .iter()
-        .flat_map(|&house| geometry.cells_of(house))
-        .collect();
+    let within = houses.iter().flat_map(|&house| geometry.cells_of(house)).collect();
     let pattern = match cells.len() {
         1 => format!("The cell is {}.", words.cells(cells)),
         2..=HINTED_CELLS => format!("The pattern is in {}.", words.cells(cells)),
@@ -224,10 +192,6 @@ fn houses_around(cells: CellSet, geometry: &Geometry) -> Vec<House> {
     if let Some(house) = geometry.houses_holding(cells).last() {
         return vec![house];
     }
-    let boxes = geometry
-        .houses()
-        .filter(|&house| geometry.kind(house) == HouseKind::Box);
-    boxes
-        .filter(|&house| geometry.cells_of(house).intersects(cells))
-        .collect()
+    let boxes = geometry.houses().filter(|&house| geometry.kind(house) == HouseKind::Box);
+    boxes.filter(|&house| geometry.cells_of(house).intersects(cells)).collect()
 }

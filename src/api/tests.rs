@@ -24,10 +24,7 @@ fn untouched() -> Value {
 fn at(technique: &str) -> (Value, Vec<String>) {
     let found = ask("seek", json!({"position": PUZZLE, "technique": technique}));
     let effects = found["step"]["effects"].as_str().unwrap().split(", ");
-    (
-        found["step"]["position"].clone(),
-        effects.map(|effect| effect.replace("<>", "=")).collect(),
-    )
+    (found["step"]["position"].clone(), effects.map(|effect| effect.replace("<>", "=")).collect())
 }
 
 #[test]
@@ -51,22 +48,13 @@ fn marks_stop_a_hint_only_once_they_are_candidates() {
     let mut play = untouched();
     play["centre"][4] = "3".into();
     let checked = ask("check", json!({"position": PUZZLE, "play": play}));
-    assert_eq!(
-        (&checked["lost"], checked["position"].is_string()),
-        (&json!(["r1c5"]), true)
-    );
+    assert_eq!((&checked["lost"], checked["position"].is_string()), (&json!(["r1c5"]), true));
     play["trusted"] = true.into();
-    assert_eq!(
-        ask("check", json!({"position": PUZZLE, "play": play}))["position"],
-        Value::Null
-    );
+    assert_eq!(ask("check", json!({"position": PUZZLE, "play": play}))["position"], Value::Null);
 
     play["centre"][4] = "2".into();
     let position = ask("check", json!({"position": PUZZLE, "play": play}))["position"].take();
-    assert_eq!(
-        ask("next", json!({"position": position}))["step"]["effects"],
-        "r1c5=2"
-    );
+    assert_eq!(ask("next", json!({"position": position}))["step"]["effects"], "r1c5=2");
 }
 
 #[test]
@@ -75,12 +63,7 @@ fn a_digit_that_breaks_the_rules_is_drawn_and_reported() {
     play["values"][2] = "7".into();
     let request = json!({"position": PUZZLE, "play": play});
     assert_eq!(ask("check", request.clone())["wrong"], json!(["r1c3"]));
-    assert!(
-        ask("draw", request.clone())["svg"]
-            .as_str()
-            .unwrap()
-            .contains("r1c3")
-    );
+    assert!(ask("draw", request.clone())["svg"].as_str().unwrap().contains("r1c3"));
     assert_eq!(ask("export", request)["block"], Value::Null);
 }
 
@@ -109,26 +92,10 @@ fn bad_requests_get_errors() {
     short["centre"] = json!(["1"]);
     let cases = [
         ("nonsense", json!({}), "no `nonsense` request"),
-        (
-            "read",
-            json!({"position": ".".repeat(81)}),
-            "several solutions",
-        ),
-        (
-            "read",
-            json!({"position": PUZZLE, "variant": "hex"}),
-            "`hex`",
-        ),
-        (
-            "check",
-            json!({"position": PUZZLE, "play": short}),
-            "do not fit",
-        ),
-        (
-            "step",
-            json!({"position": PUZZLE, "step": {"technique": "x"}}),
-            "no technique",
-        ),
+        ("read", json!({"position": ".".repeat(81)}), "several solutions"),
+        ("read", json!({"position": PUZZLE, "variant": "hex"}), "`hex`"),
+        ("check", json!({"position": PUZZLE, "play": short}), "do not fit"),
+        ("step", json!({"position": PUZZLE, "step": {"technique": "x"}}), "no technique"),
         ("generate", json!({"level": "Fiendish"}), "no level"),
         ("blank", json!({"variant": "killer"}), "paste it"),
     ];

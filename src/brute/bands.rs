@@ -45,14 +45,8 @@ const fn mini_rows(row: u32) -> u32 {
 }
 
 const fn viable(occupied: u32) -> u32 {
-    const ARRANGEMENTS: [[u32; 3]; 6] = [
-        [0, 1, 2],
-        [0, 2, 1],
-        [1, 0, 2],
-        [1, 2, 0],
-        [2, 0, 1],
-        [2, 1, 0],
-    ];
+    const ARRANGEMENTS: [[u32; 3]; 6] =
+        [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
     let (mut cells, mut i) = (0, 0);
     while i < 6 {
         let [a, b, c] = ARRANGEMENTS[i];
@@ -83,11 +77,8 @@ pub(crate) struct Bands {
 }
 
 impl Bands {
-    pub(crate) const EMPTY: Self = Self {
-        places: [[BAND; 9]; 3],
-        settled: [[BAND; 9]; 3],
-        open: [BAND; 3],
-    };
+    pub(crate) const EMPTY: Self =
+        Self { places: [[BAND; 9]; 3], settled: [[BAND; 9]; 3], open: [BAND; 3] };
 
     fn locate(cell: Cell) -> (usize, u32) {
         (cell.index() / 27, 1 << (cell.index() % 27))
@@ -206,10 +197,7 @@ impl Bands {
         let cells = (0..81).map(|index| Self::locate(Cell::new(index)));
         let open = cells.filter(|&(band, bit)| self.open[band] & bit != 0);
         open.min_by_key(|&(band, bit)| {
-            self.places[band]
-                .iter()
-                .filter(|&word| word & bit != 0)
-                .count()
+            self.places[band].iter().filter(|&word| word & bit != 0).count()
         })
     }
 
@@ -232,10 +220,7 @@ impl Bands {
 }
 
 pub(super) fn solutions(position: &Position) -> Solutions {
-    let mut bands = Bands {
-        places: [[0; 9]; 3],
-        ..Bands::EMPTY
-    };
+    let mut bands = Bands { places: [[0; 9]; 3], ..Bands::EMPTY };
     for cell in position.geometry().cells() {
         let (band, bit) = Bands::locate(cell);
         for digit in position.marks(cell).iter().chain(position.value(cell)) {

@@ -29,15 +29,9 @@ pub(crate) fn search(
     pick: &mut dyn FnMut(Digits) -> Option<Digit>,
 ) -> (Vec<Solution>, bool) {
     let geometry = position.geometry();
-    let marks = geometry.cells().map(|cell| {
-        position
-            .value(cell)
-            .map_or(position.marks(cell), Digits::of)
-    });
-    let state = State {
-        marks: marks.collect(),
-        open: position.open(),
-    };
+    let marks =
+        geometry.cells().map(|cell| position.value(cell).map_or(position.marks(cell), Digits::of));
+    let state = State { marks: marks.collect(), open: position.open() };
     let mut search = Search {
         geometry,
         sums: sums(geometry),
@@ -61,27 +55,17 @@ fn sums(geometry: &Geometry) -> Vec<Sum> {
     let cages = geometry.cages();
     let rests = geometry.houses().filter_map(|house| {
         let cells = geometry.cells_of(house);
-        let mut inside = cages
-            .iter()
-            .filter(|cage| cage.cells.is_subset(cells))
-            .peekable();
+        let mut inside = cages.iter().filter(|cage| cage.cells.is_subset(cells)).peekable();
         inside.peek()?;
-        Some(
-            inside.fold((cells, geometry.digits().sum()), |(rest, total), cage| {
-                (rest - cage.cells, total.saturating_sub(cage.sum))
-            }),
-        )
+        Some(inside.fold((cells, geometry.digits().sum()), |(rest, total), cage| {
+            (rest - cage.cells, total.saturating_sub(cage.sum))
+        }))
     });
     let sum = |(cells, total): (CellSet, u32)| Sum {
         cells: cells.iter().collect(),
         combinations: geometry.combinations(cells.len(), total).collect(),
     };
-    cages
-        .iter()
-        .map(|cage| (cage.cells, cage.sum))
-        .chain(rests)
-        .map(sum)
-        .collect()
+    cages.iter().map(|cage| (cage.cells, cage.sum)).chain(rests).map(sum).collect()
 }
 
 #[derive(Clone)]
@@ -134,11 +118,7 @@ impl State {
 
     fn combinations(&mut self, sums: &[Sum]) -> Option<bool> {
         let mut changed = false;
-        for Sum {
-            cells,
-            combinations,
-        } in sums
-        {
+        for Sum { cells, combinations } in sums {
             let marks = cells.iter().map(|cell| self.marks[cell.index()]);
             let union = marks.clone().fold(Digits::EMPTY, |all, marks| all | marks);
             let fit = combinations
@@ -173,13 +153,7 @@ impl Search<'_> {
                 || state.combinations(&self.sums)?
             {}
             let Some(cell) = self.branch_cell(&state) else {
-                self.found.push(
-                    state
-                        .marks
-                        .iter()
-                        .filter_map(|marks| marks.first())
-                        .collect(),
-                );
+                self.found.push(state.marks.iter().filter_map(|marks| marks.first()).collect());
                 return None;
             };
             self.guesses = self.guesses?.checked_sub(1);
@@ -197,13 +171,7 @@ impl Search<'_> {
     fn branch_cell(&self, state: &State) -> Option<Cell> {
         let count = |cell: Cell| state.marks[cell.index()].len();
         let fewest = state.open.iter().map(count).min()?;
-        let tight: CellSet = state
-            .open
-            .iter()
-            .filter(|&cell| count(cell) == fewest)
-            .collect();
-        tight
-            .iter()
-            .max_by_key(|&cell| (self.geometry.peers(cell) & tight).len())
+        let tight: CellSet = state.open.iter().filter(|&cell| count(cell) == fewest).collect();
+        tight.iter().max_by_key(|&cell| (self.geometry.peers(cell) & tight).len())
     }
 }

@@ -60,14 +60,12 @@ pub(crate) enum Unsolvable {
 impl fmt::Display for Unsolvable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NoSolution => write!(
-                f,
-                "the puzzle has no solution; check its digits against the original"
-            ),
-            Self::SeveralSolutions => write!(
-                f,
-                "the puzzle has several solutions; a given may be missing"
-            ),
+            Self::NoSolution => {
+                write!(f, "the puzzle has no solution; check its digits against the original")
+            }
+            Self::SeveralSolutions => {
+                write!(f, "the puzzle has several solutions; a given may be missing")
+            }
             Self::WrongDigit { cell, digit } => {
                 write!(
                     f,
@@ -106,15 +104,9 @@ pub(crate) fn examine(position: &Position) -> Result<Verdict, Unsolvable> {
     match solutions(position) {
         Solutions::One(solution) => {
             let proper = *position == position.puzzle() || is_proper(position);
-            Ok(Verdict {
-                solution: Some(solution),
-                proper,
-            })
+            Ok(Verdict { solution: Some(solution), proper })
         }
-        Solutions::Several(_) => Ok(Verdict {
-            solution: None,
-            proper: false,
-        }),
+        Solutions::Several(_) => Ok(Verdict { solution: None, proper: false }),
         Solutions::None => Err(diagnose(position)),
         Solutions::Unknown => Err(Unsolvable::TooHard),
     }
@@ -123,11 +115,7 @@ pub(crate) fn examine(position: &Position) -> Result<Verdict, Unsolvable> {
 /// As [`examine`], but refuses a position with several solutions.
 pub(crate) fn examine_unique(position: &Position) -> Result<Verdict, Unsolvable> {
     let verdict = examine(position)?;
-    if verdict.solution.is_some() {
-        Ok(verdict)
-    } else {
-        Err(Unsolvable::SeveralSolutions)
-    }
+    if verdict.solution.is_some() { Ok(verdict) } else { Err(Unsolvable::SeveralSolutions) }
 }
 
 fn diagnose(position: &Position) -> Unsolvable {
@@ -138,36 +126,21 @@ fn diagnose(position: &Position) -> Unsolvable {
             let truth = |cell: crate::grid::Cell| solution[cell.index()];
             let wrong = geometry.cells().find_map(|cell| {
                 let digit = position.value(cell).filter(|&digit| digit != truth(cell))?;
-                Some(Unsolvable::WrongDigit {
-                    cell: geometry.cell_name(cell),
-                    digit,
-                })
+                Some(Unsolvable::WrongDigit { cell: geometry.cell_name(cell), digit })
             });
-            let lacking = position
-                .open()
-                .iter()
-                .find(|&cell| !position.has(cell.with(truth(cell))));
+            let lacking =
+                position.open().iter().find(|&cell| !position.has(cell.with(truth(cell))));
             let lacking = lacking.map(|cell| match position.marks(cell).is_empty() {
-                true => Unsolvable::NoMarks {
-                    cell: geometry.cell_name(cell),
-                },
+                true => Unsolvable::NoMarks { cell: geometry.cell_name(cell) },
                 false => Unsolvable::MarksLackTrueDigit {
                     cell: geometry.cell_name(cell),
                     digit: truth(cell),
                 },
             });
-            wrong
-                .or(lacking)
-                .unwrap_or(Unsolvable::MarksAllowNoSolution)
+            wrong.or(lacking).unwrap_or(Unsolvable::MarksAllowNoSolution)
         }
-        _ => match position
-            .open()
-            .iter()
-            .find(|&cell| position.marks(cell).is_empty())
-        {
-            Some(cell) => Unsolvable::NoMarks {
-                cell: geometry.cell_name(cell),
-            },
+        _ => match position.open().iter().find(|&cell| position.marks(cell).is_empty()) {
+            Some(cell) => Unsolvable::NoMarks { cell: geometry.cell_name(cell) },
             None => Unsolvable::MarksAllowNoSolution,
         },
     }
@@ -193,38 +166,25 @@ mod tests {
     #[test]
     fn an_empty_grid_has_several_solutions() {
         let empty = position(&".".repeat(81));
-        assert_eq!(
-            examine_unique(&empty).unwrap_err(),
-            Unsolvable::SeveralSolutions
-        );
+        assert_eq!(examine_unique(&empty).unwrap_err(), Unsolvable::SeveralSolutions);
     }
 
     #[test]
     fn a_lost_candidate_and_a_wrong_digit_are_named() {
         let puzzle = puzzles(2, 1).next().unwrap();
         let solution = examine(&puzzle).unwrap().solution.unwrap();
-        let cell = puzzle
-            .open()
-            .iter()
-            .find(|&cell| puzzle.marks(cell).len() > 1)
-            .unwrap();
+        let cell = puzzle.open().iter().find(|&cell| puzzle.marks(cell).len() > 1).unwrap();
         let (name, digit) = (puzzle.geometry().cell_name(cell), solution[cell.index()]);
 
         let mut lacking = puzzle.clone();
         lacking.eliminate(cell.with(digit));
         assert_eq!(
             examine(&lacking).unwrap_err(),
-            Unsolvable::MarksLackTrueDigit {
-                cell: name.clone(),
-                digit
-            }
+            Unsolvable::MarksLackTrueDigit { cell: name.clone(), digit }
         );
 
         let digit = lacking.marks(cell).first().unwrap();
         lacking.place(cell.with(digit));
-        assert_eq!(
-            examine(&lacking).unwrap_err(),
-            Unsolvable::WrongDigit { cell: name, digit }
-        );
+        assert_eq!(examine(&lacking).unwrap_err(), Unsolvable::WrongDigit { cell: name, digit });
     }
 }

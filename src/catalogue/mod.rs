@@ -152,10 +152,7 @@ impl Technique {
     /// The technique with exactly this id; failing that, the nearest by id, name or alias.
     pub(crate) fn from_id(id: &str) -> Result<Self, UnknownTechnique> {
         let found = Self::all().find(|technique| technique.id() == id);
-        found.ok_or_else(|| UnknownTechnique {
-            name: id.into(),
-            nearest: Self::nearest(id),
-        })
+        found.ok_or_else(|| UnknownTechnique { name: id.into(), nearest: Self::nearest(id) })
     }
 
     fn nearest(name: &str) -> Option<Self> {
@@ -165,17 +162,11 @@ impl Technique {
         };
         let wanted = squash(name);
         let distance = |row: &Row| {
-            let names = [row.id, row.name]
-                .into_iter()
-                .chain(row.aliases.iter().copied());
-            names
-                .map(|name| strsim::osa_distance(&wanted, &squash(name)))
-                .min()
+            let names = [row.id, row.name].into_iter().chain(row.aliases.iter().copied());
+            names.map(|name| strsim::osa_distance(&wanted, &squash(name))).min()
         };
-        let (distance, nearest) = ROWS
-            .iter()
-            .filter_map(|row| Some((distance(row)?, row.technique)))
-            .min()?;
+        let (distance, nearest) =
+            ROWS.iter().filter_map(|row| Some((distance(row)?, row.technique))).min()?;
         (distance <= wanted.len() / 3).then_some(nearest)
     }
 

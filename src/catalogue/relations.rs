@@ -20,11 +20,7 @@ pub(crate) struct Relation {
 }
 
 const fn case(special: Technique, general: Technique) -> Relation {
-    Relation {
-        special,
-        kinship: Kinship::SpecialCase,
-        general,
-    }
+    Relation { special, kinship: Kinship::SpecialCase, general }
 }
 
 pub(crate) const RELATIONS: &[Relation] = &[

@@ -6,11 +6,7 @@ use crate::grid::{CellSet, House, HouseKind};
 use crate::step::basics::Basic;
 
 pub(super) fn check(checker: &Checker, pattern: &Basic) -> Result<(), Flaw> {
-    let Checker {
-        position,
-        geometry,
-        step,
-    } = checker;
+    let Checker { position, geometry, step } = checker;
     checker.prove_by_truths()?;
     let places = step.effects.eliminations.is_empty();
     let is = |techniques: &[Technique]| techniques.contains(&step.technique);
@@ -22,25 +18,16 @@ pub(super) fn check(checker: &Checker, pattern: &Basic) -> Result<(), Flaw> {
         }
         Basic::Intersection { base, cover, digit } => {
             checker.require_houses([cover])?;
-            let covered = position
-                .places_in(base, digit)
-                .is_subset(geometry.cells_of(cover));
+            let covered = position.places_in(base, digit).is_subset(geometry.cells_of(cover));
             require(
                 covered && eliminates_within(checker, cover),
                 "the digit is not confined to the cover",
             )?;
-            is(&[if geometry.kind(base) == HouseKind::Box {
-                Pointing
-            } else {
-                Claiming
-            }])
+            is(&[if geometry.kind(base) == HouseKind::Box { Pointing } else { Claiming }])
         }
         Basic::NakedSubset { house, cells } => {
             checker.require_houses([house])?;
-            require(
-                cells.is_subset(geometry.cells_of(house)),
-                "the cells are not in the house",
-            )?;
+            require(cells.is_subset(geometry.cells_of(house)), "the cells are not in the house")?;
             require(
                 position.marks_in(cells).len() == cells.len(),
                 "there are more digits than cells",
@@ -54,13 +41,10 @@ pub(super) fn check(checker: &Checker, pattern: &Basic) -> Result<(), Flaw> {
             }
         }
         Basic::HiddenSubset { house, digits } => {
-            let cells = digits.iter().fold(CellSet::EMPTY, |all, digit| {
-                all | position.places_in(house, digit)
-            });
-            require(
-                cells.len() == digits.len(),
-                "there are more cells than digits",
-            )?;
+            let cells = digits
+                .iter()
+                .fold(CellSet::EMPTY, |all, digit| all | position.places_in(house, digit));
+            require(cells.len() == digits.len(), "there are more cells than digits")?;
             matches!(
                 (step.technique, digits.len()),
                 (HiddenPair, 2) | (HiddenTriple, 3) | (HiddenQuad, 4)
@@ -71,9 +55,5 @@ pub(super) fn check(checker: &Checker, pattern: &Basic) -> Result<(), Flaw> {
 }
 
 fn eliminates_within(checker: &Checker, house: House) -> bool {
-    checker
-        .step
-        .effects
-        .candidates()
-        .all(|c| checker.geometry.cells_of(house).contains(c.cell))
+    checker.step.effects.candidates().all(|c| checker.geometry.cells_of(house).contains(c.cell))
 }

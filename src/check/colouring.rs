@@ -52,15 +52,9 @@ fn check_cluster(checker: &Checker, cluster: &Cluster) -> Result<Colours, Flaw> 
 }
 
 fn rule_applies(checker: &Checker, rule: &Rule, colours: &Colours, others: &Colours) -> bool {
-    let Checker {
-        position,
-        geometry,
-        step,
-    } = checker;
+    let Checker { position, geometry, step } = checker;
     let sees = |candidate: Candidate, colour: &[Candidate]| {
-        colour
-            .iter()
-            .any(|c| c.digit == candidate.digit && geometry.sees(c.cell, candidate.cell))
+        colour.iter().any(|c| c.digit == candidate.digit && geometry.sees(c.cell, candidate.cell))
     };
     let shares = |candidate: Candidate, colour: &[Candidate]| {
         colour.iter().any(|c| c.cell == candidate.cell)
@@ -69,25 +63,15 @@ fn rule_applies(checker: &Checker, rule: &Rule, colours: &Colours, others: &Colo
         colours.iter().position(|colour| colour.contains(candidate))
     };
     let each_victim = |test: &dyn Fn(Candidate) -> bool| {
-        let is_uncoloured = |victim: &Candidate| {
-            colour_in(colours, victim)
-                .or(colour_in(others, victim))
-                .is_none()
-        };
+        let is_uncoloured =
+            |victim: &Candidate| colour_in(colours, victim).or(colour_in(others, victim)).is_none();
         step.effects.placements.is_empty()
-            && step
-                .effects
-                .eliminations
-                .iter()
-                .all(|victim| is_uncoloured(victim) && test(*victim))
+            && step.effects.eliminations.iter().all(|victim| is_uncoloured(victim) && test(*victim))
     };
     // Medusa also places the other colour.
     let falls = |colour: usize| {
-        let placed = if step.technique == Medusa {
-            colours[1 - colour].clone()
-        } else {
-            Vec::new()
-        };
+        let placed =
+            if step.technique == Medusa { colours[1 - colour].clone() } else { Vec::new() };
         step.effects == Effects::new(placed, colours[colour].clone())
     };
     let [first, second] = colours;
@@ -107,21 +91,17 @@ fn rule_applies(checker: &Checker, rule: &Rule, colours: &Colours, others: &Colo
                 && position.candidates_in(CellSet::of(cell)).all(is_ruled_out)
                 && falls(colour)
         }
-        Rule::Bridge {
-            ends: [near, far], ..
-        } => colour_in(colours, near)
-            .zip(colour_in(others, far))
-            .is_some_and(|(ours, theirs)| {
+        Rule::Bridge { ends: [near, far], .. } => {
+            colour_in(colours, near).zip(colour_in(others, far)).is_some_and(|(ours, theirs)| {
                 sees(*near, &[*far])
                     && each_victim(&|victim| {
                         sees(victim, &colours[1 - ours]) && sees(victim, &others[1 - theirs])
                     })
-            }),
+            })
+        }
         &Rule::Pincer { colour, .. } => {
             colour < 2
-                && others
-                    .iter()
-                    .all(|theirs| colours[colour].iter().any(|&c| sees(c, theirs)))
+                && others.iter().all(|theirs| colours[colour].iter().any(|&c| sees(c, theirs)))
                 && falls(colour)
         }
     }

@@ -9,26 +9,14 @@ pub(super) fn check(checker: &Checker, fish: &Fish) -> Result<(), Flaw> {
     let Checker { position, step, .. } = checker;
     check_parts(checker, fish)?;
     checker.prove_by_truths()?;
-    let removed: CellSet = checker
-        .step
-        .effects
-        .eliminations
-        .iter()
-        .map(|c| c.cell)
-        .collect();
+    let removed: CellSet = checker.step.effects.eliminations.iter().map(|c| c.cell).collect();
     let mut victims = fish.victims(position);
     let mut name = name_of(checker, fish);
     if let Some(second) = fish.second() {
         check_parts(checker, &second)?;
         let theirs = second.victims(position);
-        let differing = second
-            .cover
-            .iter()
-            .filter(|house| !fish.cover.contains(house));
-        require(
-            differing.count() == 1,
-            "siamese fish differ in one cover house",
-        )?;
+        let differing = second.cover.iter().filter(|house| !fish.cover.contains(house));
+        require(differing.count() == 1, "siamese fish differ in one cover house")?;
         require(
             removed.intersects(victims - theirs) && removed.intersects(theirs - victims),
             "each half of a siamese fish removes something of its own",
@@ -44,18 +32,13 @@ pub(super) fn check(checker: &Checker, fish: &Fish) -> Result<(), Flaw> {
         on_digit && step.effects.placements.is_empty() && removed.is_subset(victims),
         "an effect is not one of the fish's victims",
     )?;
-    require(
-        name == Some(step.technique),
-        "the pattern is not the technique that it is called",
-    )
+    require(name == Some(step.technique), "the pattern is not the technique that it is called")
 }
 
 /// Shows that the base, the cover and the fins make a fish: unless a fin is true, each cover house
 /// has its digit in the body, and `Fish::threatened` are false.
 pub(super) fn check_parts(checker: &Checker, fish: &Fish) -> Result<(), Flaw> {
-    let Checker {
-        position, geometry, ..
-    } = checker;
+    let Checker { position, geometry, .. } = checker;
     let mut houses = [&fish.base[..], &fish.cover].concat();
     checker.require_houses(houses.iter().copied())?;
     houses.sort_unstable();
@@ -66,16 +49,12 @@ pub(super) fn check_parts(checker: &Checker, fish: &Fish) -> Result<(), Flaw> {
     )?;
     require(houses.len() == 2 * fish.base.len(), "a house is used twice")?;
     require(
-        houses
-            .iter()
-            .all(|&house| geometry.grid(house) == geometry.grid(houses[0])),
+        houses.iter().all(|&house| geometry.grid(house) == geometry.grid(houses[0])),
         "the houses are not of one grid",
     )?;
     let places = fish.places(position);
     require(
-        houses
-            .iter()
-            .all(|&house| geometry.cells_of(house).intersects(places)),
+        houses.iter().all(|&house| geometry.cells_of(house).intersects(places)),
         "a house has none of the fish's candidates",
     )?;
     require(
@@ -114,11 +93,9 @@ fn name_of(checker: &Checker, fish: &Fish) -> Option<Technique> {
         }
         (Mixture::Basic, false) => &[FinnedXWing, FinnedSwordfish, FinnedJellyfish],
         (Mixture::Franken, true) => &[FrankenXWing, FrankenSwordfish, FrankenJellyfish],
-        (Mixture::Franken, false) => &[
-            FinnedFrankenXWing,
-            FinnedFrankenSwordfish,
-            FinnedFrankenJellyfish,
-        ],
+        (Mixture::Franken, false) => {
+            &[FinnedFrankenXWing, FinnedFrankenSwordfish, FinnedFrankenJellyfish]
+        }
         (Mixture::Mutant, true) => return Some(MutantFish),
         (Mixture::Mutant, false) => return Some(FinnedMutantFish),
     };

@@ -20,22 +20,13 @@ pub(super) fn check(checker: &Checker, pattern: &Forcing) -> Result<(), Flaw> {
     }
     if pattern.root != Root::Contradiction {
         let agree = |branch| has_effects(checker, branch);
-        require(
-            pattern.branches.iter().all(agree),
-            "a branch does not lead to the effects",
-        )?;
+        require(pattern.branches.iter().all(agree), "a branch does not lead to the effects")?;
     }
-    require(
-        is_named(checker, pattern),
-        "the pattern is not the technique that it is called",
-    )
+    require(is_named(checker, pattern), "the pattern is not the technique that it is called")
 }
 
 fn replay(checker: &Checker, branch: &Branch) -> Result<(), Flaw> {
-    require(
-        checker.position.has(branch.premise),
-        "a premise is not a candidate",
-    )?;
+    require(checker.position.has(branch.premise), "a premise is not a candidate")?;
     for (latest, inference) in branch.inferences.iter().enumerate() {
         let (causes, left) = (&inference.causes, &inference.left);
         require(
@@ -58,27 +49,18 @@ fn replay(checker: &Checker, branch: &Branch) -> Result<(), Flaw> {
                 left.contains(&c) || kept.any(|i| branch.rules_out(causes[i], c, checker.geometry))
             })
         };
-        require(
-            follows_without(None),
-            "an inference does not follow from its causes",
-        )?;
+        require(follows_without(None), "an inference does not follow from its causes")?;
         require(
             !(0..causes.len()).any(|index| follows_without(Some(index))),
             "an inference has a cause that it does not need",
         )?;
     }
     let is_used = |fact| branch.inferences.iter().any(|i| i.causes.contains(&fact));
-    require(
-        (0..branch.outcome()).all(is_used),
-        "a branch has an inference that it does not need",
-    )
+    require((0..branch.outcome()).all(is_used), "a branch has an inference that it does not need")
 }
 
 fn check_refutation(checker: &Checker, branch: &Branch) -> Result<(), Flaw> {
-    require(
-        branch.fact(branch.outcome()).is_empty(),
-        "the branch breaks no rule",
-    )?;
+    require(branch.fact(branch.outcome()).is_empty(), "the branch breaks no rule")?;
     let opposite = if branch.holds {
         Effects::eliminate([branch.premise])
     } else {
@@ -91,12 +73,7 @@ fn check_refutation(checker: &Checker, branch: &Branch) -> Result<(), Flaw> {
 }
 
 fn require_branches(pattern: &Forcing, cases: &[Candidate]) -> Result<(), Flaw> {
-    let is_followed = |&case| {
-        pattern
-            .branches
-            .iter()
-            .any(|b| b.holds && b.premise == case)
-    };
+    let is_followed = |&case| pattern.branches.iter().any(|b| b.holds && b.premise == case);
     require(
         cases.len() == pattern.branches.len() && cases.iter().all(is_followed),
         "the branches do not cover every case",
@@ -114,10 +91,7 @@ fn has_effects(checker: &Checker, branch: &Branch) -> bool {
 fn check_kraken(checker: &Checker, pattern: &Forcing, kraken: &Kraken) -> Result<(), Flaw> {
     let (Kraken { fish, branching }, position) = (kraken, checker.position);
     check_parts(checker, fish)?;
-    require(
-        !fish.fins.is_empty() && fish.twin.is_none(),
-        "the pattern is not a finned fish",
-    )?;
+    require(!fish.fins.is_empty() && fish.twin.is_none(), "the pattern is not a finned fish")?;
     let mut cases = fish.fins;
     if let Some(house) = branching {
         require(fish.cover.contains(house), "the house is not in the cover")?;
@@ -140,11 +114,7 @@ fn is_named(checker: &Checker, pattern: &Forcing) -> bool {
         Root::Truth(Truth::Cell(_)) => CellForcingChain,
         Root::Truth(Truth::House(..)) => UnitForcingChain,
         Root::Truth(Truth::Extras(rectangle)) => {
-            let shape = (
-                rectangle.why,
-                rectangle.cores.len(),
-                rectangle.digits().len(),
-            );
+            let shape = (rectangle.why, rectangle.cores.len(), rectangle.digits().len());
             if shape != (Why::Deadly, 4, 2) {
                 return false;
             }

@@ -10,11 +10,7 @@ use crate::step::killer::Killer;
 const MAX_OPEN_CELLS: usize = 9;
 
 pub(super) fn check(checker: &Checker, pattern: &Killer) -> Result<(), Flaw> {
-    let Checker {
-        position,
-        geometry,
-        step,
-    } = checker;
+    let Checker { position, geometry, step } = checker;
     let cells = pattern.cells();
     checker.require_cells(cells)?;
     let cage_sum = || {
@@ -34,30 +30,20 @@ pub(super) fn check(checker: &Checker, pattern: &Killer) -> Result<(), Flaw> {
         Killer::Locked { digit, .. } => (
             Technique::CageLockedDigit,
             cage_sum()?,
-            step.effects
-                .candidates()
-                .all(|c| c.digit == *digit && !cells.contains(c.cell)),
+            step.effects.candidates().all(|c| c.digit == *digit && !cells.contains(c.cell)),
         ),
-        Killer::RuleOf45 { houses, outies, .. } => (
-            Technique::RuleOf45,
-            balance(checker, houses, cells, *outies)?,
-            true,
-        ),
+        Killer::RuleOf45 { houses, outies, .. } => {
+            (Technique::RuleOf45, balance(checker, houses, cells, *outies)?, true)
+        }
     };
     require(
         step.technique == technique && shaped,
         "the pattern is not the technique that it is called",
     )?;
     let open: Vec<_> = (cells & position.open()).iter().collect();
-    require(
-        open.len() <= MAX_OPEN_CELLS,
-        "the sum is too large to check",
-    )?;
+    require(open.len() <= MAX_OPEN_CELLS, "the sum is too large to check")?;
     let rest = i64::from(total) - i64::from(position.total(cells));
-    require(
-        can_make(checker, &open, rest, &|_| true),
-        "the sum cannot be made at all",
-    )?;
+    require(can_make(checker, &open, rest, &|_| true), "the sum cannot be made at all")?;
     let survives =
         |&victim: &Candidate| can_make(checker, &open, rest, &|c| !geometry.conflict(c, victim));
     require(
@@ -75,44 +61,22 @@ pub(super) fn check(checker: &Checker, pattern: &Killer) -> Result<(), Flaw> {
 fn balance(checker: &Checker, houses: &[House], cells: CellSet, outies: bool) -> Result<u32, Flaw> {
     let geometry = checker.geometry;
     checker.require_houses(houses.iter().copied())?;
-    let region: CellSet = houses
-        .iter()
-        .flat_map(|&house| geometry.cells_of(house))
-        .collect();
+    let region: CellSet = houses.iter().flat_map(|&house| geometry.cells_of(house)).collect();
+    require(region.len() == houses.len() * geometry.size(), "the houses overlap")?;
     require(
-        region.len() == houses.len() * geometry.size(),
-        "the houses overlap",
-    )?;
-    require(
-        if outies {
-            !cells.intersects(region)
-        } else {
-            cells.is_subset(region)
-        },
+        if outies { !cells.intersects(region) } else { cells.is_subset(region) },
         "the cells are on the wrong side",
     )?;
-    let caged = if outies {
-        region | cells
-    } else {
-        region - cells
-    };
-    let cages = geometry
-        .cages()
-        .iter()
-        .filter(|cage| cage.cells.is_subset(caged));
+    let caged = if outies { region | cells } else { region - cells };
+    let cages = geometry.cages().iter().filter(|cage| cage.cells.is_subset(caged));
     require(
         cages.clone().map(|cage| cage.cells.len()).sum::<usize>() == caged.len(),
         "the cages do not fit the houses",
     )?;
-    let (in_cages, in_houses): (u32, _) = (
-        cages.map(|cage| cage.sum).sum(),
-        geometry.digits().sum() * houses.len() as u32,
-    );
-    let total = if outies {
-        in_cages.checked_sub(in_houses)
-    } else {
-        in_houses.checked_sub(in_cages)
-    };
+    let (in_cages, in_houses): (u32, _) =
+        (cages.map(|cage| cage.sum).sum(), geometry.digits().sum() * houses.len() as u32);
+    let total =
+        if outies { in_cages.checked_sub(in_houses) } else { in_houses.checked_sub(in_cages) };
     total.ok_or(Flaw("the sums are impossible".into()))
 }
 
@@ -125,14 +89,10 @@ fn can_make(
     let Some((&cell, rest)) = cells.split_first() else {
         return total == 0;
     };
-    let mut choices = checker
-        .position
-        .candidates_in(CellSet::of(cell))
-        .filter(|&c| total > 0 && allowed(c));
+    let mut choices =
+        checker.position.candidates_in(CellSet::of(cell)).filter(|&c| total > 0 && allowed(c));
     choices.any(|chosen| {
         let left = total - i64::from(chosen.digit.get());
-        can_make(checker, rest, left, &|c| {
-            !checker.geometry.conflict(c, chosen) && allowed(c)
-        })
+        can_make(checker, rest, left, &|c| !checker.geometry.conflict(c, chosen) && allowed(c))
     })
 }

@@ -36,11 +36,7 @@ impl fmt::Display for Flaw {
 
 /// Proves that a step is sound, and that it has the shape which its technique's name promises.
 pub(crate) fn check(position: &Position, step: &Step) -> Result<(), Flaw> {
-    let checker = Checker {
-        position,
-        geometry: position.geometry(),
-        step,
-    };
+    let checker = Checker { position, geometry: position.geometry(), step };
     require(!step.effects.is_empty(), "the step does nothing")?;
     require(
         step.effects.candidates().all(|c| position.has(c)),
@@ -76,42 +72,23 @@ impl Checker<'_> {
     // Steps are also read from files, so an index is never trusted.
     fn require_houses(&self, houses: impl IntoIterator<Item = House>) -> Result<(), Flaw> {
         let count = self.geometry.houses().len();
-        require(
-            houses.into_iter().all(|house| house.index() < count),
-            "the grid has no such house",
-        )
+        require(houses.into_iter().all(|house| house.index() < count), "the grid has no such house")
     }
 
     fn require_cells(&self, cells: impl IntoIterator<Item = Cell>) -> Result<(), Flaw> {
         let count = self.geometry.cell_count();
-        require(
-            cells.into_iter().all(|cell| cell.index() < count),
-            "the grid has no such cell",
-        )
+        require(cells.into_iter().all(|cell| cell.index() < count), "the grid has no such cell")
     }
 }
 
 fn require(holds: bool, otherwise: &str) -> Result<(), Flaw> {
-    if holds {
-        Ok(())
-    } else {
-        Err(Flaw(otherwise.into()))
-    }
+    if holds { Ok(()) } else { Err(Flaw(otherwise.into())) }
 }
 
 fn check_guess(checker: &Checker, &Guess(guess): &Guess) -> Result<(), Flaw> {
-    require(
-        checker.step.technique == Technique::BruteForce,
-        "only brute force may guess",
-    )?;
-    require(
-        checker.step.effects == Effects::place(guess),
-        "brute force places its one digit",
-    )?;
+    require(checker.step.technique == Technique::BruteForce, "only brute force may guess")?;
+    require(checker.step.effects == Effects::place(guess), "brute force places its one digit")?;
     let mut without = checker.position.clone();
     without.eliminate(guess);
-    require(
-        brute::solutions(&without) == Solutions::None,
-        "the cell can hold another digit",
-    )
+    require(brute::solutions(&without) == Solutions::None, "the cell can hold another digit")
 }

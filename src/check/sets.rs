@@ -7,10 +7,7 @@ use crate::step::sets::Sets;
 
 pub(super) fn check(checker: &Checker, pattern: &Sets) -> Result<(), Flaw> {
     checker.prove_by_truths()?;
-    require(
-        checker.step.effects.placements.is_empty(),
-        "the pattern places nothing",
-    )?;
+    require(checker.step.effects.placements.is_empty(), "the pattern places nothing")?;
     let shown = match pattern {
         Sets::Wing { pivot, pincers } => wing(checker, *pivot, *pincers)?,
         Sets::Bent { cells } => bent(checker, *cells)?,
@@ -20,10 +17,7 @@ pub(super) fn check(checker: &Checker, pattern: &Sets) -> Result<(), Flaw> {
         Sets::SueDeCoq { crossing, sides } => sue_de_coq(checker, *crossing, *sides)?,
         Sets::AlignedPair { pair, sets } => aligned_pair(checker, *pair, sets)?,
     };
-    require(
-        shown == checker.step.technique,
-        "the pattern is not the technique named",
-    )
+    require(shown == checker.step.technique, "the pattern is not the technique named")
 }
 
 impl Checker<'_> {
@@ -51,10 +45,7 @@ impl Checker<'_> {
         let is_almost_locked = |&set: &CellSet| {
             self.share_a_house(set) && self.position.marks_in(set).len() == set.len() + 1
         };
-        require(
-            sets.iter().all(is_almost_locked),
-            "a set is not almost locked",
-        )
+        require(sets.iter().all(is_almost_locked), "a set is not almost locked")
     }
 
     fn require_victims(&self, test: impl Fn(Cell, Digit) -> bool) -> Result<(), Flaw> {
@@ -66,25 +57,18 @@ impl Checker<'_> {
 }
 
 fn wing(checker: &Checker, pivot: Cell, pincers: [Cell; 2]) -> Result<Technique, Flaw> {
-    let (marks, [a, b]) = (
-        checker.position.marks(pivot),
-        pincers.map(|cell| checker.position.marks(cell)),
-    );
+    let (marks, [a, b]) =
+        (checker.position.marks(pivot), pincers.map(|cell| checker.position.marks(cell)));
     let cells = CellSet::of(pivot).with(pincers[0]).with(pincers[1]);
     require(
-        pincers
-            .iter()
-            .all(|&cell| checker.geometry.sees(pivot, cell)),
+        pincers.iter().all(|&cell| checker.geometry.sees(pivot, cell)),
         "the pivot does not see both pincers",
     )?;
     require(
         a.len() == 2 && b.len() == 2 && (a & b).len() == 1 && marks | (a & b) == a | b,
         "the cells do not have a wing's candidates",
     )?;
-    require(
-        !checker.share_a_house(cells),
-        "the cells are a naked triple",
-    )?;
+    require(!checker.share_a_house(cells), "the cells are a naked triple")?;
     checker.require_victims(|cell, z| (a & b).contains(z) && checker.sees_every(cell, cells, z))?;
     Ok(if marks.len() == 2 { XyWing } else { XyzWing })
 }
@@ -95,27 +79,16 @@ fn bent(checker: &Checker, cells: CellSet) -> Result<Technique, Flaw> {
         matches!(cells.len(), 4 | 5) && digits.len() == cells.len(),
         "a wing has as many digits as cells",
     )?;
-    require(
-        !checker.share_a_house(cells),
-        "the cells are a naked subset",
-    )?;
+    require(!checker.share_a_house(cells), "the cells are a naked subset")?;
     let can_repeat = |&digit: &Digit| {
         let holders = checker.holders(cells, digit);
-        (holders.iter()).any(|cell| {
-            !holders
-                .without(cell)
-                .is_subset(checker.geometry.peers(cell))
-        })
+        (holders.iter()).any(|cell| !holders.without(cell).is_subset(checker.geometry.peers(cell)))
     };
     let unrestricted: Digits = digits.iter().filter(can_repeat).collect();
     checker.require_victims(|cell, z| {
         unrestricted.without(z).is_empty() && checker.sees_every(cell, cells, z)
     })?;
-    Ok(if cells.len() == 4 {
-        WxyzWing
-    } else {
-        VwxyzWing
-    })
+    Ok(if cells.len() == 4 { WxyzWing } else { VwxyzWing })
 }
 
 fn chain(checker: &Checker, sets: &[CellSet], links: &[Digit]) -> Result<Technique, Flaw> {
@@ -126,18 +99,12 @@ fn chain(checker: &Checker, sets: &[CellSet], links: &[Digit]) -> Result<Techniq
     checker.require_almost_locked(sets)?;
     let holds =
         |(pair, &link): (&[CellSet], _)| checker.is_restricted_common(pair[0], pair[1], link);
-    require(
-        sets.windows(2).zip(links).all(holds),
-        "a link is not a restricted common digit",
-    )?;
+    require(sets.windows(2).zip(links).all(holds), "a link is not a restricted common digit")?;
     require(
         links.windows(2).all(|pair| pair[0] != pair[1]),
         "a set is entered and left by the same digit",
     )?;
-    let ends = [
-        (sets[0], links[0]),
-        (sets[links.len()], links[links.len() - 1]),
-    ];
+    let ends = [(sets[0], links[0]), (sets[links.len()], links[links.len() - 1])];
     checker.require_victims(|cell, z| {
         (ends.iter()).all(|&(set, link)| z != link && checker.sees_every(cell, set, z))
     })?;
@@ -160,11 +127,7 @@ fn doubly_linked(
     )?;
     checker.require_victims(|cell, digit| {
         let sees = |set| checker.sees_every(cell, set, digit);
-        if links.contains(&digit) {
-            sees(a | b)
-        } else {
-            sees(a) || sees(b)
-        }
+        if links.contains(&digit) { sees(a | b) } else { sees(a) || sees(b) }
     })?;
     Ok(AlsXz)
 }
@@ -189,9 +152,7 @@ fn sue_de_coq(
     crossing: CellSet,
     sides: [(House, CellSet); 2],
 ) -> Result<Technique, Flaw> {
-    let Checker {
-        position, geometry, ..
-    } = checker;
+    let Checker { position, geometry, .. } = checker;
     checker.require_houses(sides.map(|(house, _)| house))?;
     let [(first, a), (second, b)] = sides;
     let fits = |&(house, cells): &(House, CellSet)| {

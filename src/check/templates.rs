@@ -19,10 +19,7 @@ pub(super) fn check(checker: &Checker, pattern: &Templates) -> Result<(), Flaw> 
     let mut narrowed = position.clone();
     for claims in pattern.claims.chunk_by(|a, b| a.digit == b.digit) {
         let [_, in_all] = overlay(&narrowed, claims[0].digit)?;
-        require(
-            cells(claims).is_subset(in_all),
-            "a template does without a claimed cell",
-        )?;
+        require(cells(claims).is_subset(in_all), "a template does without a claimed cell")?;
         for claim in claims {
             narrowed.restrict(claim.cell, Digits::of(claim.digit));
         }

@@ -12,10 +12,8 @@ impl Checker<'_> {
     /// Proves every effect of the step from its pattern's truths.
     pub(super) fn prove_by_truths(&self) -> Result<(), Flaw> {
         let truths = self.step.truths(self.position);
-        let truths = truths
-            .iter()
-            .map(|truth| self.rebuild(truth))
-            .collect::<Result<Vec<_>, _>>()?;
+        let truths =
+            truths.iter().map(|truth| self.rebuild(truth)).collect::<Result<Vec<_>, _>>()?;
         self.prove_from(&truths)
     }
 
@@ -24,16 +22,10 @@ impl Checker<'_> {
         let (geometry, effects) = (self.geometry, &self.step.effects);
         let unproved = |candidate: Candidate, sign: &str| {
             let name = geometry.cell_name(candidate.cell);
-            Err(Flaw(format!(
-                "{name}{sign}{} does not follow from the pattern",
-                candidate.digit
-            )))
+            Err(Flaw(format!("{name}{sign}{} does not follow from the pattern", candidate.digit)))
         };
         // Truths that contradict one another would prove anything.
-        require(
-            can_meet(geometry, truths)?,
-            "the pattern's truths cannot all be met",
-        )?;
+        require(can_meet(geometry, truths)?, "the pattern's truths cannot all be met")?;
         for &eliminated in &effects.eliminations {
             if can_meet(geometry, &suppose(geometry, truths, eliminated))? {
                 return unproved(eliminated, "<>");
@@ -62,10 +54,7 @@ impl Checker<'_> {
 }
 
 fn keep(truths: &[Vec<Candidate>], allowed: impl Fn(Candidate) -> bool) -> Vec<Vec<Candidate>> {
-    truths
-        .iter()
-        .map(|truth| truth.iter().copied().filter(|&c| allowed(c)).collect())
-        .collect()
+    truths.iter().map(|truth| truth.iter().copied().filter(|&c| allowed(c)).collect()).collect()
 }
 
 /// What remains to be met once `chosen` is true.
@@ -76,13 +65,7 @@ fn suppose(
 ) -> Vec<Vec<Candidate>> {
     let unmet = truths.iter().filter(|truth| !truth.contains(&chosen));
     unmet
-        .map(|truth| {
-            truth
-                .iter()
-                .copied()
-                .filter(|&c| !geometry.conflict(c, chosen))
-                .collect()
-        })
+        .map(|truth| truth.iter().copied().filter(|&c| !geometry.conflict(c, chosen)).collect())
         .collect()
 }
 

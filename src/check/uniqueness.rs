@@ -7,11 +7,7 @@ use crate::step::Why;
 use crate::step::uniqueness::{Escape, Uniqueness};
 
 pub(super) fn check(checker: &Checker, pattern: &Uniqueness) -> Result<(), Flaw> {
-    let Checker {
-        position,
-        geometry,
-        step,
-    } = checker;
+    let Checker { position, geometry, step } = checker;
     let Uniqueness { deadly, escape } = pattern;
     require(deadly.why == Why::Deadly, "the pattern is not a deadly one")?;
     checker.prove_by_truths()?;
@@ -89,10 +85,7 @@ pub(super) fn check(checker: &Checker, pattern: &Uniqueness) -> Result<(), Flaw>
         BugPlus1 => step.effects.eliminations.is_empty(),
         _ => step.effects.placements.is_empty(),
     };
-    require(
-        named && placed_rightly,
-        "the pattern is not the technique named",
-    )
+    require(named && placed_rightly, "the pattern is not the technique named")
 }
 
 /// `roof` is the cells with extra candidates, and `extras` the digits of those candidates.
@@ -105,11 +98,7 @@ fn check_escape(
     let (position, deadly) = (checker.position, &pattern.deadly);
     match &pattern.escape {
         Escape::OneCell => require(
-            checker
-                .step
-                .effects
-                .candidates()
-                .all(|effect| roof.single() == Some(effect.cell)),
+            checker.step.effects.candidates().all(|effect| roof.single() == Some(effect.cell)),
             "the extra candidates are not all in the cell that changes",
         ),
         Escape::OneDigit => require(

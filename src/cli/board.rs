@@ -37,16 +37,8 @@ pub(super) fn marks<'a>(
 
 fn draw(position: &Position, open: impl Fn(Cell) -> String) -> String {
     let text = |cell| {
-        let style = if position.givens().contains(cell) {
-            STRONG
-        } else {
-            Style::new()
-        };
-        position
-            .value(cell)
-            .map_or_else(|| open(cell), |digit| format!("{style}{digit}{style:#}"))
+        let style = if position.givens().contains(cell) { STRONG } else { Style::new() };
+        position.value(cell).map_or_else(|| open(cell), |digit| format!("{style}{digit}{style:#}"))
     };
-    ruled(position, text, |text| {
-        anstream::adapter::strip_str(text).map(str::len).sum()
-    })
+    ruled(position, text, |text| anstream::adapter::strip_str(text).map(str::len).sum())
 }

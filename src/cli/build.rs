@@ -40,10 +40,7 @@ pub(super) fn run(args: Args) -> Outcome {
     };
     let built = Builder::new(root, options).build().map_err(|diagnostics| {
         report(&diagnostics);
-        format!(
-            "{}; nothing was written",
-            super::sources::tally(&diagnostics)
-        )
+        format!("{}; nothing was written", super::sources::tally(&diagnostics))
     })?;
     let written = output::write(&built.files, root, &out)?;
     terminal::say(format!(

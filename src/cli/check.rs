@@ -21,15 +21,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let options = Options {
-        drafts: args.sources.drafts,
-        skip_cards: true,
-        ..Options::default()
-    };
+    let options = Options { drafts: args.sources.drafts, skip_cards: true, ..Options::default() };
     let result = Builder::new(args.sources.root()?, options).build();
-    let diagnostics = result
-        .as_ref()
-        .map_or_else(|all| all, |built| &built.warnings);
+    let diagnostics = result.as_ref().map_or_else(|all| all, |built| &built.warnings);
     if args.json {
         diagnostics.iter().for_each(terminal::print_json);
     } else {
@@ -41,11 +35,7 @@ pub(super) fn run(args: Args) -> Outcome {
             Err(format!("{}, and --strict allows none", tally(diagnostics)).into())
         }
         Ok(built) => {
-            terminal::say(format!(
-                "Checked {}: {}",
-                summary(built),
-                tally(diagnostics)
-            ));
+            terminal::say(format!("Checked {}: {}", summary(built), tally(diagnostics)));
             Ok(())
         }
     }

@@ -40,9 +40,6 @@ pub(super) fn run(args: Args) -> Outcome {
         let lost = form.loses(&reading.position);
         let note = lost
             .map(|lost| format!("a line cannot hold {lost}; use --to library to keep everything"));
-        Ok(Answer {
-            text: form.write(reading),
-            notes: note.into_iter().collect(),
-        })
+        Ok(Answer { text: form.write(reading), notes: note.into_iter().collect() })
     })
 }

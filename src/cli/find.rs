@@ -56,10 +56,9 @@ pub(super) fn run(args: Args) -> Outcome {
     };
     let techniques: Vec<_> = Technique::all().filter(wanted).collect();
     let layout = Layout::Blocks.or_json(args.json);
-    args.input
-        .answer_each(layout, args.jobs.count(), |reading| {
-            answer(&args, &techniques, &reading.position)
-        })
+    args.input.answer_each(layout, args.jobs.count(), |reading| {
+        answer(&args, &techniques, &reading.position)
+    })
 }
 
 fn answer(args: &Args, techniques: &[Technique], position: &Position) -> Result<Answer, String> {
@@ -77,9 +76,7 @@ fn answer(args: &Args, techniques: &[Technique], position: &Position) -> Result<
         );
     } else if !verdict.proper
         && !args.no_uniqueness
-        && techniques
-            .iter()
-            .any(|technique| technique.assumes_one_solution())
+        && techniques.iter().any(|technique| technique.assumes_one_solution())
     {
         notes.push(
             "the givens alone allow several solutions, so the uniqueness techniques were left out"
@@ -87,16 +84,11 @@ fn answer(args: &Args, techniques: &[Technique], position: &Position) -> Result<
         );
     }
     notes.extend(bounded.iter().map(|technique| {
-        format!(
-            "the search for `{}` stopped at its bound, so there may be more",
-            technique.id()
-        )
+        format!("the search for `{}` stopped at its bound, so there may be more", technique.id())
     }));
 
-    let steps = found
-        .iter()
-        .map(|step| steps::proved(position, step))
-        .collect::<Result<Vec<_>, _>>()?;
+    let steps =
+        found.iter().map(|step| steps::proved(position, step)).collect::<Result<Vec<_>, _>>()?;
     let text = if args.json {
         terminal::json(&Findings {
             position: PositionJson::of(position),
@@ -105,19 +97,9 @@ fn answer(args: &Args, techniques: &[Technique], position: &Position) -> Result<
             notes: notes.clone(),
         })
     } else {
-        let mut parts = vec![board::marks(
-            position,
-            found.iter().map(|step| &step.effects),
-        )];
-        parts.extend(
-            (1..)
-                .zip(&steps)
-                .map(|(number, step)| steps::paragraph(number, step, true)),
-        );
-        parts.push(format!(
-            "Found {}.",
-            terminal::counted(steps.len(), "instance")
-        ));
+        let mut parts = vec![board::marks(position, found.iter().map(|step| &step.effects))];
+        parts.extend((1..).zip(&steps).map(|(number, step)| steps::paragraph(number, step, true)));
+        parts.push(format!("Found {}.", terminal::counted(steps.len(), "instance")));
         parts.join("\n\n")
     };
     Ok(Answer { text, notes })

@@ -32,18 +32,8 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Outcome {
     let make = |index| {
         let position = generate::puzzle(args.grid.variant, args.seed, index);
-        let gap = if args.to == Form::Grid && index > 0 {
-            "\n"
-        } else {
-            ""
-        };
-        format!(
-            "{gap}{}",
-            args.to.write(&Reading {
-                position,
-                has_marks: false
-            })
-        )
+        let gap = if args.to == Form::Grid && index > 0 { "\n" } else { "" };
+        format!("{gap}{}", args.to.write(&Reading { position, has_marks: false }))
     };
     let progress = terminal::progress_beside_results(Some(args.count));
     parallel::in_order(0..args.count, args.jobs.count(), make, |text| {

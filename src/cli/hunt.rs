@@ -124,20 +124,12 @@ pub(super) fn run(args: Args) -> Outcome {
 }
 
 fn describe(args: &Args, catch: &Catch) -> Result<String, String> {
-    let Catch {
-        position,
-        needed,
-        easier,
-        block,
-        ..
-    } = catch;
+    let Catch { position, needed, easier, block, .. } = catch;
     if args.drills {
         return Ok(terminal::json(&Drill::new(position, catch.step.clone())));
     }
     if args.json {
-        let step = (!args.near_miss)
-            .then(|| steps::proved(position, &catch.step))
-            .transpose()?;
+        let step = (!args.near_miss).then(|| steps::proved(position, &catch.step)).transpose()?;
         let position = PositionJson::of(position);
         return Ok(terminal::json(&Caught {
             technique: args.technique,

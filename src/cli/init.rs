@@ -19,10 +19,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, guide: Guide) -> Outcome {
-    init::create(
-        &args.dir,
-        if args.guide { guide() } else { init::starter() },
-    )?;
+    init::create(&args.dir, if args.guide { guide() } else { init::starter() })?;
     let dir = args.dir.display();
     terminal::say(format!(
         "Started a site in {dir}. In that folder, `pencilmark serve` previews it and `pencilmark build` builds it."

@@ -30,10 +30,7 @@ pub(super) struct Answer {
 
 impl From<String> for Answer {
     fn from(text: String) -> Self {
-        Self {
-            text,
-            notes: Vec::new(),
-        }
+        Self { text, notes: Vec::new() }
     }
 }
 
@@ -69,10 +66,7 @@ impl Input {
                 if io::stdin().is_terminal() {
                     terminal::say("Paste a position, then press Ctrl-D on an empty line.");
                 }
-                (
-                    Box::new(BufReader::new(io::stdin())),
-                    Some("standard input".into()),
-                )
+                (Box::new(BufReader::new(io::stdin())), Some("standard input".into()))
             }
             Ok(_) if path.is_dir() => {
                 return Err(format!("{name} is a folder; name a file of positions").into());
@@ -81,10 +75,7 @@ impl Input {
             Err(error) if path.exists() || is_file_name(&name) => {
                 return Err(format!("cannot read {name}: {error}").into());
             }
-            Err(_) => (
-                Box::new(Cursor::new(self.input.as_encoded_bytes().to_vec())),
-                None,
-            ),
+            Err(_) => (Box::new(Cursor::new(self.input.as_encoded_bytes().to_vec())), None),
         };
         Ok((Positions::new(source, self.grid.variant), name))
     }
@@ -92,9 +83,7 @@ impl Input {
     /// The position, for a command that takes only one.
     pub(super) fn only(&self) -> Result<Reading, Failure> {
         let (positions, name) = self.open()?;
-        Ok(positions
-            .only()
-            .map_err(|error| locate(name.as_deref(), &error))?)
+        Ok(positions.only().map_err(|error| locate(name.as_deref(), &error))?)
     }
 
     /// The first puzzles that have one solution. Any others are reported, and fail the outcome.
@@ -103,15 +92,10 @@ impl Input {
         let (mut puzzles, mut outcome) = (Vec::new(), Ok(()));
         for item in positions.take(limit.try_into().unwrap_or(usize::MAX)) {
             let puzzle =
-                item.and_then(
-                    |(line, reading)| match brute::examine_unique(&reading.position) {
-                        Ok(_) => Ok(reading.position),
-                        Err(why) => Err(ReadError {
-                            line: Some(line),
-                            message: why.to_string(),
-                        }),
-                    },
-                );
+                item.and_then(|(line, reading)| match brute::examine_unique(&reading.position) {
+                    Ok(_) => Ok(reading.position),
+                    Err(why) => Err(ReadError { line: Some(line), message: why.to_string() }),
+                });
             match puzzle {
                 Ok(puzzle) => puzzles.push(puzzle),
                 Err(error) => {
@@ -133,10 +117,7 @@ impl Input {
         let (positions, name) = self.open()?;
         let work = |item: Result<(usize, Reading), ReadError>| {
             let (line, reading) = item?;
-            answer(&reading).map_err(|message| ReadError {
-                line: Some(line),
-                message,
-            })
+            answer(&reading).map_err(|message| ReadError { line: Some(line), message })
         };
         let progress = terminal::progress_beside_results(None);
         let (mut count, mut failed, mut noted) = (0, false, BTreeSet::new());
@@ -166,25 +147,17 @@ impl Input {
                 progress.set_position(count);
             }
         });
-        if failed {
-            Err(Failure::Reported)
-        } else {
-            Ok(())
-        }
+        if failed { Err(Failure::Reported) } else { Ok(()) }
     }
 }
 
 /// Whether an argument that names no file was meant to, rather than being a position.
 fn is_file_name(text: &str) -> bool {
-    let longest_run = text
-        .split(|symbol: char| !symbol.is_ascii_digit() && symbol != '.')
-        .map(str::len)
-        .max();
+    let longest_run =
+        text.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '.').map(str::len).max();
     let digits = text.chars().filter(|symbol| symbol.is_numeric()).count();
-    let letters = text
-        .chars()
-        .filter(|symbol| symbol.is_alphabetic() && !"xX".contains(*symbol))
-        .count();
+    let letters =
+        text.chars().filter(|symbol| symbol.is_alphabetic() && !"xX".contains(*symbol)).count();
     letters > 0
         && digits < 17.max(letters)
         && longest_run < Some(40)

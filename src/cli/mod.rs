@@ -142,9 +142,7 @@ fn shield(argument: OsString) -> OsString {
         Some(text)
             if text.len() > 40
                 && text.starts_with('-')
-                && !text
-                    .trim_start_matches('-')
-                    .starts_with(char::is_alphabetic) =>
+                && !text.trim_start_matches('-').starts_with(char::is_alphabetic) =>
         {
             format!(" {text}").into()
         }

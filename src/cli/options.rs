@@ -29,13 +29,9 @@ impl Grid {
     /// Refuses a technique that does not hold on this grid, or that `--no-uniqueness` forbids.
     pub(super) fn admit(self, technique: Technique, uniqueness: bool) -> Result<(), Failure> {
         if !technique.holds_on(self.variant) {
-            Err(ExampleError::NotOnVariant(technique, self.variant)
-                .to_string()
-                .into())
+            Err(ExampleError::NotOnVariant(technique, self.variant).to_string().into())
         } else if technique.assumes_one_solution() && !uniqueness {
-            Err(Failure::Usage(
-                ExampleError::UniquenessOff(technique).to_string(),
-            ))
+            Err(Failure::Usage(ExampleError::UniquenessOff(technique).to_string()))
         } else {
             Ok(())
         }
@@ -61,21 +57,14 @@ impl Solving {
 /// A built-in order, or one from a file.
 pub(super) fn order(name: &str, no_uniqueness: bool) -> Result<Order, Failure> {
     let order = Order::named(name).map_or_else(|| read_order(name), Ok)?;
-    Ok(if no_uniqueness {
-        order.without_uniqueness()
-    } else {
-        order
-    })
+    Ok(if no_uniqueness { order.without_uniqueness() } else { order })
 }
 
 fn read_order(name: &str) -> Result<Order, Failure> {
     let file = File::open(name).map_err(|error| {
-        let near = Order::NAMES
-            .iter()
-            .find(|known| strsim::jaro(known, &name.to_lowercase()) > 0.8);
-        let hint = near
-            .map(|near| format!(" Did you mean `{near}`?"))
-            .unwrap_or_default();
+        let near =
+            Order::NAMES.iter().find(|known| strsim::jaro(known, &name.to_lowercase()) > 0.8);
+        let hint = near.map(|near| format!(" Did you mean `{near}`?")).unwrap_or_default();
         Failure::Usage(format!(
             "`{name}` is not one of the orders {}, nor a file: {error}.{hint}",
             Order::NAMES.join(", ")
@@ -83,10 +72,7 @@ fn read_order(name: &str) -> Result<Order, Failure> {
     })?;
     let table =
         text::decode(BufReader::new(file)).map_err(|message| format!("{name}: {message}"))?;
-    Ok(
-        Order::parse(name, &table)
-            .map_err(|(line, message)| format!("{name}:{line}: {message}"))?,
-    )
+    Ok(Order::parse(name, &table).map_err(|(line, message)| format!("{name}:{line}: {message}"))?)
 }
 
 /// Reads a technique's id, suggests the nearest for anything else, and lists the ids for shells.
@@ -107,8 +93,6 @@ impl TypedValueParser for TechniqueId {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(
-            Technique::all().map(|technique| PossibleValue::new(technique.id())),
-        ))
+        Some(Box::new(Technique::all().map(|technique| PossibleValue::new(technique.id()))))
     }
 }

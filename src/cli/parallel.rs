@@ -56,18 +56,13 @@ pub(super) fn in_order<T, U: Send>(
     deliver: impl FnMut(U) + Send,
 ) {
     let items = Mutex::new(items.fuse().enumerate());
-    let queue = Mutex::new(Queue {
-        next: 0,
-        early: BTreeMap::new(),
-        deliver,
-    });
+    let queue = Mutex::new(Queue { next: 0, early: BTreeMap::new(), deliver });
     let advanced = Condvar::new();
     let step = || {
         let (index, item) = items.lock().ok()?.next()?;
         let result = work(item);
-        let mut guard = advanced
-            .wait_while(queue.lock().ok()?, |queue| index >= queue.next + WINDOW)
-            .ok()?;
+        let mut guard =
+            advanced.wait_while(queue.lock().ok()?, |queue| index >= queue.next + WINDOW).ok()?;
         let queue = &mut *guard;
         queue.early.insert(index, result);
         while let Some(result) = queue.early.remove(&queue.next) {
@@ -86,10 +81,7 @@ pub(super) fn in_order<T, U: Send>(
     thread::scope(|scope| {
         for _ in 1..jobs {
             // With fewer threads the work is only slower.
-            thread::Builder::new()
-                .stack_size(STACK)
-                .spawn_scoped(scope, worker)
-                .ok();
+            thread::Builder::new().stack_size(STACK).spawn_scoped(scope, worker).ok();
         }
         worker();
     });

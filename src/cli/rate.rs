@@ -42,29 +42,21 @@ struct Rated<'a> {
 
 pub(super) fn run(args: Args) -> Outcome {
     let order = args.solving.order()?;
-    args.input.answer_each(
-        Layout::Lines.or_json(args.json),
-        args.jobs.count(),
-        |reading| {
-            let rating = rate(&reading.position, &order).map_err(|why| why.to_string())?;
-            let (puzzle, score, level) =
-                (reading.position.line(), rating.score, rating.level(&order));
-            let crux = rating.crux.map(|(_, technique)| technique);
-            let text = if args.json {
-                terminal::json(&Rated {
-                    puzzle,
-                    score,
-                    level,
-                    crux,
-                    techniques: Ordered(&rating.counts),
-                })
-            } else {
-                format!(
-                    "{puzzle}\t{score}\t{level}\t{}",
-                    crux.map_or("none", Technique::id)
-                )
-            };
-            Ok(text.into())
-        },
-    )
+    args.input.answer_each(Layout::Lines.or_json(args.json), args.jobs.count(), |reading| {
+        let rating = rate(&reading.position, &order).map_err(|why| why.to_string())?;
+        let (puzzle, score, level) = (reading.position.line(), rating.score, rating.level(&order));
+        let crux = rating.crux.map(|(_, technique)| technique);
+        let text = if args.json {
+            terminal::json(&Rated {
+                puzzle,
+                score,
+                level,
+                crux,
+                techniques: Ordered(&rating.counts),
+            })
+        } else {
+            format!("{puzzle}\t{score}\t{level}\t{}", crux.map_or("none", Technique::id))
+        };
+        Ok(text.into())
+    })
 }

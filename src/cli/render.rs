@@ -65,9 +65,7 @@ enum Subject {
 fn subject(id: &str) -> Result<Subject, String> {
     match id {
         "none" => Ok(Subject::Board),
-        _ => Technique::from_id(id)
-            .map(Subject::Step)
-            .map_err(|unknown| unknown.to_string()),
+        _ => Technique::from_id(id).map(Subject::Step).map_err(|unknown| unknown.to_string()),
     }
 }
 
@@ -79,11 +77,7 @@ fn digit(text: &str) -> Result<Digit, &'static str> {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let as_png = match args
-        .out
-        .extension()
-        .map(|extension| extension.to_ascii_lowercase())
-    {
+    let as_png = match args.out.extension().map(|extension| extension.to_ascii_lowercase()) {
         Some(extension) if extension == "svg" => false,
         Some(extension) if extension == "png" => true,
         _ => {
@@ -100,11 +94,7 @@ pub(super) fn run(args: Args) -> Outcome {
         _ => Theme::Auto,
     };
     let encode = |diagram: Diagram| {
-        if as_png {
-            png(&diagram, theme)
-        } else {
-            Ok(diagram.standalone(theme).into_bytes())
-        }
+        if as_png { png(&diagram, theme) } else { Ok(diagram.standalone(theme).into_bytes()) }
     };
     let (bytes, subject) = match choose(&args, &reading)? {
         None => (
@@ -117,15 +107,8 @@ pub(super) fn run(args: Args) -> Outcome {
         Some((position, step)) => {
             let explanation = explain(&position, &step);
             let diagram = Diagram::step(&position, step.technique, &explanation);
-            let diagram = if args.all_candidates {
-                diagram.all_candidates(true)
-            } else {
-                diagram
-            };
-            (
-                encode(diagram)?,
-                format!("{}, {},", step.technique.name(), explanation.notation),
-            )
+            let diagram = if args.all_candidates { diagram.all_candidates(true) } else { diagram };
+            (encode(diagram)?, format!("{}, {},", step.technique.name(), explanation.notation))
         }
     };
     save(&args.out, &bytes)
@@ -150,21 +133,15 @@ fn choose(args: &Args, reading: &Reading) -> Result<Option<(Position, Step)>, Fa
         None => None,
     };
     let geometry = reading.position.geometry();
-    let at = geometry
-        .parse_cell_list(args.at.as_deref().unwrap_or_default())
-        .map_err(Failure::Usage)?;
+    let at =
+        geometry.parse_cell_list(args.at.as_deref().unwrap_or_default()).map_err(Failure::Usage)?;
     let expect = args
         .expect
         .as_deref()
         .map(|text| Effects::parse(text, geometry))
         .transpose()
         .map_err(Failure::Usage)?;
-    let request = Request {
-        technique,
-        digit: args.digit,
-        at,
-        expect,
-    };
+    let request = Request { technique, digit: args.digit, at, expect };
     let example = example::choose(reading, &request, &order).map_err(|why| why.to_string())?;
     if example.instances > 1 {
         terminal::note(format!(

@@ -7,13 +7,11 @@ use crate::site::serve::{News, serve};
 
 /// Preview the site in a browser, rebuilding and reloading on every save
 #[derive(clap::Args)]
-#[command(
-    after_help = "The site is served from memory, on 127.0.0.1 only. Stop with Ctrl-C.
+#[command(after_help = "The site is served from memory, on 127.0.0.1 only. Stop with Ctrl-C.
 
 Examples:
   pencilmark serve
-  pencilmark serve --root my-guide --port 8080 --drafts"
-)]
+  pencilmark serve --root my-guide --port 8080 --drafts")]
 pub(super) struct Args {
     #[command(flatten)]
     sources: Sources,
@@ -47,10 +45,5 @@ pub(super) fn run(args: Args) -> Outcome {
             ));
         }
     };
-    Ok(serve(
-        args.sources.root()?,
-        args.port,
-        args.sources.drafts,
-        tell,
-    )?)
+    Ok(serve(args.sources.root()?, args.port, args.sources.drafts, tell)?)
 }

@@ -45,10 +45,9 @@ struct Solved<'a> {
 pub(super) fn run(args: Args) -> Outcome {
     let order = args.solving.order()?;
     let layout = Layout::Blocks.or_json(args.json);
-    args.input
-        .answer_each(layout, args.jobs.count(), |reading| {
-            Ok(answer(&args, &order, &reading.position)?.into())
-        })
+    args.input.answer_each(layout, args.jobs.count(), |reading| {
+        Ok(answer(&args, &order, &reading.position)?.into())
+    })
 }
 
 fn answer(args: &Args, order: &Order, position: &Position) -> Result<String, String> {
@@ -62,13 +61,7 @@ fn answer(args: &Args, order: &Order, position: &Position) -> Result<String, Str
     let (score, level) = (rating.score, rating.level(order));
     if args.json {
         let (position, solution) = (PositionJson::of(position), solver.current().line());
-        return Ok(terminal::json(&Solved {
-            position,
-            steps,
-            solution,
-            score,
-            level,
-        }));
+        return Ok(terminal::json(&Solved { position, steps, solution, score, level }));
     }
     let mut lines = vec![board::digits(position), String::new()];
     for (number, ((before, step), told)) in (1..).zip(path.iter().zip(&steps)) {

@@ -34,34 +34,21 @@ impl Sources {
 pub(super) fn report(diagnostics: &[Diagnostic]) {
     for diagnostic in diagnostics {
         let style = if diagnostic.is_error() { BAD } else { CAUTION };
-        let text = diagnostic
-            .to_string()
-            .replacen(':', &format!(":{style:#}"), 1);
+        let text = diagnostic.to_string().replacen(':', &format!(":{style:#}"), 1);
         terminal::say(format!("{style}{text}\n"));
     }
 }
 
 /// "2 errors and 1 warning".
 pub(super) fn tally(diagnostics: &[Diagnostic]) -> String {
-    let errors = diagnostics
-        .iter()
-        .filter(|diagnostic| diagnostic.is_error())
-        .count();
+    let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
     match diagnostics.len() - errors {
         0 => counted(errors, "error"),
         warnings if errors == 0 => counted(warnings, "warning"),
-        warnings => format!(
-            "{} and {}",
-            counted(errors, "error"),
-            counted(warnings, "warning")
-        ),
+        warnings => format!("{} and {}", counted(errors, "error"), counted(warnings, "warning")),
     }
 }
 
 pub(super) fn summary(built: &Built) -> String {
-    format!(
-        "{} with {}",
-        counted(built.pages, "page"),
-        counted(built.examples, "proved example")
-    )
+    format!("{} with {}", counted(built.pages, "page"), counted(built.examples, "proved example"))
 }

@@ -41,54 +41,38 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let orders = args
-        .order
-        .iter()
-        .map(|name| options::order(name, args.no_uniqueness));
+    let orders = args.order.iter().map(|name| options::order(name, args.no_uniqueness));
     let (variant, count) = (args.grid.variant, args.count.get());
     for order in orders.collect::<Result<Vec<_>, _>>()? {
         let survey = args.jobs.study(count, |progress| {
             let survey = Survey::run(variant, &order, args.seed, count, progress);
-            if args.pre_emption {
-                survey.with_pre_emption(variant, &order)
-            } else {
-                survey
-            }
+            if args.pre_emption { survey.with_pre_emption(variant, &order) } else { survey }
         });
-        terminal::print(if args.json {
-            terminal::json(&survey)
-        } else {
-            table(&survey, &order)
-        });
+        terminal::print(if args.json { terminal::json(&survey) } else { table(&survey, &order) });
     }
     Ok(())
 }
 
 fn table(survey: &Survey, order: &Order) -> String {
     let row = |name: &str, count: u64| {
-        format!(
-            "  {name:<28}{count:>9}{:>8.2}%",
-            100.0 * count as f64 / survey.count as f64
-        )
+        format!("  {name:<28}{count:>9}{:>8.2}%", 100.0 * count as f64 / survey.count as f64)
     };
     let mut lines = vec![format!(
         "{STRONG}Levels of {} puzzles (order {}, seed {}){STRONG:#}",
         survey.count, survey.order, survey.seed
     )];
-    lines.extend(order.bands().iter().map(|band| {
-        row(
-            &band.name,
-            survey.levels.get(&band.name).copied().unwrap_or(0),
-        )
-    }));
+    lines.extend(
+        order
+            .bands()
+            .iter()
+            .map(|band| row(&band.name, survey.levels.get(&band.name).copied().unwrap_or(0))),
+    );
     lines.push(format!("{STRONG}Puzzles that use each technique{STRONG:#}"));
     let mut techniques: Vec<_> = survey.techniques.iter().collect();
     techniques.sort_by_key(|&(_, count)| Reverse(count));
     lines.extend(techniques.into_iter().map(|(technique, &count)| {
-        let rival = survey
-            .pre_empted
-            .get(technique)
-            .map(|rival| format!("  pre-empted by {}", rival.id()));
+        let rival =
+            survey.pre_empted.get(technique).map(|rival| format!("  pre-empted by {}", rival.id()));
         row(technique.id(), count) + &rival.unwrap_or_default()
     }));
     lines.join("\n")

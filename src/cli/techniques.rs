@@ -21,15 +21,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let techniques = Technique::all().filter(|technique| {
-        args.variant
-            .is_none_or(|variant| technique.holds_on(variant))
-    });
-    let width = techniques
-        .clone()
-        .map(|technique| technique.id().len())
-        .max()
-        .unwrap_or(0);
+    let techniques = Technique::all()
+        .filter(|technique| args.variant.is_none_or(|variant| technique.holds_on(variant)));
+    let width = techniques.clone().map(|technique| technique.id().len()).max().unwrap_or(0);
     for technique in techniques {
         let (id, name, aliases) = (technique.id(), technique.name(), technique.aliases());
         if args.json {

@@ -35,9 +35,7 @@ pub(super) fn print(text: impl Display) {
 
 /// Prints a message. If even that fails, there is nobody left to tell.
 pub(super) fn say(text: impl Display) {
-    anstream::stderr()
-        .write_all(format!("{text}\n").as_bytes())
-        .ok();
+    anstream::stderr().write_all(format!("{text}\n").as_bytes()).ok();
 }
 
 pub(super) fn error(text: impl Display) {
@@ -51,28 +49,19 @@ pub(super) fn note(text: impl Display) {
 /// A bar, or a counter if the total is unknown. It draws only on a terminal, and clears itself.
 pub(super) fn progress(total: Option<u64>) -> ProgressBar {
     let (bar, template) = match total {
-        Some(total) => (
-            ProgressBar::new(total),
-            "{bar:30} {human_pos}/{human_len} puzzles, {eta} left {msg}",
-        ),
-        None => (
-            ProgressBar::no_length(),
-            "{human_pos} puzzles in {elapsed} {msg}",
-        ),
+        Some(total) => {
+            (ProgressBar::new(total), "{bar:30} {human_pos}/{human_len} puzzles, {eta} left {msg}")
+        }
+        None => (ProgressBar::no_length(), "{human_pos} puzzles in {elapsed} {msg}"),
     };
     let style =
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    bar.with_style(style)
-        .with_finish(indicatif::ProgressFinish::AndClear)
+    bar.with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
 }
 
 /// As [`progress`], but hidden when results scroll past, which is its own sign of progress.
 pub(super) fn progress_beside_results(total: Option<u64>) -> ProgressBar {
-    if io::stdout().is_terminal() {
-        ProgressBar::hidden()
-    } else {
-        progress(total)
-    }
+    if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress(total) }
 }
 
 /// "1 page", "2 pages".

@@ -32,20 +32,16 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    args.input
-        .answer_each(Layout::Blocks.or_json(args.json), 1, |reading| {
-            let position = &reading.position;
-            let step = steps::proved(
-                position,
-                &chain(position, &args.chain, !args.no_uniqueness)?,
-            )?;
-            let text = if args.json {
-                json!({"position": PositionJson::of(position), "step": step}).to_string()
-            } else {
-                format!("Every link holds.\n{}", steps::paragraph(1, &step, true))
-            };
-            Ok(text.into())
-        })
+    args.input.answer_each(Layout::Blocks.or_json(args.json), 1, |reading| {
+        let position = &reading.position;
+        let step = steps::proved(position, &chain(position, &args.chain, !args.no_uniqueness)?)?;
+        let text = if args.json {
+            json!({"position": PositionJson::of(position), "step": step}).to_string()
+        } else {
+            format!("Every link holds.\n{}", steps::paragraph(1, &step, true))
+        };
+        Ok(text.into())
+    })
 }
 
 /// The step that an author's chain makes.

@@ -96,12 +96,7 @@ pub(super) fn labels(canvas: &mut Canvas, scene: &Scene, marked: CellSet) {
         let middle = near.towards(far, 0.5);
         let mut label = |text: String, at, holds: &dyn Fn(Cell) -> bool| {
             let is_marked = marked.iter().any(holds);
-            canvas.text(
-                if is_marked { "axis used" } else { "axis" },
-                size,
-                at,
-                &text,
-            );
+            canvas.text(if is_marked { "axis used" } else { "axis" }, size, at, &text);
         };
         if far.y > near.y {
             let at = point(first.x / 2.0 - 1.5, middle.y);

@@ -109,10 +109,7 @@ pub(super) struct Canvas {
 #[cfg(feature = "site")]
 impl Canvas {
     pub(super) fn with_loose_glyphs() -> Self {
-        Self {
-            loose: Some(Vec::new()),
-            ..Self::default()
-        }
+        Self { loose: Some(Vec::new()), ..Self::default() }
     }
 
     pub(super) fn take_loose_glyphs(&mut self) -> Vec<Glyph> {
@@ -145,23 +142,12 @@ impl Canvas {
     pub(super) fn glyph(&mut self, class: &'static str, size: f32, at: Point, symbol: char) {
         #[cfg(feature = "site")]
         if let Some(loose) = &mut self.loose {
-            return loose.push(Glyph {
-                class,
-                size,
-                at,
-                symbol,
-            });
+            return loose.push(Glyph { class, size, at, symbol });
         }
         let is_same = |glyphs: &Glyphs| glyphs.class == class && glyphs.size == size;
         let index = self.glyphs.iter().position(is_same).unwrap_or_else(|| {
             let [xs, ys, symbols] = Default::default();
-            self.glyphs.push(Glyphs {
-                class,
-                size,
-                xs,
-                ys,
-                symbols,
-            });
+            self.glyphs.push(Glyphs { class, size, xs, ys, symbols });
             self.glyphs.len() - 1
         });
         let glyphs = &mut self.glyphs[index];
@@ -251,15 +237,8 @@ impl Path<'_> {
     pub(super) fn circle(&mut self, centre: Point, radius: f32) {
         // A chord rounded down would leave the two halves bulging.
         let radius = (radius * 10.0).round() / 10.0;
-        let (left, r, d) = (
-            centre - point(radius, 0.0),
-            Length(radius),
-            Length(2.0 * radius),
-        );
-        put(
-            self.0,
-            format_args!("M{left}a{r} {r} 0 0 0 {d} 0a{r} {r} 0 0 0-{d} 0Z"),
-        );
+        let (left, r, d) = (centre - point(radius, 0.0), Length(radius), Length(2.0 * radius));
+        put(self.0, format_args!("M{left}a{r} {r} 0 0 0 {d} 0a{r} {r} 0 0 0-{d} 0Z"));
     }
 
     pub(super) fn rectangle(&mut self, corner: Point, size: Point) {

@@ -55,13 +55,7 @@ pub(crate) fn card(
     let tree = parse(&file(&body, Point::default(), last, 1.0, Theme::Light))?;
     let transform = Transform::from_row(zoom, 0.0, 0.0, zoom, shift.x.round(), shift.y.round());
     resvg::render(&tree, transform, &mut pixmap.as_mut());
-    for Glyph {
-        class,
-        size,
-        at,
-        symbol,
-    } in glyphs
-    {
+    for Glyph { class, size, at, symbol } in glyphs {
         let stamp = Stamp::of(class, (size * zoom).round(), symbol)?;
         stamp.press(&mut pixmap, at * zoom + shift);
     }
@@ -70,11 +64,7 @@ pub(crate) fn card(
     let mut title_lines = (Vec::new(), 0.0);
     for size in [72.0, 56.0, 42.0] {
         title_lines = (lines("bold", size, title, width, 4)?, size);
-        let is_whole = title_lines
-            .0
-            .concat()
-            .iter()
-            .all(|stamp| stamp.symbol != '…');
+        let is_whole = title_lines.0.concat().iter().all(|stamp| stamp.symbol != '…');
         if is_whole && title_lines.0.len() as f32 * size <= 170.0 {
             break;
         }
@@ -129,13 +119,8 @@ impl Stamp {
         }
         let (centre, mut canvas) = (point(size, size), Canvas::default());
         canvas.glyph(class, size, centre, symbol);
-        let tree = parse(&file(
-            &canvas.finish(),
-            Point::default(),
-            centre * 2.0,
-            1.0,
-            Theme::Light,
-        ))?;
+        let tree =
+            parse(&file(&canvas.finish(), Point::default(), centre * 2.0, 1.0, Theme::Light))?;
         let mut pixmap = blank(centre * 2.0)?;
         resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
         let half = size as i32;
@@ -222,18 +207,14 @@ fn index(pixmap: &Pixmap) -> (Vec<u8>, Vec<u8>) {
     let mut places: Vec<Option<u8>> = vec![None; 1 << 12];
     let mut place_of = |[red, green, blue, _]: [u8; 4]| {
         let colour = [red, green, blue];
-        let bucket = colour
-            .iter()
-            .fold(0, |bits, &c| bits << 4 | usize::from(c >> 4));
+        let bucket = colour.iter().fold(0, |bits, &c| bits << 4 | usize::from(c >> 4));
         *places[bucket].get_or_insert_with(|| {
             if palette.len() < 256 {
                 palette.push(colour);
             }
             let distance = |&place: &usize| {
                 let channels = palette[place].iter().zip(colour);
-                channels
-                    .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
-                    .sum::<u32>()
+                channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
             };
             (0..palette.len()).min_by_key(distance).unwrap_or(0) as u8
         })

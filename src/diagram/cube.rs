@@ -37,36 +37,20 @@ pub(crate) fn cube(
             note += &format!(" Here the step is {}.", reading.words);
             if axes != Axes::RowColumn {
                 let sketch = &mut diagram.sketch;
-                sketch.houses = reading
-                    .houses
-                    .iter()
-                    .map(|&h| (h, HouseRole::Base))
-                    .collect();
-                sketch
-                    .legend
-                    .push((Key::House(HouseRole::Base), "where the pattern lies".into()));
+                sketch.houses = reading.houses.iter().map(|&h| (h, HouseRole::Base)).collect();
+                sketch.legend.push((Key::House(HouseRole::Base), "where the pattern lies".into()));
                 sketch.digit = reading.symbol;
             }
         }
         let label = format!("{}s by {across}s", capitalise(down));
-        diagram.banner = Some(format!(
-            "Down: {down}s · Across: {across}s · Inside: {within}s"
-        ));
+        diagram.banner = Some(format!("Down: {down}s · Across: {across}s · Inside: {within}s"));
         if axes != Axes::RowColumn {
-            diagram.name = format!(
-                "{}, redrawn with {down}s down and {across}s across",
-                diagram.name
-            );
+            diagram.name =
+                format!("{}, redrawn with {down}s down and {across}s across", diagram.name);
         }
-        Panel {
-            label,
-            note,
-            diagram,
-        }
+        Panel { label, note, diagram }
     };
-    Ok([Axes::RowColumn, Axes::RowDigit, Axes::ColumnDigit]
-        .map(panel)
-        .into())
+    Ok([Axes::RowColumn, Axes::RowDigit, Axes::ColumnDigit].map(panel).into())
 }
 
 impl Axes {
@@ -118,11 +102,7 @@ impl Axes {
             }
         }
         let all = |candidates: &[Candidate]| self.turn_all(geometry, candidates);
-        let link = |link: &Link| Link {
-            role: link.role,
-            from: all(&link.from),
-            to: all(&link.to),
-        };
+        let link = |link: &Link| Link { role: link.role, from: all(&link.from), to: all(&link.to) };
         let mark = |&(candidate, role): &(Candidate, Role)| (self.turn(geometry, candidate), role);
         face.sketch = Sketch {
             marks: sketch.marks.iter().map(mark).collect(),
@@ -151,36 +131,16 @@ struct Reading {
 /// effects: a naked subset, a hidden subset or a fish, by which way they point on this face.
 fn read(face: &Diagram, truths: &[Vec<Candidate>]) -> Option<Reading> {
     let geometry = &face.geometry;
-    let place = |c: &Candidate| {
-        [
-            geometry.row(c.cell),
-            geometry.column(c.cell),
-            c.digit.index(),
-        ]
-    };
+    let place = |c: &Candidate| [geometry.row(c.cell), geometry.column(c.cell), c.digit.index()];
     let spread = |candidates: &[Candidate], axis: usize| -> Digits {
-        candidates
-            .iter()
-            .map(|c| Digit::from_index(place(c)[axis]))
-            .collect()
+        candidates.iter().map(|c| Digit::from_index(place(c)[axis])).collect()
     };
     let everything: Vec<_> = (geometry.cells())
-        .flat_map(|cell| {
-            face.candidates[cell.index()]
-                .iter()
-                .map(move |d| cell.with(d))
-        })
+        .flat_map(|cell| face.candidates[cell.index()].iter().map(move |d| cell.with(d)))
         .collect();
     let (members, size, effects) = (truths.concat(), truths.len(), &face.sketch.effects);
     // The pattern lies in a slice across `fixed`; its truths are told apart by `base`.
-    for [fixed, base, cover] in [
-        [0, 1, 2],
-        [1, 0, 2],
-        [0, 2, 1],
-        [1, 2, 0],
-        [2, 0, 1],
-        [2, 1, 0],
-    ] {
+    for [fixed, base, cover] in [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
         let Some(slice) = spread(&members, fixed).single() else {
             continue;
         };
@@ -188,20 +148,15 @@ fn read(face: &Diagram, truths: &[Vec<Candidate>]) -> Option<Reading> {
         let within = |c: &Candidate, axis: usize, set: Digits| {
             place(c)[fixed] == slice.index() && set.contains(Digit::from_index(place(c)[axis]))
         };
-        let is_confined = everything
-            .iter()
-            .all(|c| !within(c, base, bases) || within(c, cover, covers));
+        let is_confined =
+            everything.iter().all(|c| !within(c, base, bases) || within(c, cover, covers));
         let follows = |c: &Candidate| within(c, cover, covers) && !within(c, base, bases);
         let gives_effects =
             effects.placements.is_empty() && effects.eliminations.iter().all(follows);
         if bases.len() != size || covers.len() != size || !is_confined || !gives_effects {
             continue;
         }
-        let (axis, lines) = if fixed == 2 {
-            (base, bases)
-        } else {
-            (fixed, Digits::of(slice))
-        };
+        let (axis, lines) = if fixed == 2 { (base, bases) } else { (fixed, Digits::of(slice)) };
         let kind = [HouseKind::Row, HouseKind::Column][axis];
         let is_line = |&house: &House| {
             geometry.kind(house) == kind
@@ -216,11 +171,7 @@ fn read(face: &Diagram, truths: &[Vec<Candidate>]) -> Option<Reading> {
             ),
             noun => {
                 let numbers: Vec<_> = set.iter().map(|n| n.get().to_string()).collect();
-                format!(
-                    "{noun}{} {}",
-                    if set.len() > 1 { "s" } else { "" },
-                    list(&numbers, "and")
-                )
+                format!("{noun}{} {}", if set.len() > 1 { "s" } else { "" }, list(&numbers, "and"))
             }
         };
         let subset = ["pair", "triple", "quad"].get(size.checked_sub(2)?)?;

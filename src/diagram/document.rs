@@ -16,11 +16,8 @@ impl Scene<'_> {
     pub(super) fn inline(&self, alt: &str, banner: Option<String>) -> String {
         let top = banner.as_ref().map_or(0.0, |_| self.banner_height());
         let (origin, size) = (point(0.0, -top), self.layout.size() + point(0.0, top));
-        let (alt, banner, body) = (
-            escape(alt),
-            banner.unwrap_or_default(),
-            self.draw(Medium::Page),
-        );
+        let (alt, banner, body) =
+            (escape(alt), banner.unwrap_or_default(), self.draw(Medium::Page));
         format!(
             r#"<svg class="pm" viewBox="{origin} {size}" role="img" aria-label="{alt}">{banner}{body}</svg>"#
         )
@@ -35,10 +32,7 @@ impl Scene<'_> {
 
 /// A file that shows this part of the body on paper, at `zoom` pixels to the unit.
 pub(super) fn file(body: &str, origin: Point, size: Point, zoom: f32, theme: Theme) -> String {
-    let (width, height) = (
-        Length((size.x * zoom).round()),
-        Length((size.y * zoom).round()),
-    );
+    let (width, height) = (Length((size.x * zoom).round()), Length((size.y * zoom).round()));
     let style = rules_for(body, theme);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"pm\" width=\"{width}\" \
@@ -61,41 +55,26 @@ impl Diagram {
         let (legend, legend_height) = scene.legend((board.x - left) / scale);
         let heading = scene.heading();
         let top = heading.as_ref().map_or(0.0, |_| scene.banner_height());
-        let below = if legend.is_empty() {
-            0.0
-        } else {
-            (legend_height + 8.0) * scale
-        };
+        let below = if legend.is_empty() { 0.0 } else { (legend_height + 8.0) * scale };
         let origin = point(-PADDING / 2.0, -PADDING / 2.0 - top);
         let size = board + point(0.0, top + below) + point(PADDING, PADDING) * 1.5;
 
         let mut canvas = Canvas::default();
         let out = canvas.layer();
-        put(
-            out,
-            format_args!("<title>{}</title><desc>", escape(&self.alt())),
-        );
+        put(out, format_args!("<title>{}</title><desc>", escape(&self.alt())));
         for (index, reason) in self.reasons.iter().enumerate() {
-            put(
-                out,
-                format_args!("{}. {}\n", index + 1, escape(&reason.text)),
-            );
+            put(out, format_args!("{}. {}\n", index + 1, escape(&reason.text)));
         }
         *out += "</desc>";
         // It reaches past the edges, where rounding could leave a bare line.
         let bleed = point(2.0, 2.0);
-        canvas
-            .path("paper")
-            .rectangle(origin - bleed, size + bleed * 2.0);
+        canvas.path("paper").rectangle(origin - bleed, size + bleed * 2.0);
         let out = canvas.layer();
         *out += &heading.unwrap_or_default();
         *out += &scene.draw(Medium::File);
         if !legend.is_empty() {
             let (at, scale) = (point(left, board.y + 8.0 * scale), Length(scale - 0.049));
-            put(
-                out,
-                format_args!(r#"<g transform="translate({at}) scale({scale})">{legend}</g>"#),
-            );
+            put(out, format_args!(r#"<g transform="translate({at}) scale({scale})">{legend}</g>"#));
         }
         file(&canvas.finish(), origin, size, 1.0 / scale.sqrt(), theme)
     }
@@ -128,20 +107,9 @@ impl Diagram {
         };
         // Marks are drawn small and enlarged, so that their lines thicken too.
         canvas.group(r#"transform="scale(2.5)""#, &mut |canvas| {
-            for spots in scene
-                .spots
-                .chunk_by(|a, b| a.candidate.cell == b.candidate.cell)
-            {
-                let chief = spots
-                    .iter()
-                    .max_by_key(weight)
-                    .filter(|spot| weight(spot) > 0);
-                if let Some(Spot {
-                    candidate,
-                    mark: Some(mark),
-                    ..
-                }) = chief
-                {
+            for spots in scene.spots.chunk_by(|a, b| a.candidate.cell == b.candidate.cell) {
+                let chief = spots.iter().max_by_key(weight).filter(|spot| weight(spot) > 0);
+                if let Some(Spot { candidate, mark: Some(mark), .. }) = chief {
                     mark.draw(canvas, layout.centre(candidate.cell) * 0.4, 9.5, None);
                 }
             }
@@ -149,12 +117,6 @@ impl Diagram {
         let (first, last) = layout.extent();
         let margin = point(4.0, 4.0);
         let size = last - first + margin * 2.0;
-        file(
-            &canvas.finish(),
-            first - margin,
-            size,
-            96.0 / size.x,
-            Theme::Auto,
-        )
+        file(&canvas.finish(), first - margin, size, 96.0 / size.x, Theme::Auto)
     }
 }

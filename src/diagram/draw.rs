@@ -58,21 +58,12 @@ impl Scene<'_> {
             let is_hidden =
                 taken.contains(spot.candidate.cell) || !is_detailed && spot.class == "pencil muted";
             if spot.size > 0.0 && !is_hidden {
-                canvas.glyph(
-                    spot.class,
-                    spot.size,
-                    spot.at,
-                    spot.candidate.digit.to_char(),
-                );
+                canvas.glyph(spot.class, spot.size, spot.at, spot.candidate.digit.to_char());
             }
         }
-        canvas.group(r#"class="faint""#, &mut |canvas| {
-            self.draw_links(canvas, true)
-        });
+        canvas.group(r#"class="faint""#, &mut |canvas| self.draw_links(canvas, true));
         self.draw_links(canvas, false);
-        canvas.group(r#"class="faint""#, &mut |canvas| {
-            self.draw_marks(canvas, true)
-        });
+        canvas.group(r#"class="faint""#, &mut |canvas| self.draw_marks(canvas, true));
         self.draw_marks(canvas, false);
         for letter in &self.letters {
             let class = letter.outline.map_or("name tab", |i| outline_classes(i).1);
@@ -88,10 +79,7 @@ impl Scene<'_> {
     fn draw_links(&self, canvas: &mut Canvas, faint: bool) {
         let scale = self.layout.scale.sqrt();
         let arcs = self.arcs.iter().rev().filter(|arc| arc.faint == faint);
-        for arc in arcs
-            .clone()
-            .filter(|arc| arc.link.role != LinkRole::Sight && !faint)
-        {
+        for arc in arcs.clone().filter(|arc| arc.link.role != LinkRole::Sight && !faint) {
             canvas.stroke("casing", 5.6 * scale).curve(arc.curve);
         }
         for arc in arcs {
@@ -125,11 +113,7 @@ impl Scene<'_> {
     pub(super) fn draw_outlines(&self, canvas: &mut Canvas) {
         let mut outlined = CellSet::EMPTY;
         for (index, outline) in self.diagram.sketch.outlines.iter().enumerate() {
-            let inset = if outlined.intersects(outline.cells) {
-                5.5
-            } else {
-                2.0
-            };
+            let inset = if outlined.intersects(outline.cells) { 5.5 } else { 2.0 };
             outlined |= outline.cells;
             for contour in contours(&self.layout, outline.cells, inset) {
                 canvas.path(outline_classes(index).0).rounded(&contour, 7.0);
@@ -149,10 +133,7 @@ impl Scene<'_> {
         }
         for group in groups {
             let spots: Vec<_> = group.iter().filter_map(|&c| self.spot(c)).collect();
-            draw_group(
-                canvas,
-                &spots.iter().map(|s| (s.at, s.radius)).collect::<Vec<_>>(),
-            );
+            draw_group(canvas, &spots.iter().map(|s| (s.at, s.radius)).collect::<Vec<_>>());
         }
     }
 
@@ -172,12 +153,7 @@ impl Scene<'_> {
                 let size = (17.0 * scale).round();
                 right -= text_width(word, size);
                 canvas.text("words", size, point(right, middle), word);
-                mark.draw(
-                    &mut canvas,
-                    point(right - 14.0 * scale, middle),
-                    9.0 * scale,
-                    None,
-                );
+                mark.draw(&mut canvas, point(right - 14.0 * scale, middle), 9.0 * scale, None);
                 right -= 33.0 * scale;
             }
         }
@@ -204,9 +180,7 @@ pub(super) fn draw_group(canvas: &mut Canvas, members: &[(Point, f32)]) {
     for (class, margin) in [("sleeve", 4.6), ("lining", 3.0)] {
         for (index, &(at, radius)) in members.iter().enumerate() {
             let width = 2.0 * (radius + margin);
-            canvas
-                .stroke(class, width)
-                .line(&[at, at + point(0.1, 0.0)]);
+            canvas.stroke(class, width).line(&[at, at + point(0.1, 0.0)]);
             let earlier = members[..index].iter().map(|member| member.0);
             if let Some(nearest) = earlier.min_by_key(|&other| (other - at).length() as u32) {
                 let is_near = (nearest - at).length() < 2.3 * CELL;

@@ -72,9 +72,8 @@ impl Diagram {
 
 fn frame<'a>(whole: &Scene<'a>, reason: &Reason, progress: &Progress, is_last: bool) -> Scene<'a> {
     let (mut scene, diagram) = (whole.clone(), whole.diagram);
-    let houses: Vec<_> = (reason.houses.iter())
-        .map(|&house| diagram.geometry.cells_of(house))
-        .collect();
+    let houses: Vec<_> =
+        (reason.houses.iter()).map(|&house| diagram.geometry.cells_of(house)).collect();
     let is_met = |candidate: &Candidate| is_last || progress.met.contains(candidate.cell);
     let state = |candidate: &Candidate| match () {
         () if progress.on.contains(candidate) => Some(Mark::True),

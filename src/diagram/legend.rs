@@ -41,9 +41,7 @@ impl Swatch {
             Self::Group => draw_group(canvas, &[(across(-8.0), 6.0), (across(8.0), 6.0)]),
             Self::Folded => {
                 let corner = at - point(5.0, 12.0);
-                canvas
-                    .stroke("borders", 1.0)
-                    .rectangle(corner, point(10.0, 24.0));
+                canvas.stroke("borders", 1.0).rectangle(corner, point(10.0, 24.0));
             }
         }
     }
@@ -122,12 +120,7 @@ impl Scene<'_> {
         }
         let bands = self.bands.iter();
         found.extend(bands.map(|band| (15 + band.1 as u8, Swatch::Band(band.1))));
-        found.extend(
-            sketch
-                .outlines
-                .first()
-                .map(|o| (8, Swatch::Outline(o.letter))),
-        );
+        found.extend(sketch.outlines.first().map(|o| (8, Swatch::Outline(o.letter))));
         if self.layout.shown.iter().any(|c| self.layout.is_folded(c)) {
             found.push((23, Swatch::Folded));
         }
@@ -136,10 +129,7 @@ impl Scene<'_> {
             for &(_, swatch) in found.iter().filter(|entry| entry.0 == rank) {
                 let words = swatch.words(self.diagram.kind);
                 let own = sketch.legend.iter().find(|(key, _)| Some(*key) == words.0);
-                if entries
-                    .iter()
-                    .all(|e| e.0.words(self.diagram.kind) != words)
-                {
+                if entries.iter().all(|e| e.0.words(self.diagram.kind) != words) {
                     let own = own.map(|own| own.1.as_str()).filter(|own| !own.is_empty());
                     entries.push((swatch, own.unwrap_or(words.1)));
                 }
@@ -158,10 +148,7 @@ impl Scene<'_> {
             if x + length > width {
                 (x, bottom) = (0.0, bottom + SWATCH.y);
             }
-            swatch.draw(
-                &mut canvas,
-                point(x, bottom) + point(SWATCH.x, -SWATCH.y) * 0.5,
-            );
+            swatch.draw(&mut canvas, point(x, bottom) + point(SWATCH.x, -SWATCH.y) * 0.5);
             for (index, line) in wrap(words, SIZE, width - SWATCH.x - 4.0).iter().enumerate() {
                 bottom += if index > 0 { 20.0 } else { 0.0 };
                 let at = point(x + SWATCH.x + 4.0, bottom - SWATCH.y / 2.0);
@@ -182,10 +169,7 @@ impl Diagram {
             swatch.draw(&mut canvas, SWATCH * 0.5);
             let (swatch, words) = (canvas.finish(), escape(words));
             items += r#"<li><svg class="pm" width="30" height="22.5" aria-hidden="true" "#;
-            put(
-                &mut items,
-                format_args!(r#"viewBox="0 0 {SWATCH}">{swatch}</svg>{words}</li>"#),
-            );
+            put(&mut items, format_args!(r#"viewBox="0 0 {SWATCH}">{swatch}</svg>{words}</li>"#));
         }
         match items.is_empty() {
             true => items,

@@ -25,12 +25,8 @@ pub(super) enum Mark {
     False,
 }
 
-const DIAGONALS: [Point; 4] = [
-    point(1.0, 1.0),
-    point(-1.0, 1.0),
-    point(-1.0, -1.0),
-    point(1.0, -1.0),
-];
+const DIAGONALS: [Point; 4] =
+    [point(1.0, 1.0), point(-1.0, 1.0), point(-1.0, -1.0), point(1.0, -1.0)];
 
 /// Corners round a centre, at the radii in turn, starting from the top.
 fn star(centre: Point, corners: usize, radii: [f32; 2]) -> Vec<Point> {
@@ -69,9 +65,9 @@ impl Mark {
                 let diamond = star(at, 4, [r * 1.17; 2]);
                 canvas.stroke("end", line).polygon(&diamond);
             }
-            Self::Role(Role::Hollow) => canvas
-                .stroke("hollow", line * 1.7)
-                .circle(at, r - line * 0.7),
+            Self::Role(Role::Hollow) => {
+                canvas.stroke("hollow", line * 1.7).circle(at, r - line * 0.7)
+            }
             Self::Role(Role::SecondFilled) => canvas.path("disc2").polygon(&hexagon(r * 1.12)),
             Self::Role(Role::SecondHollow) => {
                 canvas.stroke("hollow2", line * 1.5).polygon(&hexagon(r));

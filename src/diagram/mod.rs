@@ -149,10 +149,7 @@ impl Diagram {
     /// Picks out some cells.
     pub(crate) fn cells(mut self, cells: CellSet) -> Self {
         if !cells.is_empty() {
-            self.sketch.outlines.push(Outline {
-                cells,
-                letter: None,
-            });
+            self.sketch.outlines.push(Outline { cells, letter: None });
             let names = match cells.len() {
                 ..=6 => Words(&self.geometry).cells(cells),
                 count => format!("{count} cells"),

@@ -29,10 +29,7 @@ impl FontResolver for Fonts {
 }
 
 pub(super) fn parse(svg: &str) -> Result<Tree, String> {
-    let resolvers = Resolvers {
-        font: &Fonts,
-        ..Resolvers::default()
-    };
+    let resolvers = Resolvers { font: &Fonts, ..Resolvers::default() };
     Tree::from_str(svg, &Options::default(), &resolvers)
         .map_err(|error| format!("cannot draw the picture: {error}"))
 }

@@ -58,11 +58,7 @@ impl Router {
                 }
             }
             let inside = |share| self.contains(at(curve(bow), share));
-            cost + if [0.25, 0.5, 0.75].into_iter().all(inside) {
-                0.0
-            } else {
-                1000.0
-            }
+            cost + if [0.25, 0.5, 0.75].into_iter().all(inside) { 0.0 } else { 1000.0 }
         };
         let mut best = (cost(0.0), 0.0);
         for step in 1..=((length * 0.4).min(WIDEST) / 3.0) as i32 {
@@ -94,9 +90,7 @@ pub(super) fn at(curve: Curve, share: f32) -> Point {
 }
 
 fn blossom([start, control, end]: Curve, a: f32, b: f32) -> Point {
-    start
-        .towards(control, a)
-        .towards(control.towards(end, a), b)
+    start.towards(control, a).towards(control.towards(end, a), b)
 }
 
 /// The curve without so much of each end.
@@ -114,9 +108,5 @@ pub(super) fn trim(curve: Curve, start: f32, end: f32) -> Curve {
     };
     let first = share(curve, start);
     let last = (1.0 - share([curve[2], curve[1], curve[0]], end)).max(first + 0.01);
-    [
-        at(curve, first),
-        blossom(curve, first, last),
-        at(curve, last),
-    ]
+    [at(curve, first), blossom(curve, first, last), at(curve, last)]
 }

@@ -64,12 +64,7 @@ impl Diagram {
                 && !self.candidates[c.cell.index()].contains(c.digit)
         };
         let mut blocked = Vec::new();
-        for link in self
-            .sketch
-            .links
-            .iter()
-            .filter(|link| link.to.iter().any(lacks))
-        {
+        for link in self.sketch.links.iter().filter(|link| link.to.iter().any(lacks)) {
             blocked.extend(&link.to);
             for &(house, role) in &self.sketch.houses {
                 for source in link.from.iter().filter(|_| role == HouseRole::Base) {
@@ -104,15 +99,10 @@ impl<'a> Scene<'a> {
         cells |= sketch.letters.iter().map(|letter| letter.0).collect();
 
         let houses = sketch.houses.iter();
-        let mut bands: Vec<_> = houses
-            .map(|&(h, role)| (geometry.cells_of(h), role))
-            .collect();
+        let mut bands: Vec<_> = houses.map(|&(h, role)| (geometry.cells_of(h), role)).collect();
         bands.extend(&diagram.patches);
         let is_alone = |digit: &Digit| digits.is_subset(Digits::of(*digit));
-        let digit = sketch
-            .digit
-            .filter(is_alone)
-            .filter(|_| !diagram.all_candidates);
+        let digit = sketch.digit.filter(is_alone).filter(|_| !diagram.all_candidates);
         let zooms = matches!(diagram.kind, Kind::Step | Kind::NearMiss) && !diagram.all_candidates;
         let when = |condition: bool, cells| if condition { cells } else { CellSet::EMPTY };
         let wanted = bands.iter().fold(cells, |all, band| all | band.0);
@@ -148,20 +138,11 @@ impl<'a> Scene<'a> {
 
     /// Each lettered cell, and the emptiest cell of each piece of a lettered outline.
     fn lettering(&self) -> Vec<(Cell, Letter)> {
-        let Diagram {
-            sketch, candidates, ..
-        } = self.diagram;
+        let Diagram { sketch, candidates, .. } = self.diagram;
         let mut letters = Vec::new();
         let mut add = |cell, symbol, outline| {
             let at = Point::default();
-            letters.push((
-                cell,
-                Letter {
-                    symbol,
-                    at,
-                    outline,
-                },
-            ));
+            letters.push((cell, Letter { symbol, at, outline }));
         };
         for &(cell, symbol) in &sketch.letters {
             add(cell, symbol, None);
@@ -171,9 +152,7 @@ impl<'a> Scene<'a> {
                 continue;
             };
             for piece in pieces(&self.layout.geometry, outline.cells) {
-                if let Some(cell) = piece
-                    .iter()
-                    .min_by_key(|c| candidates[c.index()].len().max(3))
+                if let Some(cell) = piece.iter().min_by_key(|c| candidates[c.index()].len().max(3))
                 {
                     add(cell, symbol, Some(index));
                 }
@@ -231,9 +210,7 @@ impl<'a> Scene<'a> {
                 add(digit, slot * 19.5, 0.0, "corner", 16.0);
             }
             // Long lists take two lines.
-            let width = candidates
-                .len()
-                .div_ceil(1 + usize::from(candidates.len() > 5));
+            let width = candidates.len().div_ceil(1 + usize::from(candidates.len() > 5));
             let size = (92.0 / width as f32).min(if candidates.len() > 5 { 14.0 } else { 19.0 });
             for (index, digit) in candidates.iter().enumerate() {
                 let (line, lines) = (index / width, candidates.len().div_ceil(width));
@@ -255,16 +232,8 @@ impl<'a> Scene<'a> {
             let digits = candidates | involved;
             let slots = arrange(digits, marked, letters, span);
             for (digit, &offset) in digits.iter().zip(&slots.places) {
-                let class = if mutes && !matters {
-                    "pencil muted"
-                } else {
-                    "pencil"
-                };
-                let size = if candidates.contains(digit) {
-                    slots.size
-                } else {
-                    0.0
-                };
+                let class = if mutes && !matters { "pencil muted" } else { "pencil" };
+                let size = if candidates.contains(digit) { slots.size } else { 0.0 };
                 let size = if mutes && !matters { size * 0.9 } else { size };
                 add(digit, offset, slots.radius, class, size);
             }
@@ -307,10 +276,7 @@ impl<'a> Scene<'a> {
             _ if eliminated => Mark::Eliminated(role.filter(is_colour)),
             Some(role) => Mark::Role(role),
             None if is_open && !diagram.candidates[index].contains(candidate.digit) => {
-                return diagram
-                    .blocked()
-                    .contains(&candidate)
-                    .then_some(Mark::Blocked);
+                return diagram.blocked().contains(&candidate).then_some(Mark::Blocked);
             }
             None if sketch.links.iter().any(joins) => Mark::Node,
             None => return unmarked,
@@ -347,23 +313,15 @@ impl<'a> Scene<'a> {
             let at = spot.at;
             Obstacle { at, radius, cost }
         };
-        let letters = self.letters.iter().map(|letter| Obstacle {
-            at: letter.at,
-            radius: 13.0,
-            cost: 80.0,
-        });
+        let letters =
+            self.letters.iter().map(|letter| Obstacle { at: letter.at, radius: 13.0, cost: 80.0 });
         let mut router = Router {
             obstacles: self.spots.iter().map(obstacle).chain(letters).collect(),
             extent: self.layout.extent(),
         };
         let links = &self.diagram.sketch.links;
         // The links that carry the proof choose first.
-        for role in [
-            LinkRole::Strong,
-            LinkRole::Weak,
-            LinkRole::Implies,
-            LinkRole::Sight,
-        ] {
+        for role in [LinkRole::Strong, LinkRole::Weak, LinkRole::Implies, LinkRole::Sight] {
             for link in links.iter().filter(|link| link.role == role) {
                 if let Some([from, to]) = self.nearest_ends(link) {
                     self.arcs.push(Arc {

@@ -51,18 +51,13 @@ pub(super) fn arrange(digits: Digits, marked: Digits, letters: usize, span: usiz
         _ => (radius, 17.0, 18.5),
     };
     let directions = directions.unwrap_or(homes);
-    let marks = digits
-        .iter()
-        .zip(&directions)
-        .filter(|(digit, _)| is_marked(*digit));
+    let marks = digits.iter().zip(&directions).filter(|(digit, _)| is_marked(*digit));
     let marks: Vec<_> = marks.map(|(_, &direction)| direction).collect();
     let place = |(digit, &direction): (Digit, &Point)| match is_marked(digit) {
         true => direction * (28.0 - radius),
         false if radius == LARGE => {
             // It edges away from a mark beside it.
-            let beside = marks
-                .iter()
-                .find(|&&mark| (direction - mark).length() == 1.0);
+            let beside = marks.iter().find(|&&mark| (direction - mark).length() == 1.0);
             direction * reach + beside.map_or(Point::default(), |&mark| (direction - mark) * 3.0)
         }
         false => direction * reach,

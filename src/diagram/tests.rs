@@ -47,10 +47,7 @@ fn everything_in_a_sketch_is_drawn_and_marks_stay_in_their_cells() {
         for candidate in marked.chain(sketch.effects.candidates()) {
             let spot = scene.spot(candidate).unwrap();
             let offset = spot.at - scene.layout.centre(candidate.cell);
-            assert!(
-                spot.mark.is_some_and(|mark| mark != Mark::Possible),
-                "{name}"
-            );
+            assert!(spot.mark.is_some_and(|mark| mark != Mark::Possible), "{name}");
             let reach = offset.x.abs().max(offset.y.abs()) + spot.radius;
             assert!(reach < CELL / 2.0, "{name}");
         }
@@ -92,11 +89,7 @@ fn every_frame_changes_the_picture() {
         let frames: Vec<_> = diagram.frames().iter().map(picture).collect();
         assert_eq!(frames.len(), diagram.reasons.len());
         if let Some(index) = frames.windows(2).position(|pair| pair[0] == pair[1]) {
-            repeats.push(format!(
-                "{}: {}",
-                diagram.name,
-                diagram.reasons[index + 1].text
-            ));
+            repeats.push(format!("{}: {}", diagram.name, diagram.reasons[index + 1].text));
         }
     }
     assert_eq!(repeats, [""; 0]);
@@ -118,10 +111,7 @@ fn frames_keep_routes_and_show_nothing_before_its_time() {
             let has_banner = svg.contains(r#"class="suppose""#);
             assert_eq!(has_banner, reason.supposition.is_some(), "{name}");
             for arc in &scene.arcs {
-                assert!(
-                    whole.arcs.iter().any(|own| own.curve == arc.curve),
-                    "{name}"
-                );
+                assert!(whole.arcs.iter().any(|own| own.curve == arc.curve), "{name}");
             }
         }
     }
@@ -160,12 +150,7 @@ fn words_stay_text() {
     diagram.reasons[0].text = hostile.into();
     diagram.reasons[0].supposition = Some(hostile.into());
     let first_frame = diagram.frames().remove(0);
-    for markup in [
-        diagram.svg(),
-        diagram.legend(),
-        diagram.standalone(Theme::Auto),
-        first_frame,
-    ] {
+    for markup in [diagram.svg(), diagram.legend(), diagram.standalone(Theme::Auto), first_frame] {
         assert!(markup.contains("&lt;b a=&quot;1&quot;&gt;&amp;"));
         assert!(!markup.contains("<b") && !markup.contains('\u{1}'));
     }
@@ -193,11 +178,7 @@ fn the_cube_turns_a_fish_into_subsets_and_back() {
             assert_eq!(notes.matches(reading).count(), 1, "{notes}");
         }
     }
-    assert!(
-        !notes(Technique::FinnedXWing)
-            .concat()
-            .contains("Here the step is")
-    );
+    assert!(!notes(Technique::FinnedXWing).concat().contains("Here the step is"));
 }
 
 #[test]
@@ -222,9 +203,7 @@ mod pixels {
         let mut reader = decoder.read_info().unwrap();
         let mut data = vec![0; reader.output_buffer_size().unwrap()];
         let image = reader.next_frame(&mut data).unwrap();
-        let inked = data
-            .chunks(4)
-            .filter(|pixel| pixel[1].abs_diff(data[1]) > 100);
+        let inked = data.chunks(4).filter(|pixel| pixel[1].abs_diff(data[1]) > 100);
         ((image.width, image.height), inked.count())
     }
 
@@ -244,12 +223,8 @@ mod pixels {
         let draw = |title: &str| inspect(&card("Site", title, title, Some(&diagram)).unwrap());
         let bare = draw("");
         assert_eq!(bare.0, (1200, 630));
-        for title in [
-            "X-Wing",
-            "<a> & \"b\" 数独",
-            &"long".repeat(99),
-            &"many words ".repeat(99),
-        ] {
+        for title in ["X-Wing", "<a> & \"b\" 数独", &"long".repeat(99), &"many words ".repeat(99)]
+        {
             assert!(draw(title).1 > bare.1, "{title}");
         }
     }

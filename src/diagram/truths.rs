@@ -21,10 +21,9 @@ pub(crate) fn truths_and_links(
     sketch.marks = members.iter().map(|&c| (c, Role::Pattern)).collect();
     sketch.digit = members.first().map(|member| member.digit);
     members.extend(step.effects.candidates());
-    for (sets, role, line) in [
-        (truths, HouseRole::Base, LinkRole::Strong),
-        (links, HouseRole::Cover, LinkRole::Weak),
-    ] {
+    for (sets, role, line) in
+        [(truths, HouseRole::Base, LinkRole::Strong), (links, HouseRole::Cover, LinkRole::Weak)]
+    {
         for set in sets {
             let mut candidates = set.candidates(position);
             candidates.retain(|candidate| members.contains(candidate));
@@ -35,10 +34,9 @@ pub(crate) fn truths_and_links(
                     continue;
                 }
                 Truth::House(..) => {}
-                Truth::Extras(forbidden) => sketch.outlines.push(Outline {
-                    cells: forbidden.cells(),
-                    letter: None,
-                }),
+                Truth::Extras(forbidden) => {
+                    sketch.outlines.push(Outline { cells: forbidden.cells(), letter: None })
+                }
             }
             sketch.links.extend(candidates.windows(2).map(|pair| Link {
                 role: line,
@@ -49,14 +47,8 @@ pub(crate) fn truths_and_links(
     }
     let legend = [
         (Key::Mark(Role::Pattern), "a candidate of a truth"),
-        (
-            Key::Link(LinkRole::Strong),
-            "truth: at least one along it is true",
-        ),
-        (
-            Key::Link(LinkRole::Weak),
-            "link: at most one along it is true",
-        ),
+        (Key::Link(LinkRole::Strong), "truth: at least one along it is true"),
+        (Key::Link(LinkRole::Weak), "link: at most one along it is true"),
         (Key::House(HouseRole::Base), "a cell as a truth"),
         (Key::House(HouseRole::Cover), "a cell as a link"),
         (Key::Outline, "one of its extra candidates is true"),
@@ -82,10 +74,7 @@ pub(crate) fn truths_and_links(
         ),
     };
     diagram.kind = Kind::Step;
-    diagram.name = format!(
-        "{} as {truth_count} and {link_count}",
-        step.technique.name()
-    );
+    diagram.name = format!("{} as {truth_count} and {link_count}", step.technique.name());
     diagram.banner = Some(heading);
     Panel {
         label: "Truths and links".into(),

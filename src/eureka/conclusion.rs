@@ -20,11 +20,7 @@ pub(super) fn read(text: &str, geometry: &Geometry) -> Result<Effects, String> {
                 (places, cursor.bare_or_bracketed_digits()?, cells)
             }
         };
-        let list = if places {
-            &mut placements
-        } else {
-            &mut eliminations
-        };
+        let list = if places { &mut placements } else { &mut eliminations };
         list.extend(digits.iter().flat_map(|&digit| cells.candidates(digit)));
         let _ = cursor.eat(",") || cursor.eat(";") || cursor.eat(".") || cursor.eat("and");
         // Forums add these to say that only singles, or only basics, remain.

@@ -13,19 +13,14 @@ pub(super) fn node(position: &Position, term: &Term) -> Result<Node, String> {
     let missing = digits - position.marks_in(term.cells);
     if term.is_rectangle {
         return Err(
-            "a rectangle can only end a chain, or label a link as in `=[(27)UR:r12c14]=`".into(),
+            "a rectangle can only end a chain, or label a link as in `=[(27)UR:r12c14]=`".into()
         );
     }
     if let Some(digit) = missing.first() {
-        return Err(format!(
-            "{digit} is not a candidate in {}",
-            w.cells_or(term.cells)
-        ));
+        return Err(format!("{digit} is not a candidate in {}", w.cells_or(term.cells)));
     }
     let candidates = position.candidates_in(term.cells);
-    Ok(Node(
-        candidates.filter(|c| digits.contains(c.digit)).collect(),
-    ))
+    Ok(Node(candidates.filter(|c| digits.contains(c.digit)).collect()))
 }
 
 pub(super) fn weak(position: &Position, a: &Node, b: &Node) -> Result<(), String> {
@@ -39,11 +34,7 @@ pub(super) fn weak(position: &Position, a: &Node, b: &Node) -> Result<(), String
         (_, true) => "their cells do not see each other",
         _ => "they share neither a cell nor a digit",
     };
-    Err(format!(
-        "{} and {} can both be true, as {why}",
-        w.candidate(x),
-        w.candidate(y)
-    ))
+    Err(format!("{} and {} can both be true, as {why}", w.candidate(x), w.candidate(y)))
 }
 
 /// The ways to read a strong link. There are several only for a set, whose linking digits are
@@ -59,18 +50,12 @@ pub(super) fn strong(position: &Position, a: &Term, b: &Term) -> Result<Vec<Stro
     let basis = if let Some(cell) = cells.single().filter(|_| (a.cells | b.cells).len() == 1) {
         let others = position.marks(cell) - digits;
         if !others.is_empty() {
-            return Err(format!(
-                "{} can also be {}",
-                w.cell(cell),
-                w.digits_or(others)
-            ));
+            return Err(format!("{} can also be {}", w.cell(cell), w.digits_or(others)));
         }
         Basis::Cell(cell)
     } else if let Some(digit) = digits.single() {
         let others = |house| position.places_in(house, digit) - cells;
-        let house =
-            w.0.houses_holding(cells)
-                .min_by_key(|&house| others(house).len());
+        let house = w.0.houses_holding(cells).min_by_key(|&house| others(house).len());
         let house = house.ok_or_else(|| format!("{} do not share a unit", w.cells(cells)))?;
         if !others(house).is_empty() {
             let (name, others) = (w.house(house), w.cells_or(others(house)));
@@ -115,9 +100,7 @@ fn almost_locked(position: &Position, cells: CellSet) -> Result<(), String> {
         return Err(format!("{} is filled already", w.cell(filled)));
     }
     if w.0.houses_holding(cells).next().is_none() {
-        return Err(format!(
-            "{names} do not share a unit, so they are no almost locked set"
-        ));
+        return Err(format!("{names} do not share a unit, so they are no almost locked set"));
     }
     if digits.len() != cells.len() + 1 {
         return Err(format!(
@@ -139,37 +122,20 @@ pub(super) fn by_set(
 ) -> Result<Vec<Strong>, String> {
     let w = Words(position.geometry());
     almost_locked(position, set)?;
-    let (inner, outer) = if from.cells().is_subset(set) {
-        (&from, &to)
-    } else {
-        (&to, &from)
-    };
+    let (inner, outer) = if from.cells().is_subset(set) { (&from, &to) } else { (&to, &from) };
     let whole = |digit| Node::new(digit, set & position.places(digit));
-    let lost = inner
-        .digits()
-        .single()
-        .filter(|&digit| whole(digit) == *inner);
+    let lost = inner.digits().single().filter(|&digit| whole(digit) == *inner);
     let (Some(lost), Some(left)) = (lost, outer.single().filter(|c| !set.contains(c.cell))) else {
         return Err("one side must be all of a digit’s places in the set, and the other a candidate outside it".into());
     };
     let survives = |&digit: &Digit| {
         digit == lost || !whole(digit).excludes(&left.cell.with(digit).into(), w.0)
     };
-    match position
-        .marks(left.cell)
-        .without(left.digit)
-        .iter()
-        .find(survives)
-    {
-        Some(digit) => Err(format!(
-            "with the set locked, {} can still be {digit}",
-            w.cell(left.cell)
-        )),
-        None => Ok(vec![Strong {
-            from,
-            to,
-            basis: Basis::SetAndCell(set, left.cell),
-        }]),
+    match position.marks(left.cell).without(left.digit).iter().find(survives) {
+        Some(digit) => {
+            Err(format!("with the set locked, {} can still be {digit}", w.cell(left.cell)))
+        }
+        None => Ok(vec![Strong { from, to, basis: Basis::SetAndCell(set, left.cell) }]),
     }
 }
 
@@ -193,25 +159,13 @@ pub(super) fn by_rectangle(
     }
     let (extras, joined) = (pattern.extras(position), [&from.0[..], &to.0].concat());
     let outside = |some: &[Candidate], all: &[Candidate]| -> Vec<String> {
-        some.iter()
-            .filter(|c| !all.contains(c))
-            .map(|&c| w.candidate(c))
-            .collect()
+        some.iter().filter(|c| !all.contains(c)).map(|&c| w.candidate(c)).collect()
     };
     if let [stray, ..] = &outside(&joined, &extras)[..] {
-        return Err(format!(
-            "{stray} is not an extra candidate of the rectangle"
-        ));
+        return Err(format!("{stray} is not an extra candidate of the rectangle"));
     }
     match &outside(&extras, &joined)[..] {
-        [] => Ok(vec![Strong {
-            from,
-            to,
-            basis: Basis::Rectangle(pattern),
-        }]),
-        others => Err(format!(
-            "the rectangle could also be avoided by {}",
-            list(others, "or")
-        )),
+        [] => Ok(vec![Strong { from, to, basis: Basis::Rectangle(pattern) }]),
+        others => Err(format!("the rectangle could also be avoided by {}", list(others, "or"))),
     }
 }

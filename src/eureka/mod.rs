@@ -64,9 +64,7 @@ pub(crate) fn verify(position: &Position, text: &str, uniqueness: bool) -> Resul
 pub(crate) fn verify_links(position: &Position, text: &str) -> Result<(), Fault> {
     let written =
         parse::chain(&plain_signs(text).map_err(Fault)?, position.geometry()).map_err(Fault)?;
-    resolve::readings(position, &written)
-        .map(drop)
-        .map_err(Fault)
+    resolve::readings(position, &written).map(drop).map_err(Fault)
 }
 
 /// The text with its dashes and arrows as typed on a keyboard, if it is short enough.
@@ -152,13 +150,6 @@ fn name(position: &Position, chain: Chain) -> Result<Option<Step>, String> {
     }
     // Most names fail for being the wrong name. The rarest flaw is the real one.
     let count = |flaw: &&_| flaws.iter().filter(|other| other == flaw).count();
-    let flaw = flaws
-        .iter()
-        .rev()
-        .min_by_key(count)
-        .map(ToString::to_string);
-    Err(format!(
-        "the chain is not proved: {}",
-        flaw.unwrap_or_default()
-    ))
+    let flaw = flaws.iter().rev().min_by_key(count).map(ToString::to_string);
+    Err(format!("the chain is not proved: {}", flaw.unwrap_or_default()))
 }

@@ -42,11 +42,7 @@ impl Term {
     }
 
     pub(super) fn forbidden(&self) -> Forbidden {
-        Forbidden::uniform(
-            Why::Deadly,
-            self.cells,
-            self.digits.iter().copied().collect(),
-        )
+        Forbidden::uniform(Why::Deadly, self.cells, self.digits.iter().copied().collect())
     }
 }
 
@@ -60,9 +56,7 @@ pub(super) fn chain(text: &str, geometry: &Geometry) -> Result<Written, String> 
     loop {
         cursor.node(&mut written)?;
         if written.terms.len() > MAX_NODES {
-            return Err(format!(
-                "the chain has more than {MAX_NODES} nodes, which is the limit"
-            ));
+            return Err(format!("the chain has more than {MAX_NODES} nodes, which is the limit"));
         }
         if cursor.is_done() {
             return Ok(written);
@@ -119,11 +113,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn require(&mut self, word: &str) -> Result<(), String> {
-        if self.eat(word) {
-            Ok(())
-        } else {
-            Err(self.expected(&format!("`{word}`")))
-        }
+        if self.eat(word) { Ok(()) } else { Err(self.expected(&format!("`{word}`"))) }
     }
 
     fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
@@ -154,10 +144,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn is_at_cell(&self) -> bool {
-        matches!(
-            self.rest.trim_start().as_bytes(),
-            [b'r' | b'R' | b'b' | b'B', b'0'..=b'9', ..]
-        )
+        matches!(self.rest.trim_start().as_bytes(), [b'r' | b'R' | b'b' | b'B', b'0'..=b'9', ..])
     }
 
     /// `r1c23`, `b5p46`, or several joined by commas.
@@ -191,11 +178,8 @@ impl<'a> Cursor<'a> {
             geometry.kind(house) == HouseKind::Box && Ok(geometry.number(house)) == number.parse()
         };
         let members = geometry.members(geometry.houses().find(is_it)?);
-        let member = |figures: &str| {
-            members
-                .get(figures.parse::<usize>().ok()?.checked_sub(1)?)
-                .copied()
-        };
+        let member =
+            |figures: &str| members.get(figures.parse::<usize>().ok()?.checked_sub(1)?).copied();
         if geometry.size() > 9 || places.is_empty() {
             return member(places).map(CellSet::of);
         }
@@ -217,27 +201,18 @@ impl<'a> Cursor<'a> {
         if self.eat("(") {
             sides.push(self.digits()?);
             while let Some(is_strong) = self.sign(&["-"], "=") {
-                written
-                    .signs
-                    .push(if is_strong { Sign::Strong } else { Sign::Weak });
+                written.signs.push(if is_strong { Sign::Strong } else { Sign::Weak });
                 sides.push(self.digits()?);
             }
             self.require(")")?;
         } else if let Some(last) = written.terms.last().filter(|_| self.is_at_cell()) {
             sides.push(last.digits[last.digits.len() - 1..].to_vec());
         } else {
-            sides.push(
-                self.digits()
-                    .map_err(|_| self.expected("a node, such as `(5)r1c2`"))?,
-            );
+            sides.push(self.digits().map_err(|_| self.expected("a node, such as `(5)r1c2`"))?);
         }
         is_rectangle |= self.tag();
         let cells = self.cells()?;
-        let term = |digits| Term {
-            digits,
-            cells,
-            is_rectangle,
-        };
+        let term = |digits| Term { digits, cells, is_rectangle };
         written.terms.extend(sides.into_iter().map(term));
         Ok(())
     }

@@ -9,21 +9,13 @@ use crate::step::chain::{Chain, Closure, Node, Strong};
 /// is an end.
 pub(super) fn readings(position: &Position, written: &Written) -> Result<Vec<Chain>, String> {
     let reader = Reader { position, written };
-    let Written {
-        terms,
-        signs,
-        is_loop,
-    } = written;
+    let Written { terms, signs, is_loop } = written;
     if signs.is_empty() {
         return Err("the chain has no link; join two nodes with `=`".into());
     }
     let is_weak = |sign: &Sign| matches!(sign, Sign::Weak | Sign::WeakByRectangle);
     if let Some(index) = (1..signs.len()).find(|&i| is_weak(&signs[i]) == is_weak(&signs[i - 1])) {
-        let kind = if is_weak(&signs[index]) {
-            "weak"
-        } else {
-            "strong"
-        };
+        let kind = if is_weak(&signs[index]) { "weak" } else { "strong" };
         return Err(format!(
             "{} is the second {kind} link in a row; strong and weak links must alternate",
             reader.name(index)
@@ -78,9 +70,7 @@ pub(super) fn readings(position: &Position, written: &Written) -> Result<Vec<Cha
     match first_fault.filter(|_| chains.is_empty()) {
         Some(why) if weak_end => Err(reader.fault(last - 1, why)),
         Some(why) if weak_start => Err(reader.fault(0, why)),
-        Some(why) => Err(format!(
-            "the weak link that closes the loop does not hold: {why}"
-        )),
+        Some(why) => Err(format!("the weak link that closes the loop does not hold: {why}")),
         None => Ok(chains),
     }
 }
@@ -94,9 +84,7 @@ fn close(
     // A rectangle that is an end comes last.
     if links[0].from.0.is_empty() {
         links.reverse();
-        links
-            .iter_mut()
-            .for_each(|link| std::mem::swap(&mut link.from, &mut link.to));
+        links.iter_mut().for_each(|link| std::mem::swap(&mut link.from, &mut link.to));
     }
     let (first, last) = (&links[0].from, &links[links.len() - 1].to);
     let closure = match victim {
@@ -152,9 +140,7 @@ impl Reader<'_> {
             self.node(index).map_err(|why| self.fault(index - 1, why))?;
         }
         if signs.get(index + 1) == Some(&Sign::WeakByRectangle) {
-            let ways = self
-                .across_rectangle(index)
-                .map_err(|why| self.fault(index + 1, why))?;
+            let ways = self.across_rectangle(index).map_err(|why| self.fault(index + 1, why))?;
             return Ok((ways, 3));
         }
         let ways = || match &signs[index] {

@@ -14,15 +14,10 @@ fn sketch(facts: &str) -> Position {
     let digits = |text: &str| -> Digits { text.chars().filter_map(Digit::from_char).collect() };
     for fact in facts.split("; ") {
         match fact.split(' ').collect::<Vec<_>>()[..] {
-            [cell, only] => position.restrict(
-                geometry.parse_cells(cell).unwrap().first().unwrap(),
-                digits(only),
-            ),
+            [cell, only] => position
+                .restrict(geometry.parse_cells(cell).unwrap().first().unwrap(), digits(only)),
             [digit, house, places] => {
-                let house = geometry
-                    .houses()
-                    .find(|&h| geometry.house_code(h) == house)
-                    .unwrap();
+                let house = geometry.houses().find(|&h| geometry.house_code(h) == house).unwrap();
                 let others = geometry.cells_of(house) - geometry.parse_cell_list(places).unwrap();
                 others
                     .candidates(digits(digit).first().unwrap())
@@ -38,11 +33,7 @@ fn outcome(position: &Position, text: &str) -> String {
     match verify(position, text, true) {
         Ok(step) => {
             assert!(explain(position, &step).reasons.len() > 1);
-            format!(
-                "{} {}",
-                step.technique.id(),
-                step.effects.text(position.geometry())
-            )
+            format!("{} {}", step.technique.id(), step.effects.text(position.geometry()))
         }
         Err(fault) => fault.to_string(),
     }
@@ -54,20 +45,14 @@ const SKYSCRAPER: &str = "7 r1 r1c15; 7 r5 r5c16";
 fn our_own_notation_verifies() {
     for (index, position) in positions().iter().step_by(5).enumerate() {
         let finder = Finder::new(position, true);
-        for technique in NAMES
-            .into_iter()
-            .filter(|&t| index % 9 == 0 || t.score() < 200)
-        {
+        for technique in NAMES.into_iter().filter(|&t| index % 9 == 0 || t.score() < 200) {
             for step in finder.all(technique).steps {
                 let notation = explain(position, &step).notation;
                 let read = verify(position, &notation, true)
                     .unwrap_or_else(|fault| panic!("{notation}: {fault}\nin {position:?}"));
                 let rank = |technique| NAMES.iter().position(|&name| name == technique);
                 let same = read.effects == step.effects;
-                assert!(
-                    !same || rank(read.technique) <= rank(technique),
-                    "{notation}"
-                );
+                assert!(!same || rank(read.technique) <= rank(technique), "{notation}");
             }
         }
     }
@@ -91,10 +76,7 @@ fn loops_may_be_written_in_any_way() {
     let position = sketch("7 r1 r1c15; 7 r5 r5c15");
     let open = "(7)r1c5 = r1c1 - r5c1 = r5c5";
     let whole = outcome(&position, &format!("{open} - Loop"));
-    assert!(
-        whole.starts_with("x-cycle") && whole.matches("<>").count() == 14,
-        "{whole}"
-    );
+    assert!(whole.starts_with("x-cycle") && whole.matches("<>").count() == 14, "{whole}");
     for text in [
         format!("{open} -"),
         format!("{open} loop"),
@@ -103,20 +85,15 @@ fn loops_may_be_written_in_any_way() {
     ] {
         assert_eq!(outcome(&position, &text), whole, "{text}");
     }
-    assert_eq!(
-        outcome(&position, &format!("(7)r9c5 - {open} - r9c5")),
-        "x-cycle r9c5<>7"
-    );
+    assert_eq!(outcome(&position, &format!("(7)r9c5 - {open} - r9c5")), "x-cycle r9c5<>7");
 }
 
 #[test]
 fn a_set_links_by_whichever_digits_fit() {
     let position = sketch("r1c1 15; r1c5 59; r2c5 19");
-    for text in [
-        "(1=5)r1c1 - (5=91)ALS:r12c5",
-        "(1=5)r1c1 - (5=19)r12c5",
-        "(91=5)b2p25 - (5=1)r1c1",
-    ] {
+    for text in
+        ["(1=5)r1c1 - (5=91)ALS:r12c5", "(1=5)r1c1 - (5=19)r12c5", "(91=5)b2p25 - (5=1)r1c1"]
+    {
         let expected = "als-aic r1c4<>1, r1c6<>1, r2c1<>1, r2c2<>1, r2c3<>1";
         assert_eq!(outcome(&position, text), expected, "{text}");
     }
@@ -127,9 +104,7 @@ fn a_loop_locks_the_other_digits_of_its_sets() {
     let position = sketch("r1c1 15; r1c5 59; r1c6 19");
     let result = outcome(&position, "(1=5)r1c1 - (5=91)r1c56 - Loop");
     assert!(
-        ["r1c9<>1", "r1c9<>5", "r1c9<>9", "r3c4<>9"]
-            .iter()
-            .all(|e| result.contains(e)),
+        ["r1c9<>1", "r1c9<>5", "r1c9<>9", "r3c4<>9"].iter().all(|e| result.contains(e)),
         "{result}"
     );
     assert!(!result.contains("r3c4<>1"), "{result}");
@@ -146,9 +121,7 @@ fn a_set_can_force_a_cell() {
 
 #[test]
 fn the_first_link_that_fails_is_named() {
-    let position = sketch(&format!(
-        "{SKYSCRAPER}; 3 b9 r7c789,r8c7; 3 c1 r18c1; r9c2 123"
-    ));
+    let position = sketch(&format!("{SKYSCRAPER}; 3 b9 r7c789,r8c7; 3 c1 r18c1; r9c2 123"));
     for (text, expected) in [
         (
             "(7)r1c5 = r1c1 - r6c1 = r6c6 - r2c2 = r2c3",
@@ -163,32 +136,14 @@ fn the_first_link_that_fails_is_named() {
             "link 2, `(7)r1c1 - (7)r5c2`, does not hold: 7 is not a candidate in r5c2",
         ),
         // Only one cell of this group sees r8c1.
-        (
-            "(3)r1c1 = r8c1 - r78c7 = r7c89",
-            "link 2, `(3)r8c1 - (3)r78c7`, does not hold",
-        ),
+        ("(3)r1c1 = r8c1 - r78c7 = r7c89", "link 2, `(3)r8c1 - (3)r78c7`, does not hold"),
         ("(1=2)r9c2", "r9c2 can also be 3"),
         ("(1=2)r9c23", "no almost locked set"),
-        (
-            "(7)r1c5 = r1c1 = r5c1",
-            "link 2, `(7)r1c1 = (7)r5c1`, is the second strong link",
-        ),
-        (
-            "(7)r1c5 = r1c1 - r5c1",
-            "must start and end with a strong link",
-        ),
-        (
-            "(7)r1c5 = r1c1 - r5c1 = r5c6 - loop",
-            "closes the loop does not hold",
-        ),
-        (
-            "(7)r1c5 = r1c1 - r5c1 = r5c6 => r9c9<>7",
-            "r9c9<>7 does not follow",
-        ),
-        (
-            "(7)r1c5 = r1c1",
-            "every link holds, but the chain removes nothing",
-        ),
+        ("(7)r1c5 = r1c1 = r5c1", "link 2, `(7)r1c1 = (7)r5c1`, is the second strong link"),
+        ("(7)r1c5 = r1c1 - r5c1", "must start and end with a strong link"),
+        ("(7)r1c5 = r1c1 - r5c1 = r5c6 - loop", "closes the loop does not hold"),
+        ("(7)r1c5 = r1c1 - r5c1 = r5c6 => r9c9<>7", "r9c9<>7 does not follow"),
+        ("(7)r1c5 = r1c1", "every link holds, but the chain removes nothing"),
         ("(7)r1c5 = r0c1", "`r0c1` is not a cell"),
         ("(7 r1c5", "expected `)`"),
         (" ", "the chain is empty"),
@@ -204,34 +159,17 @@ fn the_first_link_that_fails_is_named() {
 fn rectangles_need_one_solution() {
     let (position, step) = testing::sample(UniqueRectangle1);
     let (geometry, corner) = (position.geometry(), step.effects.eliminations[0].cell);
-    let Some(Truth::Extras(pattern)) = step
-        .truths(&position)
-        .into_iter()
-        .find(|t| matches!(t, Truth::Extras(_)))
+    let Some(Truth::Extras(pattern)) =
+        step.truths(&position).into_iter().find(|t| matches!(t, Truth::Extras(_)))
     else {
         panic!("{step:?} has no rectangle");
     };
-    let extra = format!(
-        "({}){}",
-        position.marks(corner) - pattern.digits(),
-        geometry.cell_name(corner)
-    );
-    let rectangle = format!(
-        "({})UR:{}",
-        pattern.digits(),
-        geometry.cells_code(pattern.cells())
-    );
-    for text in [
-        format!("{extra} = {rectangle}"),
-        format!("{rectangle} = {extra}"),
-    ] {
+    let extra =
+        format!("({}){}", position.marks(corner) - pattern.digits(), geometry.cell_name(corner));
+    let rectangle = format!("({})UR:{}", pattern.digits(), geometry.cells_code(pattern.cells()));
+    for text in [format!("{extra} = {rectangle}"), format!("{rectangle} = {extra}")] {
         let read = verify(&position, &text, true).unwrap();
-        assert!(
-            step.effects
-                .eliminations
-                .iter()
-                .all(|&c| read.effects.removes(c, geometry))
-        );
+        assert!(step.effects.eliminations.iter().all(|&c| read.effects.removes(c, geometry)));
         assert!(explain(&position, &read).text().contains("one solution"));
         assert!(verify(&position, &text, false).is_err());
     }
@@ -253,10 +191,7 @@ fn damaged_chains_never_prove_a_falsehood() {
     for position in positions().iter().step_by(40) {
         let solution = crate::brute::examine(position).unwrap().solution.unwrap();
         let finder = Finder::new(position, true);
-        for step in NAMES
-            .into_iter()
-            .filter_map(|technique| finder.first(technique))
-        {
+        for step in NAMES.into_iter().filter_map(|technique| finder.first(technique)) {
             let notation = explain(position, &step).notation;
             for _ in 0..40 {
                 let mut text: Vec<_> = notation.split("=>").next().unwrap().chars().collect();

@@ -11,11 +11,8 @@ pub(crate) fn block(position: &Position, step: Option<&Step>) -> String {
     let Some(step) = step else {
         return fence(position, "technique=none");
     };
-    let mut keys = format!(
-        "technique={} expect=\"{}\"",
-        step.technique.id(),
-        step.effects.text(geometry)
-    );
+    let mut keys =
+        format!("technique={} expect=\"{}\"", step.technique.id(), step.effects.text(geometry));
     let instances = Finder::new(position, true).all(step.technique).steps;
     if instances
         .iter()

@@ -63,18 +63,12 @@ impl fmt::Display for ExampleError {
         match self {
             Self::Unsolvable(why) => why.fmt(f),
             Self::NoNearMiss(why) => why.fmt(f),
-            Self::Solved => write!(
-                f,
-                "the puzzle is already solved; use `technique=none` to draw it"
-            ),
+            Self::Solved => {
+                write!(f, "the puzzle is already solved; use `technique=none` to draw it")
+            }
             Self::NotOnVariant(technique, variant) => {
                 let why = technique.why_not_on(*variant).unwrap_or_default();
-                write!(
-                    f,
-                    "`{}` is not offered on {}: {why}",
-                    technique.id(),
-                    variant.name()
-                )
+                write!(f, "`{}` is not offered on {}: {why}", technique.id(), variant.name())
             }
             Self::UniquenessOff(technique) => {
                 write!(
@@ -134,12 +128,8 @@ pub(crate) fn choose(
         return Err(ExampleError::UniquenessOff(technique));
     }
 
-    let mut search = Search {
-        technique,
-        request,
-        solution: solver.solution().clone(),
-        refused: Vec::new(),
-    };
+    let mut search =
+        Search { technique, request, solution: solver.solution().clone(), refused: Vec::new() };
     let start = solver.finder().clone();
     if reading.has_marks {
         let found = search.at(&start, || order.reaches(technique, &start));
@@ -147,9 +137,8 @@ pub(crate) fn choose(
     }
     let mut path = Vec::new();
     while let Some(step) = solver.peek() {
-        let is_next = order
-            .rank(technique)
-            .is_some_and(|rank| order.rank(step.technique) == Some(rank));
+        let is_next =
+            order.rank(technique).is_some_and(|rank| order.rank(step.technique) == Some(rank));
         if is_next && let Some(found) = search.at(solver.finder(), || true) {
             return found;
         }
@@ -170,10 +159,7 @@ pub(crate) fn choose(
 /// The techniques of the default order that apply, as far as the first dozen.
 fn applicable(finder: &Finder) -> Vec<Technique> {
     let techniques = Technique::all().filter(|technique| technique.in_default_order());
-    techniques
-        .filter(|&technique| finder.first(technique).is_some())
-        .take(LISTED)
-        .collect()
+    techniques.filter(|&technique| finder.first(technique).is_some()).take(LISTED).collect()
 }
 
 struct Search<'a> {
@@ -191,12 +177,8 @@ impl Search<'_> {
         needed: impl FnOnce() -> bool,
     ) -> Option<Result<Example, ExampleError>> {
         let position = finder.position();
-        let Request {
-            digit, at, expect, ..
-        } = self.request;
-        if expect
-            .as_ref()
-            .is_some_and(|expect| !expect.candidates().all(|c| position.has(c)))
+        let Request { digit, at, expect, .. } = self.request;
+        if expect.as_ref().is_some_and(|expect| !expect.candidates().all(|c| position.has(c)))
             && !self.refused.is_empty()
         {
             return None;
@@ -210,16 +192,9 @@ impl Search<'_> {
                 && (affects(step)
                     || digit.is_some_and(|digit| step.digits(position).contains(digit)))
         };
-        let (mut steps, others): (Vec<_>, Vec<_>) = finder
-            .all(self.technique)
-            .steps
-            .into_iter()
-            .partition(matches);
-        for text in others
-            .iter()
-            .take(LISTED)
-            .map(|step| step.effects.text(position.geometry()))
-        {
+        let (mut steps, others): (Vec<_>, Vec<_>) =
+            finder.all(self.technique).steps.into_iter().partition(matches);
+        for text in others.iter().take(LISTED).map(|step| step.effects.text(position.geometry())) {
             if self.refused.len() < LISTED && !self.refused.contains(&text) {
                 self.refused.push(text);
             }
@@ -257,16 +232,11 @@ pub(crate) fn easier_technique(
     step: &Step,
     order: &Order,
 ) -> Option<Technique> {
-    let finder = Finder::new(
-        position,
-        order.allows_uniqueness() && crate::brute::is_proper(position),
-    );
+    let finder =
+        Finder::new(position, order.allows_uniqueness() && crate::brute::is_proper(position));
     let geometry = position.geometry();
     let covers = |other: &Step| {
-        step.effects
-            .placements
-            .iter()
-            .all(|placed| other.effects.placements.contains(placed))
+        step.effects.placements.iter().all(|placed| other.effects.placements.contains(placed))
             && step
                 .effects
                 .eliminations

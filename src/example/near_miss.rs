@@ -28,14 +28,10 @@ pub(crate) fn near_miss(
     let geometry = position.geometry();
     let refuse = |why: String| Err(ExampleError::NoNearMiss(why));
     let verdict = brute::examine(position).map_err(ExampleError::Unsolvable)?;
-    let solution = verdict.solution.ok_or(ExampleError::Unsolvable(
-        brute::Unsolvable::SeveralSolutions,
-    ))?;
+    let solution =
+        verdict.solution.ok_or(ExampleError::Unsolvable(brute::Unsolvable::SeveralSolutions))?;
     let text = tempting.text(geometry);
-    if let Some(absent) = tempting
-        .candidates()
-        .find(|&candidate| !position.has(candidate))
-    {
+    if let Some(absent) = tempting.candidates().find(|&candidate| !position.has(candidate)) {
         return refuse(format!(
             "{} has no candidate {}; correct `tempting`",
             geometry.cell_name(absent.cell),
@@ -62,10 +58,7 @@ pub(crate) fn near_miss(
         Some(failure) => {
             let explanation =
                 explain::near_miss::explain(position, &solution, technique, tempting, &failure);
-            Ok(NearMiss {
-                solution,
-                explanation,
-            })
+            Ok(NearMiss { solution, explanation })
         }
         None => refuse(format!(
             "nothing here is within one candidate of a `{0}` that gives `{text}`; check `at`, or run `pencilmark hunt --technique {0} --near-miss`",
@@ -76,18 +69,12 @@ pub(crate) fn near_miss(
 
 fn includes(all: &Effects, some: &Effects) -> bool {
     some.placements.iter().all(|c| all.placements.contains(c))
-        && some
-            .eliminations
-            .iter()
-            .all(|c| all.eliminations.contains(c))
+        && some.eliminations.iter().all(|c| all.eliminations.contains(c))
 }
 
 /// The pattern is real, and the conclusion goes beyond it.
 fn overreach(position: &Position, real: &[Step], at: CellSet) -> Option<Failure> {
-    real.iter()
-        .find(|step| step.cells(position) == at)
-        .cloned()
-        .map(Failure::Overreach)
+    real.iter().find(|step| step.cells(position) == at).cloned().map(Failure::Overreach)
 }
 
 /// The steps that would be found if a candidate were overlooked.
@@ -111,16 +98,10 @@ fn spoiled(
     tempting: &Effects,
     at: CellSet,
 ) -> Option<Failure> {
-    let mut cells: Vec<_> = position
-        .open()
-        .iter()
-        .filter(|&cell| position.marks(cell).len() > 1)
-        .collect();
+    let mut cells: Vec<_> =
+        position.open().iter().filter(|&cell| position.marks(cell).len() > 1).collect();
     cells.sort_by_key(|&cell| {
-        (
-            !at.contains(cell),
-            std::cmp::Reverse((position.geometry().peers(cell) & at).len()),
-        )
+        (!at.contains(cell), std::cmp::Reverse((position.geometry().peers(cell) & at).len()))
     });
     cells.into_iter().find_map(|cell| {
         let spoiler = cell.with(solution[cell.index()]);
@@ -135,24 +116,13 @@ fn spoiled(
 /// Four cells share two digits, but some house holds just one of them.
 fn unswappable(position: &Position, technique: Technique, at: CellSet) -> Option<Failure> {
     let geometry = position.geometry();
-    let digits = at.iter().fold(geometry.digits(), |common, cell| {
-        common & position.marks(cell)
-    });
+    let digits = at.iter().fold(geometry.digits(), |common, cell| common & position.marks(cell));
     let corners = |house| (geometry.cells_of(house) & at).len();
     let is_rectangle = at.len() == 4
-        && geometry
-            .houses()
-            .all(|h| !geometry.kind(h).is_line() || matches!(corners(h), 0 | 2));
-    let houses: Vec<_> = geometry
-        .houses()
-        .filter(|&house| corners(house) == 1)
-        .collect();
+        && geometry.houses().all(|h| !geometry.kind(h).is_line() || matches!(corners(h), 0 | 2));
+    let houses: Vec<_> = geometry.houses().filter(|&house| corners(house) == 1).collect();
     (technique.assumes_one_solution() && is_rectangle && digits.len() == 2 && !houses.is_empty())
-        .then_some(Failure::Unswappable {
-            cells: at,
-            digits,
-            houses,
-        })
+        .then_some(Failure::Unswappable { cells: at, digits, houses })
 }
 
 /// One cell has three candidates and the rest two, but the counts in some house are wrong.
@@ -164,11 +134,7 @@ fn false_grave(position: &Position, technique: Technique, tempting: &Effects) ->
         .filter(|&cell| position.marks(cell).len() != 2)
         .collect::<CellSet>()
         .single()?;
-    let extra = tempting
-        .placements
-        .iter()
-        .copied()
-        .find(|placed| placed.cell == cell)?;
+    let extra = tempting.placements.iter().copied().find(|placed| placed.cell == cell)?;
     let mut rest = position.clone();
     rest.eliminate(extra);
     let pairs = geometry
@@ -210,17 +176,7 @@ mod tests {
         );
         let tempting = Effects::parse("r4c4=5", grid.geometry()).unwrap();
         let miss = near_miss(&grid, Technique::BugPlus1, &tempting, CellSet::EMPTY).unwrap();
-        assert!(
-            miss.explanation.text().contains("r4c4 is 6"),
-            "{}",
-            miss.explanation.text()
-        );
-        assert!(
-            miss.explanation
-                .sketch
-                .marks
-                .iter()
-                .any(|&(_, role)| role == Role::Spoiler)
-        );
+        assert!(miss.explanation.text().contains("r4c4 is 6"), "{}", miss.explanation.text());
+        assert!(miss.explanation.sketch.marks.iter().any(|&(_, role)| role == Role::Spoiler));
     }
 }

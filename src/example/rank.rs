@@ -26,19 +26,12 @@ pub(crate) fn cover(position: &Position, step: &Step) -> Option<Cover> {
     let mut truths = step.truths(position);
     truths.sort_unstable();
     truths.dedup();
-    let candidates: Vec<_> = truths
-        .iter()
-        .flat_map(|truth| truth.candidates(position))
-        .collect();
+    let candidates: Vec<_> = truths.iter().flat_map(|truth| truth.candidates(position)).collect();
     let repeats = |(i, candidate)| candidates[..i].contains(candidate);
     if truths.is_empty() || candidates.iter().enumerate().any(repeats) {
         return None;
     }
-    let mut search = Search {
-        position,
-        truths: &truths,
-        choices: 0,
-    };
+    let mut search = Search { position, truths: &truths, choices: 0 };
     (0..4).find_map(|rank| {
         let starts = step
             .effects
@@ -47,17 +40,10 @@ pub(crate) fn cover(position: &Position, step: &Step) -> Option<Cover> {
             .flat_map(|&victim| choose(&links_through(position, victim), rank + 1));
         let covers = starts.filter_map(|mut links| {
             let rest = search.uncovered(&candidates, &links);
-            search
-                .complete(&rest, &mut links, truths.len() + rank)
-                .then_some(links)
+            search.complete(&rest, &mut links, truths.len() + rank).then_some(links)
         });
         let covers = covers.map(|links| {
-            let depth = |victim| {
-                links
-                    .iter()
-                    .filter(|link| holds(position, link, victim))
-                    .count()
-            };
+            let depth = |victim| links.iter().filter(|link| holds(position, link, victim)).count();
             let victims = step
                 .effects
                 .eliminations
@@ -65,12 +51,7 @@ pub(crate) fn cover(position: &Position, step: &Step) -> Option<Cover> {
                 .copied()
                 .filter(|&victim| depth(victim) > rank)
                 .collect();
-            Cover {
-                truths: truths.clone(),
-                links,
-                rank,
-                victims,
-            }
+            Cover { truths: truths.clone(), links, rank, victims }
         });
         covers.min_by_key(|cover| std::cmp::Reverse(cover.victims.len()))
     })
@@ -84,16 +65,8 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn uncovered(&self, candidates: &[Candidate], links: &[Truth]) -> Vec<Candidate> {
-        let is_covered = |candidate| {
-            links
-                .iter()
-                .any(|link| holds(self.position, link, candidate))
-        };
-        candidates
-            .iter()
-            .copied()
-            .filter(|&candidate| !is_covered(candidate))
-            .collect()
+        let is_covered = |candidate| links.iter().any(|link| holds(self.position, link, candidate));
+        candidates.iter().copied().filter(|&candidate| !is_covered(candidate)).collect()
     }
 
     /// Adds links until every candidate is covered by exactly `total` of them.
@@ -109,12 +82,7 @@ impl Search<'_> {
             .into_iter()
             .filter(|link| !self.truths.contains(link));
         let mut options: Vec<_> = options
-            .map(|link| {
-                (
-                    self.uncovered(candidates, std::slice::from_ref(&link)),
-                    link,
-                )
-            })
+            .map(|link| (self.uncovered(candidates, std::slice::from_ref(&link)), link))
             .collect();
         options.sort_by_key(|(rest, _)| rest.len());
         // Links that cover the same candidates are as good as one another.
@@ -153,10 +121,7 @@ fn choose(links: &[Truth], count: usize) -> Vec<Vec<Truth>> {
     let masks = (0u32..1 << links.len()).filter(|mask| mask.count_ones() as usize == count);
     masks
         .map(|mask| {
-            (0..links.len())
-                .filter(|i| mask >> i & 1 != 0)
-                .map(|i| links[i].clone())
-                .collect()
+            (0..links.len()).filter(|i| mask >> i & 1 != 0).map(|i| links[i].clone()).collect()
         })
         .collect()
 }

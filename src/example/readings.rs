@@ -13,10 +13,7 @@ pub(crate) fn readings(position: &Position, step: &Step) -> Vec<Step> {
     let finder = finder_for(position, step);
     let candidates = step.candidates(position);
     let within = |other: &Step| {
-        other
-            .candidates(position)
-            .iter()
-            .all(|c| candidates.binary_search(c).is_ok())
+        other.candidates(position).iter().all(|c| candidates.binary_search(c).is_ok())
     };
     let digits = step.digits(position).len();
     let techniques = Technique::all()
@@ -33,10 +30,8 @@ pub(crate) fn readings(position: &Position, step: &Step) -> Vec<Step> {
 
 /// Spares the searches that cannot succeed, and those that would restate any step whatever.
 fn may_read(other: Technique, own: Technique, digits: usize) -> bool {
-    let one_digit = matches!(
-        other.family(),
-        Family::Fish | Family::FinnedFish | Family::SingleDigit
-    );
+    let one_digit =
+        matches!(other.family(), Family::Fish | Family::FinnedFish | Family::SingleDigit);
     match other.engine() {
         _ if other.assumes_one_solution() != own.assumes_one_solution() => false,
         _ if (other.family() == Family::Singles) != (own.family() == Family::Singles) => false,
@@ -46,18 +41,12 @@ fn may_read(other: Technique, own: Technique, digits: usize) -> bool {
         }
         Engine::Fish if other.family() == Family::ComplexFish => own.generalises_to(other),
         Engine::Sets => digits > 1 && own.engine() != Engine::Forcing,
-        _ => !matches!(
-            own.engine(),
-            Engine::Forcing | Engine::Templates | Engine::BruteForce
-        ),
+        _ => !matches!(own.engine(), Engine::Forcing | Engine::Templates | Engine::BruteForce),
     }
 }
 
 fn finder_for(position: &Position, step: &Step) -> Finder {
-    Finder::new(
-        position,
-        step.technique.assumes_one_solution() && brute::is_proper(position),
-    )
+    Finder::new(position, step.technique.assumes_one_solution() && brute::is_proper(position))
 }
 
 /// The fewest of these steps, chosen greedily and each proved, that have all the effects.
@@ -69,17 +58,9 @@ fn together(position: &Position, effects: &Effects, steps: Vec<Step>) -> Option<
     };
     let (mut wanted, mut chosen): (Vec<_>, _) = (effects.candidates().collect(), Vec::new());
     while !wanted.is_empty() {
-        let gain = |step: &Step| {
-            wanted
-                .iter()
-                .filter(|&&effect| achieves(step, effect))
-                .count()
-        };
-        let best = steps
-            .iter()
-            .rev()
-            .max_by_key(|step| gain(step))
-            .filter(|step| gain(step) > 0)?;
+        let gain = |step: &Step| wanted.iter().filter(|&&effect| achieves(step, effect)).count();
+        let best =
+            steps.iter().rev().max_by_key(|step| gain(step)).filter(|step| gain(step) > 0)?;
         check(position, best).ok()?;
         wanted.retain(|&effect| !achieves(best, effect));
         chosen.push(best.clone());
@@ -94,10 +75,7 @@ pub(crate) fn witness(relation: &Relation, position: &Position, step: &Step) -> 
     if relation.kinship == Kinship::Complement {
         let own = step.candidates(position);
         steps.retain(|other| {
-            other
-                .candidates(position)
-                .iter()
-                .all(|c| own.binary_search(c).is_err())
+            other.candidates(position).iter().all(|c| own.binary_search(c).is_err())
         });
     }
     together(position, &step.effects, steps)
@@ -113,34 +91,20 @@ mod tests {
     #[test]
     fn a_skyscraper_is_also_a_turbot_fish_and_an_x_chain() {
         let (position, step) = sample(Skyscraper);
-        let names: Vec<_> = readings(&position, &step)
-            .iter()
-            .map(|step| step.technique)
-            .collect();
+        let names: Vec<_> = readings(&position, &step).iter().map(|step| step.technique).collect();
         assert!(
-            [TurbotFish, SashimiXWing, XChain]
-                .iter()
-                .all(|name| names.contains(name)),
+            [TurbotFish, SashimiXWing, XChain].iter().all(|name| names.contains(name)),
             "{names:?}"
         );
-        assert!(
-            !names.contains(&TwoStringKite) && !names.contains(&XyWing),
-            "{names:?}"
-        );
+        assert!(!names.contains(&TwoStringKite) && !names.contains(&XyWing), "{names:?}");
     }
 
     #[test]
     fn special_cases_hold_on_generated_positions() {
-        for relation in RELATIONS
-            .iter()
-            .filter(|relation| relation.kinship == Kinship::SpecialCase)
+        for relation in RELATIONS.iter().filter(|relation| relation.kinship == Kinship::SpecialCase)
         {
-            let found = |position| {
-                Some((
-                    position,
-                    Finder::new(position, true).first(relation.special)?,
-                ))
-            };
+            let found =
+                |position| Some((position, Finder::new(position, true).first(relation.special)?));
             for (position, step) in positions().iter().step_by(5).filter_map(found).take(5) {
                 assert!(
                     witness(relation, position, &step).is_some(),
@@ -153,11 +117,8 @@ mod tests {
     #[test]
     fn a_false_relation_has_no_witness() {
         let (position, step) = sample(XyWing);
-        let relation = Relation {
-            special: XyWing,
-            kinship: Kinship::SpecialCase,
-            general: NakedPair,
-        };
+        let relation =
+            Relation { special: XyWing, kinship: Kinship::SpecialCase, general: NakedPair };
         assert!(witness(&relation, &position, &step).is_none());
     }
 }

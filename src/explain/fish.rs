@@ -19,11 +19,8 @@ pub(super) fn tell(t: &mut Telling, fish: &Fish) {
 
 /// `(7)r25/c15 fr2c3`: the base, the cover and the fins. An endo fin is `ef`.
 pub(super) fn code(geometry: &Geometry, fish: &Fish) -> String {
-    let endo: CellSet = fish
-        .fins
-        .iter()
-        .filter(|&fin| holding(geometry, &fish.base, fin).len() > 1)
-        .collect();
+    let endo: CellSet =
+        fish.fins.iter().filter(|&fin| holding(geometry, &fish.base, fin).len() > 1).collect();
     let mut code = format!(
         "({}){}/{}",
         fish.digit,
@@ -53,11 +50,7 @@ fn houses_code(geometry: &Geometry, houses: &[House]) -> String {
 }
 
 fn holding(geometry: &Geometry, houses: &[House], cell: Cell) -> Vec<House> {
-    houses
-        .iter()
-        .copied()
-        .filter(|&house| geometry.cells_of(house).contains(cell))
-        .collect()
+    houses.iter().copied().filter(|&house| geometry.cells_of(house).contains(cell)).collect()
 }
 
 /// "row" if these are all rows, and "unit" if they are of mixed kinds; then the plural.
@@ -112,10 +105,7 @@ fn cover(t: &mut Telling, fish: &Fish, prefix: &str) {
     let (w, position, digit) = (t.words, t.position, fish.digit);
     let (body, endo) = (fish.body(position), fish.endo_fins(position));
     let (exo, covers) = (fish.fins - endo, w.houses(&fish.cover));
-    let legend = format!(
-        "cover {}, which each have room for one {digit}",
-        nouns(t, &fish.cover).1
-    );
+    let legend = format!("cover {}, which each have room for one {digit}", nouns(t, &fish.cover).1);
     t.house(HouseRole::Cover, &legend, fish.cover.iter().copied());
     t.mark(Role::Extra, "fins", fish.fins.candidates(digit));
     t.role(format!("{prefix}cover"), &covers);
@@ -124,16 +114,11 @@ fn cover(t: &mut Telling, fish: &Fish, prefix: &str) {
             t.role(format!("{prefix}{name}"), w.cells(cells));
         }
     }
-    let lead = if prefix.is_empty() {
-        ""
-    } else {
-        "The same base can be covered in a second way. "
-    };
+    let lead =
+        if prefix.is_empty() { "" } else { "The same base can be covered in a second way. " };
     let uncovered = fish.fins - fish.covered(position);
     if uncovered.is_empty() {
-        t.say(format!(
-            "{lead}All of these places lie in {covers}, the cover."
-        ))
+        t.say(format!("{lead}All of these places lie in {covers}, the cover."))
     } else {
         t.say(format!(
             "{lead}Apart from {}, all of these places lie in {covers}, the cover.",
@@ -162,10 +147,7 @@ fn cover(t: &mut Telling, fish: &Fish, prefix: &str) {
 pub(super) fn count(t: &mut Telling, fish: &Fish) {
     let (digit, size) = (fish.digit, number(fish.base.len()));
     let (bases, (cover, covers)) = (nouns(t, &fish.base).1, nouns(t, &fish.cover));
-    let (then, body) = (
-        if fish.fins.is_empty() { "" } else { "then " },
-        fish.body(t.position),
-    );
+    let (then, body) = (if fish.fins.is_empty() { "" } else { "then " }, fish.body(t.position));
     t.say(format!(
         "{then}the {size} base {bases} put {size} {digit}s into the {size} cover {covers}. No {cover} can take two, so each cover {cover} gets its {digit} from the base."
     ))
@@ -259,25 +241,17 @@ fn finned(t: &mut Telling, fish: &Fish, victims: CellSet) {
     let (w, position, digit, fins) = (t.words, t.position, fish.digit, fish.fins);
     let geometry = position.geometry();
     let (names, body) = (w.cells_or(victims), fish.body(position));
-    for (fin, victim) in fins
-        .iter()
-        .flat_map(|fin| victims.iter().map(move |victim| (fin, victim)))
+    for (fin, victim) in fins.iter().flat_map(|fin| victims.iter().map(move |victim| (fin, victim)))
     {
         t.link(LinkRole::Sight, &[fin.with(digit)], &[victim.with(digit)]);
     }
 
-    t.suppose(format!(
-        "Suppose {} is {digit}",
-        by_count(fins, "the fin", "a fin")
-    ));
+    t.suppose(format!("Suppose {} is {digit}", by_count(fins, "the fin", "a fin")));
     let shared = geometry.houses_holding(fins | victims).next();
     let sight = match shared {
         Some(house) => {
-            format!(
-                "{} {}",
-                by_count(victims, "shares", "share"),
-                w.house(house)
-            ) + by_count(fins, " with the fin", " with every fin")
+            format!("{} {}", by_count(victims, "shares", "share"), w.house(house))
+                + by_count(fins, " with the fin", " with every fin")
         }
         None => format!(
             "{} {}",
@@ -299,17 +273,9 @@ fn finned(t: &mut Telling, fish: &Fish, victims: CellSet) {
     let no_fin = format!("{} {digit}", by_count(fins, "the fin is not", "no fin is"));
     t.suppose(format!("Suppose {no_fin}"));
     let thin = fish.thin_houses(position);
-    let is_basic = fish
-        .base
-        .iter()
-        .chain(&fish.cover)
-        .all(|&house| geometry.kind(house).is_line())
+    let is_basic = fish.base.iter().chain(&fish.cover).all(|&house| geometry.kind(house).is_line())
         && nouns(t, &fish.base).0 != "unit";
-    let once = if fish.endo_fins(position).is_empty() {
-        ""
-    } else {
-        ", and in only one base unit"
-    };
+    let once = if fish.endo_fins(position).is_empty() { "" } else { ", and in only one base unit" };
     let remark = match thin.first() {
         Some(&house) if is_basic => {
             let last = position.places_in(house, digit) - fins;

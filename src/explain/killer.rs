@@ -17,36 +17,21 @@ pub(super) fn tell(t: &mut Telling, pattern: &Killer) {
             conclude_sum(t, cage, total);
         }
         Killer::Locked { cage, digit } => locked(t, cage, digit),
-        Killer::RuleOf45 {
-            ref houses,
-            cells,
-            outies,
-        } => rule_of_45(t, houses, cells, outies),
+        Killer::RuleOf45 { ref houses, cells, outies } => rule_of_45(t, houses, cells, outies),
     }
 }
 
 /// Says what a cage adds up to, and returns that.
 fn introduce(t: &mut Telling, cage: CellSet) -> u32 {
     let geometry = t.position.geometry();
-    let total = geometry
-        .cages()
-        .iter()
-        .find(|other| other.cells == cage)
-        .map_or(0, |cage| cage.sum);
+    let total =
+        geometry.cages().iter().find(|other| other.cells == cage).map_or(0, |cage| cage.sum);
     t.outline(None, "the cage", cage);
     t.role("cage", t.words.cells(cage));
     t.role("sum", total);
     t.notation(format!("cage {total}={}", geometry.cells_code(cage)));
-    let distinct = if cage.len() > 1 {
-        ", with no digit twice"
-    } else {
-        ""
-    };
-    t.say(format!(
-        "The cage of {} adds up to {total}{distinct}.",
-        t.words.cells(cage)
-    ))
-    .cells(cage);
+    let distinct = if cage.len() > 1 { ", with no digit twice" } else { "" };
+    t.say(format!("The cage of {} adds up to {total}{distinct}.", t.words.cells(cage))).cells(cage);
     total
 }
 
@@ -69,45 +54,26 @@ fn say_ways(t: &mut Telling, cells: CellSet, total: u32) -> Digits {
         if !ways.contains(&digits) {
             ways.push(digits);
         }
-        used.extend(
-            filling
-                .iter()
-                .filter(|c| !used.contains(*c))
-                .collect::<Vec<_>>(),
-        );
+        used.extend(filling.iter().filter(|c| !used.contains(*c)).collect::<Vec<_>>());
     });
     ways.sort_unstable();
     let sums: Vec<_> = ways
         .iter()
-        .map(|way| {
-            way.iter()
-                .map(Digit::to_string)
-                .collect::<Vec<_>>()
-                .join("+")
-        })
+        .map(|way| way.iter().map(Digit::to_string).collect::<Vec<_>>().join("+"))
         .collect();
     t.role("combinations", list(&sums, "or"));
     if t.step.effects.placements.is_empty() {
-        t.mark(
-            Role::Pattern,
-            "candidates that can help to make the sum",
-            used.iter().copied(),
-        );
+        t.mark(Role::Pattern, "candidates that can help to make the sum", used.iter().copied());
     }
     if open.len() > 1 {
         let text = match sums.len() {
-            1 => format!(
-                "From these cells’ candidates, the only way to make {rest} is {}.",
-                sums[0]
-            ),
-            count if count > MAX_LISTED => format!(
-                "These cells’ candidates can make {rest} in {} ways.",
-                number(count)
-            ),
-            _ => format!(
-                "From these cells’ candidates, {rest} can only be {}.",
-                list(&sums, "or")
-            ),
+            1 => {
+                format!("From these cells’ candidates, the only way to make {rest} is {}.", sums[0])
+            }
+            count if count > MAX_LISTED => {
+                format!("These cells’ candidates can make {rest} in {} ways.", number(count))
+            }
+            _ => format!("From these cells’ candidates, {rest} can only be {}.", list(&sums, "or")),
         };
         t.say(text).cells(used.iter().map(|c| c.cell));
     }
@@ -121,19 +87,13 @@ fn conclude_sum(t: &mut Telling, cells: CellSet, total: u32) {
         t.conclude(format!("So {}.", t.result())).cells(cells);
         return;
     }
-    let (misplaced, absent): (Vec<_>, Vec<_>) = step
-        .effects
-        .eliminations
-        .iter()
-        .partition(|c| digits.contains(c.digit));
+    let (misplaced, absent): (Vec<_>, Vec<_>) =
+        step.effects.eliminations.iter().partition(|c| digits.contains(c.digit));
     if !absent.is_empty() {
         let effects = Effects::eliminate(absent.iter().copied());
-        t.say(format!(
-            "No other digit has a part in the sum, so {}.",
-            w.effects(&effects)
-        ))
-        .cells(cells)
-        .concludes(absent);
+        t.say(format!("No other digit has a part in the sum, so {}.", w.effects(&effects)))
+            .cells(cells)
+            .concludes(absent);
     }
     if !misplaced.is_empty() {
         let effects = w.effects(&Effects::eliminate(misplaced));
@@ -146,11 +106,7 @@ fn locked(t: &mut Telling, cage: CellSet, digit: Digit) {
     say_ways(t, cage, total);
     let places = t.position.places(digit) & cage;
     let ends: Vec<_> = places.candidates(digit).collect();
-    t.mark(
-        Role::End,
-        &format!("one of these is the cage’s {digit}"),
-        ends.iter().copied(),
-    );
+    t.mark(Role::End, &format!("one of these is the cage’s {digit}"), ends.iter().copied());
     t.sight_lines(&ends);
     t.say(format!(
         "However the sum is made, it uses {digit}, which must be in {}.",
@@ -166,40 +122,20 @@ fn locked(t: &mut Telling, cage: CellSet, digit: Digit) {
 
 fn rule_of_45(t: &mut Telling, houses: &[House], cells: CellSet, outies: bool) {
     let (w, geometry) = (t.words, t.position.geometry());
-    let region: CellSet = houses
-        .iter()
-        .flat_map(|&house| geometry.cells_of(house))
-        .collect();
+    let region: CellSet = houses.iter().flat_map(|&house| geometry.cells_of(house)).collect();
     let cages = counted_cages(geometry, region, outies);
-    let (in_cages, in_houses): (u32, _) = (
-        cages.clone().map(|cage| cage.sum).sum(),
-        45 * houses.len() as u32,
-    );
+    let (in_cages, in_houses): (u32, _) =
+        (cages.clone().map(|cage| cage.sum).sum(), 45 * houses.len() as u32);
     let total = in_cages.abs_diff(in_houses);
     let (names, one) = (w.houses(houses), cells.len() == 1);
-    let kind = format!(
-        "{}{}",
-        if outies { "outie" } else { "innie" },
-        if one { "" } else { "s" }
-    );
-    let codes: Vec<_> = houses
-        .iter()
-        .map(|&house| geometry.house_code(house))
-        .collect();
-    t.house(
-        HouseRole::Base,
-        &format!("adds up to {in_houses}"),
-        houses.iter().copied(),
-    );
+    let kind = format!("{}{}", if outies { "outie" } else { "innie" }, if one { "" } else { "s" });
+    let codes: Vec<_> = houses.iter().map(|&house| geometry.house_code(house)).collect();
+    t.house(HouseRole::Base, &format!("adds up to {in_houses}"), houses.iter().copied());
     t.outline(None, &format!("the {kind}"), cells);
     t.role("units", &names);
     t.role("cells", w.cells(cells));
     t.role("sum", total);
-    t.notation(format!(
-        "45 in {}: {kind} {total}={}",
-        codes.join(","),
-        geometry.cells_code(cells)
-    ));
+    t.notation(format!("45 in {}: {kind} {total}={}", codes.join(","), geometry.cells_code(cells)));
     let text = match houses.len() {
         1 => format!("{names} holds 1 to 9, which add up to 45."),
         count => format!("{names} each hold 1 to 9, so they add up to {count} × 45 = {in_houses}."),

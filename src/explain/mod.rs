@@ -39,18 +39,11 @@ pub(crate) struct Explanation {
 impl Explanation {
     /// The reasons as one paragraph.
     pub(crate) fn text(&self) -> String {
-        self.reasons
-            .iter()
-            .map(|reason| reason.text.as_str())
-            .collect::<Vec<_>>()
-            .join(" ")
+        self.reasons.iter().map(|reason| reason.text.as_str()).collect::<Vec<_>>().join(" ")
     }
 
     pub(crate) fn role(&self, name: &str) -> Option<&str> {
-        self.roles
-            .iter()
-            .find(|(role, _)| role == name)
-            .map(|(_, text)| text.as_str())
+        self.roles.iter().find(|(role, _)| role == name).map(|(_, text)| text.as_str())
     }
 }
 
@@ -84,13 +77,8 @@ fn tell_guess(t: &mut Telling, &Guess(guess): &Guess) {
     t.say(format!("This is a search, not a pattern: each candidate of {cell} is tried, and the rest of the grid after it."))
         .cells([guess.cell]);
     if !others.is_empty() {
-        t.say(format!(
-            "With {} there, every way of going on breaks a rule.",
-            w.digits_or(others)
-        ))
-        .off(wrong);
+        t.say(format!("With {} there, every way of going on breaks a rule.", w.digits_or(others)))
+            .off(wrong);
     }
-    t.conclude(format!(
-        "Only {digit} leads to a full grid, so {cell} is {digit}."
-    ));
+    t.conclude(format!("Only {digit} leads to a full grid, so {cell} is {digit}."));
 }

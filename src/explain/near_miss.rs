@@ -15,17 +15,9 @@ pub(crate) enum Failure {
     /// The step holds, but does not reach as far as the tempting conclusion.
     Overreach(Step),
     /// A rectangle whose swap would change these houses.
-    Unswappable {
-        cells: CellSet,
-        digits: Digits,
-        houses: Vec<House>,
-    },
+    Unswappable { cells: CellSet, digits: Digits, houses: Vec<House> },
     /// Even without `extra`, the digit has more than two places in the house.
-    FalseGrave {
-        extra: Candidate,
-        house: House,
-        digit: Digit,
-    },
+    FalseGrave { extra: Candidate, house: House, digit: Digit },
 }
 
 pub(crate) fn explain(
@@ -39,16 +31,12 @@ pub(crate) fn explain(
     let (mut told, cells, fault) = match failure {
         Failure::Spoiled { step, spoiler } => spoiled(position, step, *spoiler),
         Failure::Overreach(step) => overreach(position, step, tempting),
-        Failure::Unswappable {
-            cells,
-            digits,
-            houses,
-        } => unswappable(position, *cells, *digits, houses),
-        Failure::FalseGrave {
-            extra,
-            house,
-            digit,
-        } => false_grave(position, *extra, *house, *digit),
+        Failure::Unswappable { cells, digits, houses } => {
+            unswappable(position, *cells, *digits, houses)
+        }
+        Failure::FalseGrave { extra, house, digit } => {
+            false_grave(position, *extra, *house, *digit)
+        }
     };
     let is_true = |c: &Candidate| solution[c.cell.index()] == c.digit;
     let wrong = tempting
@@ -56,12 +44,8 @@ pub(crate) fn explain(
         .iter()
         .filter(|c| !is_true(c))
         .chain(tempting.eliminations.iter().filter(|c| is_true(c)));
-    let truth = Effects::new(
-        wrong
-            .map(|c| c.cell.with(solution[c.cell.index()]))
-            .collect(),
-        Vec::new(),
-    );
+    let truth =
+        Effects::new(wrong.map(|c| c.cell.with(solution[c.cell.index()])).collect(), Vec::new());
     let name = technique.name();
     let opening = match failure {
         Failure::Overreach(_) => format!(
@@ -80,10 +64,8 @@ pub(crate) fn explain(
             w.effects(tempting)
         ),
     };
-    let closing = format!(
-        "In the solution {}, so the move would ruin the puzzle.",
-        w.effects(&truth)
-    );
+    let closing =
+        format!("In the solution {}, so the move would ruin the puzzle.", w.effects(&truth));
     told.reasons = vec![
         Reason {
             text: opening,
@@ -91,15 +73,8 @@ pub(crate) fn explain(
             concludes: tempting.candidates().collect(),
             ..Reason::default()
         },
-        Reason {
-            text: capitalise(&fault.text),
-            ..fault
-        },
-        Reason {
-            text: closing,
-            on: truth.placements.clone(),
-            ..Reason::default()
-        },
+        Reason { text: capitalise(&fault.text), ..fault },
+        Reason { text: closing, on: truth.placements.clone(), ..Reason::default() },
     ];
     told.notation = String::new();
     told.sketch.effects = tempting.clone();
@@ -107,35 +82,18 @@ pub(crate) fn explain(
         link.role != LinkRole::Sight || link.to.iter().all(|to| tempting.eliminations.contains(to))
     });
 
-    let spoilers = told
-        .sketch
-        .marks
-        .iter()
-        .filter(|&&(_, role)| role == Role::Spoiler)
-        .map(|(c, _)| *c);
+    let spoilers =
+        told.sketch.marks.iter().filter(|&&(_, role)| role == Role::Spoiler).map(|(c, _)| *c);
     let roles = [
         ("cells", w.cells(cells)),
-        (
-            "spoiler",
-            w.cells(spoilers.clone().map(|c| c.cell).collect()),
-        ),
-        (
-            "spoiler-digit",
-            w.digits(spoilers.map(|c| c.digit).collect()),
-        ),
-        (
-            "digit",
-            w.digits(tempting.candidates().map(|c| c.digit).collect()),
-        ),
-        (
-            "victims",
-            w.cells(tempting.candidates().map(|c| c.cell).collect()),
-        ),
+        ("spoiler", w.cells(spoilers.clone().map(|c| c.cell).collect())),
+        ("spoiler-digit", w.digits(spoilers.map(|c| c.digit).collect())),
+        ("digit", w.digits(tempting.candidates().map(|c| c.digit).collect())),
+        ("victims", w.cells(tempting.candidates().map(|c| c.cell).collect())),
         ("result", w.effects(tempting)),
         ("truth", w.effects(&truth)),
     ];
-    told.roles
-        .retain(|(name, _)| roles.iter().all(|(own, _)| own != name));
+    told.roles.retain(|(name, _)| roles.iter().all(|(own, _)| own != name));
     told.roles.extend(
         roles
             .into_iter()
@@ -154,18 +112,13 @@ fn spoil(
     spoilers: impl IntoIterator<Item = Candidate>,
     text: String,
 ) -> Reason {
-    let mut fault = Reason {
-        text,
-        ..Reason::default()
-    };
+    let mut fault = Reason { text, ..Reason::default() };
     for spoiler in spoilers {
         told.sketch.marks.retain(|&(marked, _)| marked != spoiler);
         told.sketch.marks.push((spoiler, Role::Spoiler));
         fault.cells.insert(spoiler.cell);
     }
-    told.sketch
-        .legend
-        .push((Key::Mark(Role::Spoiler), legend.into()));
+    told.sketch.legend.push((Key::Mark(Role::Spoiler), legend.into()));
     fault
 }
 
@@ -175,10 +128,8 @@ fn spoiled(position: &Position, step: &Step, spoiler: Candidate) -> Parts {
     seen.eliminate(spoiler);
     let mut told = super::explain(&seen, step);
     let (cell, digit) = (w.cell(spoiler.cell), spoiler.digit);
-    let broken = step
-        .truths(&seen)
-        .into_iter()
-        .find(|truth| truth.candidates(position).contains(&spoiler));
+    let broken =
+        step.truths(&seen).into_iter().find(|truth| truth.candidates(position).contains(&spoiler));
     let text = match &broken {
         Some(Truth::Cell(_)) => format!(
             "But {cell} can also be {digit}. The pattern needs it to be {}.",
@@ -205,10 +156,8 @@ fn overreach(position: &Position, step: &Step, tempting: &Effects) -> Parts {
     let geometry = position.geometry();
     let w = Words(geometry);
     let mut told = super::explain(position, step);
-    let beyond = tempting
-        .eliminations
-        .iter()
-        .find(|victim| !step.effects.eliminations.contains(victim));
+    let beyond =
+        tempting.eliminations.iter().find(|victim| !step.effects.eliminations.contains(victim));
     // The candidates that a real victim must see are those that its sight lines come from.
     let sources = told
         .sketch
@@ -230,24 +179,11 @@ fn overreach(position: &Position, step: &Step, tempting: &Effects) -> Parts {
                 w.cell(victim.cell),
                 victim.digit
             );
-            spoil(
-                &mut told,
-                "what the victim fails to see",
-                unseen,
-                text.replace("a 8", "an 8"),
-            )
+            spoil(&mut told, "what the victim fails to see", unseen, text.replace("a 8", "an 8"))
         }
         _ => {
-            let text = format!(
-                "But the pattern shows only that {}.",
-                w.effects(&step.effects)
-            );
-            spoil(
-                &mut told,
-                "what the pattern really settles",
-                step.effects.candidates(),
-                text,
-            )
+            let text = format!("But the pattern shows only that {}.", w.effects(&step.effects));
+            spoil(&mut told, "what the pattern really settles", step.effects.candidates(), text)
         }
     };
     (told, step.cells(position), fault)
@@ -256,28 +192,12 @@ fn overreach(position: &Position, step: &Step, tempting: &Effects) -> Parts {
 fn unswappable(position: &Position, cells: CellSet, digits: Digits, houses: &[House]) -> Parts {
     let w = Words(position.geometry());
     let mut told = Explanation::default();
-    let role = |c: Candidate| {
-        (
-            c,
-            if digits.contains(c.digit) {
-                Role::Pattern
-            } else {
-                Role::Extra
-            },
-        )
-    };
+    let role =
+        |c: Candidate| (c, if digits.contains(c.digit) { Role::Pattern } else { Role::Extra });
     told.sketch.marks = position.candidates_in(cells).map(role).collect();
-    told.sketch.houses = houses
-        .iter()
-        .map(|&house| (house, HouseRole::Cover))
-        .collect();
-    told.sketch
-        .legend
-        .push((Key::Mark(Role::Pattern), "the rectangle’s digits".into()));
-    told.sketch.legend.push((
-        Key::House(HouseRole::Cover),
-        "a unit with only one corner".into(),
-    ));
+    told.sketch.houses = houses.iter().map(|&house| (house, HouseRole::Cover)).collect();
+    told.sketch.legend.push((Key::Mark(Role::Pattern), "the rectangle’s digits".into()));
+    told.sketch.legend.push((Key::House(HouseRole::Cover), "a unit with only one corner".into()));
     told.roles.push(("digits".into(), w.digits(digits)));
     let text = format!(
         "But there is only one corner in {}{}. Swapping {} would change the digits there, so the swap gives no second solution.",
@@ -285,31 +205,16 @@ fn unswappable(position: &Position, cells: CellSet, digits: Digits, houses: &[Ho
         w.houses(houses),
         w.digits(digits)
     );
-    (
-        told,
-        cells,
-        Reason {
-            text,
-            cells,
-            houses: houses.to_vec(),
-            ..Reason::default()
-        },
-    )
+    (told, cells, Reason { text, cells, houses: houses.to_vec(), ..Reason::default() })
 }
 
 fn false_grave(position: &Position, extra: Candidate, house: House, digit: Digit) -> Parts {
     let w = Words(position.geometry());
     let mut told = Explanation::default();
-    let places: Vec<_> = position
-        .places_in(house, digit)
-        .candidates(digit)
-        .filter(|&c| c != extra)
-        .collect();
+    let places: Vec<_> =
+        position.places_in(house, digit).candidates(digit).filter(|&c| c != extra).collect();
     told.sketch.houses.push((house, HouseRole::Base));
-    told.sketch.legend.push((
-        Key::House(HouseRole::Base),
-        "a unit where the count fails".into(),
-    ));
+    told.sketch.legend.push((Key::House(HouseRole::Base), "a unit where the count fails".into()));
     told.roles.push(("unit".into(), w.house(house)));
     let text = format!(
         "But without {}, every candidate would have to appear exactly twice in each of its units, and {digit} appears {} times in {}.",

@@ -17,24 +17,14 @@ pub(super) struct Telling<'a> {
 impl<'a> Telling<'a> {
     pub(super) fn new(position: &'a Position, step: &'a Step) -> Self {
         let words = Words(position.geometry());
-        Self {
-            position,
-            step,
-            words,
-            supposition: None,
-            told: Explanation::default(),
-        }
+        Self { position, step, words, supposition: None, told: Explanation::default() }
     }
 
     /// Adds a reason, capitalising it unless it starts with a cell's name.
     pub(super) fn say(&mut self, text: impl AsRef<str>) -> &mut Reason {
         let (text, supposition) = (capitalise(text.as_ref()), self.supposition.clone());
         let index = self.told.reasons.len();
-        self.told.reasons.push(Reason {
-            text,
-            supposition,
-            ..Reason::default()
-        });
+        self.told.reasons.push(Reason { text, supposition, ..Reason::default() });
         &mut self.told.reasons[index]
     }
 
@@ -51,11 +41,7 @@ impl<'a> Telling<'a> {
     pub(super) fn conclude(&mut self, text: impl AsRef<str>) -> &mut Reason {
         self.stop_supposing();
         let is_new = |candidate: &Candidate| {
-            !self
-                .told
-                .reasons
-                .iter()
-                .any(|r| r.concludes.contains(candidate))
+            !self.told.reasons.iter().any(|r| r.concludes.contains(candidate))
         };
         let rest: Vec<_> = self.step.effects.candidates().filter(is_new).collect();
         self.say(text).concludes(rest)
@@ -63,11 +49,8 @@ impl<'a> Telling<'a> {
 
     /// The pattern in notation; the effects are added after it.
     pub(super) fn notation(&mut self, pattern: impl AsRef<str>) {
-        self.told.notation = format!(
-            "{} => {}",
-            pattern.as_ref(),
-            self.words.effects_code(&self.step.effects)
-        );
+        self.told.notation =
+            format!("{} => {}", pattern.as_ref(), self.words.effects_code(&self.step.effects));
     }
 
     /// Names something that a page may quote.
@@ -88,10 +71,7 @@ impl<'a> Telling<'a> {
         candidates: impl IntoIterator<Item = Candidate>,
     ) {
         for candidate in candidates {
-            self.told
-                .sketch
-                .marks
-                .retain(|&(marked, _)| marked != candidate);
+            self.told.sketch.marks.retain(|&(marked, _)| marked != candidate);
             self.told.sketch.marks.push((candidate, role));
             self.legend(Key::Mark(role), legend);
         }
@@ -112,11 +92,7 @@ impl<'a> Telling<'a> {
     }
 
     pub(super) fn link(&mut self, role: LinkRole, from: &[Candidate], to: &[Candidate]) {
-        let link = Link {
-            role,
-            from: from.to_vec(),
-            to: to.to_vec(),
-        };
+        let link = Link { role, from: from.to_vec(), to: to.to_vec() };
         if !self.told.sketch.links.contains(&link) {
             self.told.sketch.links.push(link);
         }
@@ -163,13 +139,7 @@ impl<'a> Telling<'a> {
     }
 
     pub(super) fn legend(&mut self, key: Key, words: &str) {
-        if !self
-            .told
-            .sketch
-            .legend
-            .iter()
-            .any(|(known, _)| *known == key)
-        {
+        if !self.told.sketch.legend.iter().any(|(known, _)| *known == key) {
             self.told.sketch.legend.push((key, words.into()));
         }
     }
@@ -181,21 +151,13 @@ impl<'a> Telling<'a> {
 
     /// The cells that lose a candidate.
     pub(super) fn victims(&self) -> CellSet {
-        self.step
-            .effects
-            .eliminations
-            .iter()
-            .map(|victim| victim.cell)
-            .collect()
+        self.step.effects.eliminations.iter().map(|victim| victim.cell).collect()
     }
 
     /// Adds the roles that every step has, where the technique has not named its own.
     pub(super) fn finish(mut self) -> Explanation {
         let (w, effects) = (self.words, &self.step.effects);
-        let affected: Digits = effects
-            .candidates()
-            .map(|candidate| candidate.digit)
-            .collect();
+        let affected: Digits = effects.candidates().map(|candidate| candidate.digit).collect();
         let digit = self.told.sketch.digit.map_or(affected, Digits::of);
         for (name, text) in [
             ("digit", w.digits(digit)),

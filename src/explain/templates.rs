@@ -18,28 +18,17 @@ pub(super) fn tell(t: &mut Telling, pattern: &Templates) {
     let position = &tell_claims(t, pattern);
     let (count, listed) = count_templates(position, digit);
     let places = position.places(digit);
-    t.mark(
-        Role::Pattern,
-        &format!("other places for {digit}"),
-        (all - victims).candidates(digit),
-    );
+    t.mark(Role::Pattern, &format!("other places for {digit}"), (all - victims).candidates(digit));
     t.role("templates", number(count));
-    let claims = pattern
-        .claims
-        .iter()
-        .map(|claim| format!("({}){} ", claim.digit, w.cell(claim.cell)));
+    let claims =
+        pattern.claims.iter().map(|claim| format!("({}){} ", claim.digit, w.cell(claim.cell)));
     t.notation(format!(
         "{}({digit}) {count} template{}",
         claims.collect::<String>(),
         if count == 1 { "" } else { "s" }
     ));
-    let source = if pattern.claims.is_empty() {
-        "the candidates allow"
-    } else {
-        "that leaves"
-    };
-    t.say(format!("{source} {} for {digit}.", templates(count)))
-        .cells(places);
+    let source = if pattern.claims.is_empty() { "the candidates allow" } else { "that leaves" };
+    t.say(format!("{source} {} for {digit}.", templates(count))).cells(places);
     if count <= MAX_LISTED {
         tell_each(t, digit, &listed);
     } else {
@@ -69,20 +58,13 @@ pub(super) fn tell(t: &mut Telling, pattern: &Templates) {
         } else {
             format!("now the only place for {digit} in a unit")
         };
-        t.conclude(format!(
-            "{} {verb} {why}, and so must be {digit}.",
-            w.cells(placed)
-        ))
-        .cells(placed);
+        t.conclude(format!("{} {verb} {why}, and so must be {digit}.", w.cells(placed)))
+            .cells(placed);
     }
 }
 
 fn templates(count: usize) -> String {
-    if count == 1 {
-        "only one template".into()
-    } else {
-        format!("{} templates", number(count))
-    }
+    if count == 1 { "only one template".into() } else { format!("{} templates", number(count)) }
 }
 
 /// How many templates there are, and the first few.
@@ -103,18 +85,11 @@ fn tell_claims(t: &mut Telling, pattern: &Templates) -> Position {
     if pattern.claims.is_empty() {
         t.one_digit(pattern.digit);
     }
-    for (index, claims) in pattern
-        .claims
-        .chunk_by(|a, b| a.digit == b.digit)
-        .enumerate()
-    {
+    for (index, claims) in pattern.claims.chunk_by(|a, b| a.digit == b.digit).enumerate() {
         let digit = claims[0].digit;
         let cells: CellSet = claims.iter().map(|claim| claim.cell).collect();
         let (count, _) = count_templates(&narrowed, digit);
-        let rivals: Vec<_> = narrowed
-            .candidates_in(cells)
-            .filter(|c| c.digit != digit)
-            .collect();
+        let rivals: Vec<_> = narrowed.candidates_in(cells).filter(|c| c.digit != digit).collect();
         rivals.iter().for_each(|&rival| narrowed.eliminate(rival));
         let (lead, why) = match index {
             0 => (
@@ -123,16 +98,8 @@ fn tell_claims(t: &mut Telling, pattern: &Templates) -> Position {
             ),
             _ => ("keeping clear of the cells claimed so far leaves", ""),
         };
-        let subject = if count == 1 {
-            "It claims"
-        } else {
-            "They all claim"
-        };
-        t.mark(
-            Role::End,
-            "used by every template of its digit",
-            claims.iter().copied(),
-        );
+        let subject = if count == 1 { "It claims" } else { "They all claim" };
+        t.mark(Role::End, "used by every template of its digit", claims.iter().copied());
         t.say(format!(
             "{lead} {} for {digit}. {subject} {}{why}.",
             templates(count),
@@ -149,11 +116,8 @@ fn tell_each(t: &mut Telling, digit: Digit, templates: &[CellSet]) {
     let (w, victims) = (t.words, t.victims());
     for (index, &template) in templates.iter().enumerate() {
         t.suppose(format!("Template {} of {}", index + 1, templates.len()));
-        let name = if templates.len() == 1 {
-            "it".into()
-        } else {
-            format!("template {}", index + 1)
-        };
+        let name =
+            if templates.len() == 1 { "it".into() } else { format!("template {}", index + 1) };
         t.say(format!("{name} puts {digit} in {}.", w.cells(template)))
             .cells(template)
             .on(template.candidates(digit));
@@ -163,11 +127,7 @@ fn tell_each(t: &mut Telling, digit: Digit, templates: &[CellSet]) {
         t.say(format!(
             "the solution must follow a template, and none uses {}. So {digit} is removed from {}.",
             w.cells_or(victims),
-            if victims.len() == 1 {
-                "that cell"
-            } else {
-                "those cells"
-            },
+            if victims.len() == 1 { "that cell" } else { "those cells" },
         ))
         .cells(victims)
         .concludes(victims.candidates(digit));
@@ -192,9 +152,7 @@ impl Search<'_> {
     /// Why no template has all the `chosen` cells, if none does.
     fn refute(&self, chosen: &mut Vec<Cell>) -> Option<DeadEnd> {
         let geometry = self.geometry;
-        let free = chosen
-            .iter()
-            .fold(self.places, |free, &cell| free - geometry.peers(cell));
+        let free = chosen.iter().fold(self.places, |free, &cell| free - geometry.peers(cell));
         let left = |house| geometry.cells_of(house) & free;
         let unmet = self
             .houses
@@ -203,12 +161,7 @@ impl Search<'_> {
             .filter(|&house| !chosen.iter().any(|&cell| left(house).contains(cell)));
         let house = unmet.min_by_key(|&house| left(house).len())?;
         let blocked = (geometry.cells_of(house) & self.places) - free;
-        let blocker = |cell| {
-            chosen
-                .iter()
-                .copied()
-                .find(|&cause| geometry.sees(cause, cell))
-        };
+        let blocker = |cell| chosen.iter().copied().find(|&cause| geometry.sees(cause, cell));
         let mut end = DeadEnd {
             house,
             branches: Vec::new(),
@@ -235,11 +188,9 @@ fn tell_refutation(t: &mut Telling, digit: Digit, victim: Cell, end: Option<Dead
         tell_case(t, digit, &[victim], &end);
     }
     t.stop_supposing();
-    t.say(format!(
-        "so no template uses {name}, and {digit} is removed from it."
-    ))
-    .cells([victim])
-    .concludes([victim.with(digit)]);
+    t.say(format!("so no template uses {name}, and {digit} is removed from it."))
+        .cells([victim])
+        .concludes([victim.with(digit)]);
 }
 
 /// Follows forced placements from the `supposed` cells, to an empty house or to further cases.
@@ -256,15 +207,11 @@ fn tell_case(t: &mut Telling, digit: Digit, supposed: &[Cell], mut end: &DeadEnd
         .off(supposed.iter().flat_map(|&cell| blocked(cell)));
     let mut supposed = supposed.to_vec();
     while let [(cell, next)] = &end.branches[..] {
-        t.say(format!(
-            "the only place left in {} is then {}.",
-            w.house(end.house),
-            w.cell(*cell)
-        ))
-        .houses([end.house])
-        .cells([*cell])
-        .on([cell.with(digit)])
-        .off(blocked(*cell));
+        t.say(format!("the only place left in {} is then {}.", w.house(end.house), w.cell(*cell)))
+            .houses([end.house])
+            .cells([*cell])
+            .on([cell.with(digit)])
+            .off(blocked(*cell));
         supposed.push(*cell);
         end = next;
     }
@@ -274,12 +221,9 @@ fn tell_case(t: &mut Telling, digit: Digit, supposed: &[Cell], mut end: &DeadEnd
     } else {
         format!("{}, and each of them fails", w.cells(places))
     };
-    t.say(format!(
-        "that leaves {} with {outcome}.",
-        w.house(end.house)
-    ))
-    .houses([end.house])
-    .cells(places);
+    t.say(format!("that leaves {} with {outcome}.", w.house(end.house)))
+        .houses([end.house])
+        .cells(places);
     for (cell, branch) in &end.branches {
         tell_case(t, digit, &[&supposed[..], &[*cell]].concat(), branch);
     }

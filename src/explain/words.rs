@@ -48,9 +48,8 @@ impl Words<'_> {
         let geometry = self.0;
         let mut houses = houses.to_vec();
         houses.sort_unstable();
-        let names = houses
-            .chunk_by(|&a, &b| geometry.kind(a) == geometry.kind(b))
-            .flat_map(|alike| {
+        let names =
+            houses.chunk_by(|&a, &b| geometry.kind(a) == geometry.kind(b)).flat_map(|alike| {
                 let kind = geometry.kind(alike[0]);
                 if alike.len() == 1
                     || kind == HouseKind::Diagonal
@@ -58,10 +57,8 @@ impl Words<'_> {
                 {
                     return alike.iter().map(|&house| self.house(house)).collect();
                 }
-                let numbers: Vec<_> = alike
-                    .iter()
-                    .map(|&house| geometry.number(house).to_string())
-                    .collect();
+                let numbers: Vec<_> =
+                    alike.iter().map(|&house| geometry.number(house).to_string()).collect();
                 vec![format!("{} {}", self.kinds(kind), list(&numbers, "and"))]
             });
         list(&names.collect::<Vec<_>>(), "and")
@@ -80,35 +77,27 @@ impl Words<'_> {
 
     /// "row 4" or "a cage": what makes these cells see one another.
     pub(crate) fn shared(self, cells: CellSet) -> String {
-        self.0
-            .houses_holding(cells)
-            .next()
-            .map_or("a cage".into(), |house| self.house(house))
+        self.0.houses_holding(cells).next().map_or("a cage".into(), |house| self.house(house))
     }
 
     /// "r5c5 is 4", "7 is removed from r1c2 and r3c4", or several such clauses.
     pub(crate) fn effects(self, effects: &Effects) -> String {
-        let placed = group(&effects.placements)
-            .into_iter()
-            .map(|(digits, cells)| {
-                format!(
-                    "{} {} {digits}",
-                    self.cells(cells),
-                    if cells.len() == 1 { "is" } else { "are" }
-                )
-            });
+        let placed = group(&effects.placements).into_iter().map(|(digits, cells)| {
+            format!(
+                "{} {} {digits}",
+                self.cells(cells),
+                if cells.len() == 1 { "is" } else { "are" }
+            )
+        });
         let removed =
-            group(&effects.eliminations)
-                .into_iter()
-                .enumerate()
-                .map(|(index, (digits, cells))| {
-                    let verb = match (index, digits.len()) {
-                        (0, 1) => " is removed",
-                        (0, _) => " are removed",
-                        _ => "",
-                    };
-                    format!("{}{verb} from {}", self.digits(digits), self.cells(cells))
-                });
+            group(&effects.eliminations).into_iter().enumerate().map(|(index, (digits, cells))| {
+                let verb = match (index, digits.len()) {
+                    (0, 1) => " is removed",
+                    (0, _) => " are removed",
+                    _ => "",
+                };
+                format!("{}{verb} from {}", self.digits(digits), self.cells(cells))
+            });
         let clauses: Vec<_> = placed.chain(removed).collect();
         match clauses.split_last() {
             Some((last, [first])) => format!("{first}, and {last}"),
@@ -125,28 +114,15 @@ impl Words<'_> {
                 .map(|(digits, cells)| format!("{}{sign}{digits}", self.0.cells_code(cells)))
                 .collect()
         };
-        [
-            code(&effects.placements, "="),
-            code(&effects.eliminations, "<>"),
-        ]
-        .concat()
-        .join(", ")
+        [code(&effects.placements, "="), code(&effects.eliminations, "<>")].concat().join(", ")
     }
 }
 
 /// Gathers the digits that occur in exactly the same cells.
 fn group(candidates: &[Candidate]) -> Vec<(Digits, CellSet)> {
     let mut groups: Vec<(Digits, CellSet)> = Vec::new();
-    for digit in candidates
-        .iter()
-        .map(|candidate| candidate.digit)
-        .collect::<Digits>()
-    {
-        let cells = candidates
-            .iter()
-            .filter(|c| c.digit == digit)
-            .map(|c| c.cell)
-            .collect();
+    for digit in candidates.iter().map(|candidate| candidate.digit).collect::<Digits>() {
+        let cells = candidates.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
         match groups.iter_mut().find(|group| group.1 == cells) {
             Some(group) => group.0 = group.0.with(digit),
             None => groups.push((Digits::of(digit), cells)),
@@ -169,11 +145,7 @@ pub(crate) fn list(items: &[String], conjunction: &str) -> String {
 
 /// "a 7", "an 8".
 pub(crate) fn a(digit: Digit) -> String {
-    let article = if matches!(digit.to_char(), '8' | 'A' | 'E' | 'F') {
-        "an"
-    } else {
-        "a"
-    };
+    let article = if matches!(digit.to_char(), '8' | 'A' | 'E' | 'F') { "an" } else { "a" };
     format!("{article} {digit}")
 }
 
@@ -183,9 +155,7 @@ pub(crate) fn number(n: usize) -> String {
         "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
         "eleven", "twelve",
     ];
-    WORDS
-        .get(n)
-        .map_or_else(|| n.to_string(), |&word| word.into())
+    WORDS.get(n).map_or_else(|| n.to_string(), |&word| word.into())
 }
 
 /// Starts a sentence. A cell's name stays as it is.

@@ -61,10 +61,7 @@ impl Board {
                 continue;
             }
             let is_first_home = || {
-                self.geometry()
-                    .houses_of(cell)
-                    .iter()
-                    .find(|&&h| cells.is_subset(self.house(h)))
+                self.geometry().houses_of(cell).iter().find(|&&h| cells.is_subset(self.house(h)))
                     == Some(&house)
             };
             if digits.len() == cells.len() + 1 && is_first_home() {
@@ -72,12 +69,7 @@ impl Board {
                 for digit in digits {
                     seen_by[digit.index()] = self.seeing(cells & self.places(digit), digit);
                 }
-                sets.push(Als {
-                    house,
-                    cells,
-                    digits,
-                    seen_by,
-                });
+                sets.push(Als { house, cells, digits, seen_by });
             }
             self.grow(house, cells, digits, rest, sets);
         }

@@ -44,10 +44,7 @@ fn push_single(
     }
     sink.push(Step::new(
         technique,
-        Basic::HiddenSingle {
-            house,
-            digit: candidate.digit,
-        },
+        Basic::HiddenSingle { house, digit: candidate.digit },
         Effects::place(candidate),
     ))
 }
@@ -145,16 +142,11 @@ fn naked_subsets<const W: usize>(
             continue;
         }
         let mut masks = [0; Digit::MAX];
-        masks
-            .iter_mut()
-            .zip(members)
-            .for_each(|(mask, &cell)| *mask = board.marks(cell).bits());
+        masks.iter_mut().zip(members).for_each(|(mask, &cell)| *mask = board.marks(cell).bits());
         each_locked_set(&masks[..members.len()], size, &mut |chosen, union| {
             let (cells, digits) = (pick::<W>(members, chosen), Digits::from_bits(union));
-            let holders = digits
-                .iter()
-                .fold(CellSet::EMPTY, |all, digit| all | board.places(digit))
-                - cells;
+            let holders =
+                digits.iter().fold(CellSet::EMPTY, |all, digit| all | board.places(digit)) - cells;
             let mut homes = geometry
                 .houses_holding(cells.resize())
                 .filter(|&home| holders.intersects(board.house(home)));
@@ -172,10 +164,7 @@ fn naked_subsets<const W: usize>(
             );
             sink.push(Step::new(
                 technique,
-                Basic::NakedSubset {
-                    house,
-                    cells: cells.resize(),
-                },
+                Basic::NakedSubset { house, cells: cells.resize() },
                 effects,
             ))
         })?;
@@ -196,10 +185,7 @@ fn hidden_subsets<const W: usize>(
         let members = board.geometry().members(house);
         let mut masks = [0; Digit::MAX];
         for (place, &cell) in members.iter().enumerate() {
-            board
-                .marks(cell)
-                .iter()
-                .for_each(|digit| masks[digit.index()] |= 1 << place);
+            board.marks(cell).iter().for_each(|digit| masks[digit.index()] |= 1 << place);
         }
         each_locked_set(&masks[..members.len()], size, &mut |chosen, union| {
             let (cells, digits) = (pick::<W>(members, union), Digits::from_bits(chosen));
@@ -207,11 +193,7 @@ fn hidden_subsets<const W: usize>(
                 return Search::Continue(());
             }
             let effects = Effects::eliminate(board.candidates(cells, board.digits() - digits));
-            sink.push(Step::new(
-                technique,
-                Basic::HiddenSubset { house, digits },
-                effects,
-            ))
+            sink.push(Step::new(technique, Basic::HiddenSubset { house, digits }, effects))
         })?;
     }
     Search::Continue(())
@@ -256,13 +238,7 @@ pub(super) fn each_locked_set(
     }
     let usable =
         |(i, mask): (usize, &u16)| u16::from((2..=size as u32).contains(&mask.count_ones())) << i;
-    extend(
-        masks,
-        size as u32,
-        masks.iter().enumerate().map(usable).sum(),
-        (0, 0),
-        visit,
-    )
+    extend(masks, size as u32, masks.iter().enumerate().map(usable).sum(), (0, 0), visit)
 }
 
 #[cfg(test)]

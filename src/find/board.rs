@@ -108,9 +108,7 @@ impl<const W: usize> Board<W> {
 
     #[inline]
     pub(super) fn marks_in(&self, cells: CellSet<W>) -> Digits {
-        cells
-            .iter()
-            .fold(Digits::EMPTY, |all, cell| all | self.marks(cell))
+        cells.iter().fold(Digits::EMPTY, |all, cell| all | self.marks(cell))
     }
 
     /// The cells in which the digit is a candidate.
@@ -166,9 +164,7 @@ impl<const W: usize> Board<W> {
     /// The open cells that see every one of these.
     #[inline]
     pub(super) fn common_peers(&self, cells: CellSet<W>) -> CellSet<W> {
-        cells
-            .iter()
-            .fold(self.open, |all, cell| all & self.peers(cell))
+        cells.iter().fold(self.open, |all, cell| all & self.peers(cell))
     }
 
     /// The candidates for `digit` that see every one of these cells.
@@ -183,8 +179,6 @@ impl<const W: usize> Board<W> {
         cells: CellSet<W>,
         digits: Digits,
     ) -> impl Iterator<Item = Candidate> + '_ {
-        digits
-            .iter()
-            .flat_map(move |digit| (cells & self.places(digit)).candidates(digit))
+        digits.iter().flat_map(move |digit| (cells & self.places(digit)).candidates(digit))
     }
 }

@@ -42,9 +42,7 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Sear
 fn survey(board: &Board, cells: CellSet, total: u32) -> (Effects, Digits) {
     let (mut used, mut always) = ([CellSet::<NARROW>::EMPTY; 9], None);
     each_filling(board.position(), cells, total, &mut |filling| {
-        filling
-            .iter()
-            .for_each(|c| used[c.digit.index()].insert(c.cell));
+        filling.iter().for_each(|c| used[c.digit.index()].insert(c.cell));
         *always.get_or_insert(board.digits()) &= filling.iter().map(|c| c.digit).collect();
     });
     let unused = board
@@ -62,39 +60,22 @@ fn regions(board: &Board) -> Vec<Vec<House>> {
             (0..=9 - count).map(move |first| kind + first..kind + first + count)
         })
     });
-    let boxes = (1u32..512)
-        .filter(|mask| mask.count_ones() <= 3)
-        .map(|mask| {
-            (0..9)
-                .filter(|i| mask >> i & 1 != 0)
-                .map(|i| House::new(18 + i))
-                .collect::<Vec<_>>()
-        });
+    let boxes = (1u32..512).filter(|mask| mask.count_ones() <= 3).map(|mask| {
+        (0..9).filter(|i| mask >> i & 1 != 0).map(|i| House::new(18 + i)).collect::<Vec<_>>()
+    });
     let is_new_shape = |houses: &Vec<House>| {
         let (rows, columns): (Digits, Digits) =
-            houses
-                .iter()
-                .map(|h| h.index() - 18)
-                .fold(Default::default(), |(rows, columns), i| {
-                    (
-                        rows | Digits::from_bits(1 << (i / 3)),
-                        columns | Digits::from_bits(1 << (i % 3)),
-                    )
-                });
+            houses.iter().map(|h| h.index() - 18).fold(Default::default(), |(rows, columns), i| {
+                (rows | Digits::from_bits(1 << (i / 3)), columns | Digits::from_bits(1 << (i % 3)))
+            });
         let is_chute = houses.len() == 3 && rows.len().min(columns.len()) == 1;
         !is_chute
             && geometry
-                .pieces(
-                    houses
-                        .iter()
-                        .fold(CellSet::EMPTY, |all, &h| all | geometry.cells_of(h)),
-                )
+                .pieces(houses.iter().fold(CellSet::EMPTY, |all, &h| all | geometry.cells_of(h)))
                 .len()
                 == 1
     };
-    runs.map(|run| run.map(House::new).collect())
-        .chain(boxes.filter(is_new_shape))
-        .collect()
+    runs.map(|run| run.map(House::new).collect()).chain(boxes.filter(is_new_shape)).collect()
 }
 
 fn rule_of_45(board: &Board, sink: &mut Sink) -> Search {
@@ -103,9 +84,8 @@ fn rule_of_45(board: &Board, sink: &mut Sink) -> Search {
     let mut sums = Vec::new();
     // Every killer has the same houses.
     for houses in REGIONS.get_or_init(|| regions(board)) {
-        let region = houses
-            .iter()
-            .fold(CellSet::EMPTY, |all, &house| all | geometry.cells_of(house));
+        let region =
+            houses.iter().fold(CellSet::EMPTY, |all, &house| all | geometry.cells_of(house));
         for outies in [false, true] {
             let cages = counted_cages(geometry, region, outies);
             let (caged, sum) = cages.fold((CellSet::EMPTY, 0), |(cells, sum), cage| {
@@ -114,13 +94,7 @@ fn rule_of_45(board: &Board, sink: &mut Sink) -> Search {
             let cells = (caged - region) | (region - caged);
             let open = (board.open() & cells.resize()).len();
             if (1..=MAX_OPEN_CELLS).contains(&open) && !caged.is_empty() {
-                sums.push((
-                    open,
-                    cells,
-                    (45 * houses.len() as u32).abs_diff(sum),
-                    houses,
-                    outies,
-                ));
+                sums.push((open, cells, (45 * houses.len() as u32).abs_diff(sum), houses, outies));
             }
         }
     }
@@ -128,18 +102,11 @@ fn rule_of_45(board: &Board, sink: &mut Sink) -> Search {
     for (open, cells, total, houses, outies) in sums {
         let (mut effects, always) = survey(board, cells, total);
         if open == 1 && !effects.is_empty() {
-            effects = Effects::new(
-                board.candidates(cells.resize(), always).collect(),
-                Vec::new(),
-            );
+            effects = Effects::new(board.candidates(cells.resize(), always).collect(), Vec::new());
         }
         sink.push(Step::new(
             Technique::RuleOf45,
-            Killer::RuleOf45 {
-                houses: houses.clone(),
-                cells,
-                outies,
-            },
+            Killer::RuleOf45 { houses: houses.clone(), cells, outies },
             effects,
         ))?;
     }
@@ -156,9 +123,7 @@ mod tests {
 
     #[test]
     fn each_is_found_and_proved() {
-        let path = Solver::new(&puzzle(Variant::Killer, 2, 0), &Order::guide())
-            .unwrap()
-            .path();
+        let path = Solver::new(&puzzle(Variant::Killer, 2, 0), &Order::guide()).unwrap().path();
         for technique in Technique::all().filter(|technique| technique.engine() == Engine::Killer) {
             let count: usize = path
                 .iter()

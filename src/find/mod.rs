@@ -138,22 +138,10 @@ fn guess<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
     let Solutions::One(solution) = brute::solutions(board.position()) else {
         return Search::Continue(());
     };
-    let fewest = board
-        .open()
-        .iter()
-        .map(|cell| board.marks(cell).len())
-        .min();
-    for cell in board
-        .open()
-        .iter()
-        .filter(|&cell| Some(board.marks(cell).len()) == fewest)
-    {
+    let fewest = board.open().iter().map(|cell| board.marks(cell).len()).min();
+    for cell in board.open().iter().filter(|&cell| Some(board.marks(cell).len()) == fewest) {
         let candidate = cell.with(solution[cell.index()]);
-        sink.push(Step::new(
-            Technique::BruteForce,
-            Guess(candidate),
-            Effects::place(candidate),
-        ))?;
+        sink.push(Step::new(Technique::BruteForce, Guess(candidate), Effects::place(candidate)))?;
     }
     Search::Continue(())
 }

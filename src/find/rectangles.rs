@@ -34,10 +34,7 @@ impl Board {
                     for y in rising.without(x) {
                         let seen_already = y < x && falling.contains(y) && rising.contains(x);
                         if !seen_already {
-                            rectangles.push(Rectangle {
-                                corners,
-                                digits: Digits::of(x).with(y),
-                            });
+                            rectangles.push(Rectangle { corners, digits: Digits::of(x).with(y) });
                         }
                     }
                 }
@@ -50,9 +47,7 @@ impl Board {
     /// breaking a rule: every house and cage holds none of it, or one side.
     pub(super) fn each_swappable(&self, cells: CellSet<NARROW>, mut visit: impl FnMut([Cell; 4])) {
         let mut rows = [0u16; 9];
-        cells
-            .iter()
-            .for_each(|cell| rows[cell.index() / 9] |= 1 << (cell.index() % 9));
+        cells.iter().for_each(|cell| rows[cell.index() / 9] |= 1 << (cell.index() % 9));
         let classic = self.geometry().variant() == Variant::Classic;
         for (top, bottom) in (0..9).flat_map(|top| (top + 1..9).map(move |bottom| (top, bottom))) {
             let mut columns = rows[top] & rows[bottom];
@@ -60,19 +55,11 @@ impl Board {
                 let left = columns.trailing_zeros() as usize;
                 columns &= columns - 1;
                 for right in (left + 1..9).filter(|right| columns >> right & 1 != 0) {
-                    let corners = [
-                        top * 9 + left,
-                        top * 9 + right,
-                        bottom * 9 + left,
-                        bottom * 9 + right,
-                    ]
-                    .map(Cell::new);
+                    let corners =
+                        [top * 9 + left, top * 9 + right, bottom * 9 + left, bottom * 9 + right]
+                            .map(Cell::new);
                     let two_boxes = (top / 3 == bottom / 3) != (left / 3 == right / 3);
-                    if if classic {
-                        two_boxes
-                    } else {
-                        self.keeps_every_rule(corners)
-                    } {
+                    if if classic { two_boxes } else { self.keeps_every_rule(corners) } {
                         visit(corners);
                     }
                 }
@@ -86,11 +73,9 @@ impl Board {
             .iter()
             .flat_map(|&cell| geometry.houses_of(cell))
             .map(|&house| geometry.cells_of(house));
-        houses
-            .chain(geometry.cages().iter().map(|cage| cage.cells))
-            .all(|group| {
-                let [a, b, c, d] = corners.map(|cell| group.contains(cell));
-                !(a && d || b && c) && (a || d) == (b || c)
-            })
+        houses.chain(geometry.cages().iter().map(|cage| cage.cells)).all(|group| {
+            let [a, b, c, d] = corners.map(|cell| group.contains(cell));
+            !(a && d || b && c) && (a || d) == (b || c)
+        })
     }
 }

@@ -16,19 +16,11 @@ pub(super) struct Sink {
 
 impl Sink {
     pub(super) fn all() -> Self {
-        Self {
-            found: Found::default(),
-            wants_all: true,
-            ceiling: usize::MAX,
-        }
+        Self { found: Found::default(), wants_all: true, ceiling: usize::MAX }
     }
 
     pub(super) fn first(ceiling: usize) -> Self {
-        Self {
-            found: Found::default(),
-            wants_all: false,
-            ceiling,
-        }
+        Self { found: Found::default(), wants_all: false, ceiling }
     }
 
     /// If not, the first step pushed is the one taken, so a finder pushes its simplest first.
@@ -49,11 +41,7 @@ impl Sink {
             return Search::Continue(());
         }
         self.found.steps.push(step);
-        if self.wants_all {
-            Search::Continue(())
-        } else {
-            Search::Break(())
-        }
+        if self.wants_all { Search::Continue(()) } else { Search::Break(()) }
     }
 
     /// Whether a step already taken satisfies `test`.

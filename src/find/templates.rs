@@ -15,11 +15,8 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Sear
         let placed = claimed(board, used).candidates(digit).collect();
         let unused = (board.places(digit) - used).candidates(digit).collect();
         // With no template at all the position is broken, and nothing is worth saying.
-        let effects = if used.is_empty() {
-            Effects::default()
-        } else {
-            Effects::new(placed, unused)
-        };
+        let effects =
+            if used.is_empty() { Effects::default() } else { Effects::new(placed, unused) };
         Step::new(technique, Templates { digit, claims }, effects)
     };
     let alone = |digit| board.places(digit) - targets(board, digit);
@@ -40,18 +37,13 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Sear
 
 /// The cells that every template uses, given those that some template uses.
 fn claimed(board: &Board, used: Cells) -> Cells {
-    used.iter()
-        .filter(|&cell| !board.peers(cell).intersects(used))
-        .collect()
+    used.iter().filter(|&cell| !board.peers(cell).intersects(used)).collect()
 }
 
 /// The cells that some template uses, keeping clear of other digits' claims.
 fn used_after(board: &Board, digit: Digit, claims: &[Candidate]) -> Cells {
-    let taken: Cells = claims
-        .iter()
-        .filter(|claim| claim.digit != digit)
-        .map(|claim| claim.cell)
-        .collect();
+    let taken: Cells =
+        claims.iter().filter(|claim| claim.digit != digit).map(|claim| claim.cell).collect();
     in_some_template(board, digit, board.places(digit) - taken)
 }
 
@@ -108,11 +100,7 @@ fn in_some_template<const W: usize>(
     let geometry = board.geometry();
     let (mut rows, mut count) = ([CellSet::EMPTY; Digit::MAX], 0);
     // With one cell from each row and no two of them peers, every other house has one too.
-    for row in geometry
-        .houses()
-        .take(geometry.size())
-        .map(|row| board.house(row))
-    {
+    for row in geometry.houses().take(geometry.size()).map(|row| board.house(row)) {
         if !row.intersects(board.placed(digit)) {
             rows[count] = row;
             count += 1;
@@ -169,11 +157,7 @@ mod tests {
             for digit in board.digits() {
                 let mut unused = position.places(digit);
                 each_template(position, digit, &mut |template| unused -= template);
-                assert_eq!(
-                    targets(&board, digit),
-                    unused.resize(),
-                    "{digit} in {position:?}"
-                );
+                assert_eq!(targets(&board, digit), unused.resize(), "{digit} in {position:?}");
             }
         }
     }

@@ -36,9 +36,7 @@ pub(super) fn full_grid(dice: &mut Dice) -> [Digit; 81] {
     let houses = |cell: usize| [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
     let mut cell = 0;
     while cell < 81 {
-        let mut free = houses(cell)
-            .iter()
-            .fold(untried[cell], |free, &house| free & !used[house]);
+        let mut free = houses(cell).iter().fold(untried[cell], |free, &house| free & !used[house]);
         let forwards = free != 0;
         if forwards {
             for _ in 0..dice.below(free.count_ones() as usize) {
@@ -50,9 +48,7 @@ pub(super) fn full_grid(dice: &mut Dice) -> [Digit; 81] {
             untried[cell] = ALL;
             cell -= 1;
         }
-        houses(cell)
-            .iter()
-            .for_each(|&house| used[house] ^= 1 << grid[cell].index());
+        houses(cell).iter().for_each(|&house| used[house] ^= 1 << grid[cell].index());
         cell += usize::from(forwards);
     }
     grid
@@ -87,18 +83,13 @@ fn is_plain(
 ) -> bool {
     let seen = (others & geometry.peers(clue.cell).resize())
         .iter()
-        .fold(0u16, |seen, peer| {
-            seen | 1 << solution[peer.index()].index()
-        });
+        .fold(0u16, |seen, peer| seen | 1 << solution[peer.index()].index());
     if seen.count_ones() == 8 {
         return true;
     }
-    let twins = others
-        .iter()
-        .filter(|cell| solution[cell.index()] == clue.digit);
-    let closed = twins.fold(others.with(clue.cell), |closed, twin| {
-        closed | geometry.peers(twin).resize()
-    });
+    let twins = others.iter().filter(|cell| solution[cell.index()] == clue.digit);
+    let closed =
+        twins.fold(others.with(clue.cell), |closed, twin| closed | geometry.peers(twin).resize());
     geometry
         .houses_of(clue.cell)
         .iter()

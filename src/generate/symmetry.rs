@@ -18,21 +18,12 @@ impl Symmetry {
     pub(crate) fn random(dice: &mut Dice) -> Self {
         let mut digits = std::array::from_fn(|digit| digit);
         dice.shuffle(&mut digits);
-        Self {
-            digits,
-            rows: lines(dice),
-            columns: lines(dice),
-            transposed: dice.below(2) == 1,
-        }
+        Self { digits, rows: lines(dice), columns: lines(dice), transposed: dice.below(2) == 1 }
     }
 
     fn cell(&self, cell: Cell) -> Cell {
         let (row, column) = (self.rows[cell.index() / 9], self.columns[cell.index() % 9]);
-        Cell::new(if self.transposed {
-            column * 9 + row
-        } else {
-            row * 9 + column
-        })
+        Cell::new(if self.transposed { column * 9 + row } else { row * 9 + column })
     }
 
     fn digit(&self, digit: Digit) -> Digit {
@@ -65,13 +56,7 @@ impl Symmetry {
                 ),
             }
         }
-        moved.with_givens(
-            position
-                .givens()
-                .iter()
-                .map(|cell| self.cell(cell))
-                .collect(),
-        )
+        moved.with_givens(position.givens().iter().map(|cell| self.cell(cell)).collect())
     }
 }
 

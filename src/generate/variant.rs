@@ -22,11 +22,7 @@ pub(super) fn puzzle(variant: Variant, dice: &mut Dice) -> Position {
         Variant::Jigsaw => {
             let solution = classic::full_grid(dice);
             let regions = regions(&solution, dice);
-            minimise(
-                Geometry::new(variant, Some(&regions), Vec::new()),
-                &solution,
-                dice,
-            )
+            minimise(Geometry::new(variant, Some(&regions), Vec::new()), &solution, dice)
         }
         _ => {
             let geometry = Geometry::new(variant, None, Vec::new());
@@ -58,15 +54,10 @@ fn minimise(geometry: Arc<Geometry>, solution: &[Digit], dice: &mut Dice) -> Pos
     let mut cells: Vec<_> = geometry.cells().collect();
     dice.shuffle(&mut cells);
     let mut full = Position::empty(geometry);
-    cells
-        .iter()
-        .for_each(|&cell| full.place(cell.with(solution[cell.index()])));
+    cells.iter().for_each(|&cell| full.place(cell.with(solution[cell.index()])));
     let mut puzzle = full.with_givens(cells.iter().copied().collect());
     for cell in cells {
-        let fewer = puzzle
-            .clone()
-            .with_givens(puzzle.givens().without(cell))
-            .puzzle();
+        let fewer = puzzle.clone().with_givens(puzzle.givens().without(cell)).puzzle();
         if is_quickly_proper(&fewer) {
             puzzle = fewer;
         }
@@ -78,11 +69,7 @@ fn minimise(geometry: Arc<Geometry>, solution: &[Digit], dice: &mut Dice) -> Pos
 fn regions(solution: &[Digit], dice: &mut Dice) -> Vec<CellSet> {
     const TRADES: usize = 1500;
     let grid = Geometry::classic();
-    let boxes: Vec<_> = grid
-        .houses()
-        .skip(18)
-        .map(|house| grid.cells_of(house))
-        .collect();
+    let boxes: Vec<_> = grid.houses().skip(18).map(|house| grid.cells_of(house)).collect();
     let mut regions = boxes.clone();
     for _ in 0..TRADES {
         let a = dice.below(9);
@@ -92,22 +79,15 @@ fn regions(solution: &[Digit], dice: &mut Dice) -> Vec<CellSet> {
         let Some(b) = regions.iter().position(|region| region.contains(taken)) else {
             continue;
         };
-        let Some(given) = regions[a]
-            .iter()
-            .find(|cell| solution[cell.index()] == solution[taken.index()])
+        let Some(given) =
+            regions[a].iter().find(|cell| solution[cell.index()] == solution[taken.index()])
         else {
             continue;
         };
-        let traded = (
-            regions[a].without(given).with(taken),
-            regions[b].without(taken).with(given),
-        );
+        let traded = (regions[a].without(given).with(taken), regions[b].without(taken).with(given));
         // Left to chance, the trades would mostly undo one another.
         let boxiness = |region: CellSet| {
-            boxes
-                .iter()
-                .map(|&cells| (cells & region).len().pow(2))
-                .sum::<usize>()
+            boxes.iter().map(|&cells| (cells & region).len().pow(2)).sum::<usize>()
         };
         let bends =
             boxiness(traded.0) + boxiness(traded.1) <= boxiness(regions[a]) + boxiness(regions[b]);
@@ -132,10 +112,7 @@ fn killer(solution: &[Digit], dice: &mut Dice) -> Position {
     let mut round = 0;
     loop {
         cages.sort_by_key(|cage| cage.first());
-        let summed = cages.iter().map(|&cells| Cage {
-            cells,
-            sum: digits(cells, solution).sum(),
-        });
+        let summed = cages.iter().map(|&cells| Cage { cells, sum: digits(cells, solution).sum() });
         let puzzle = Position::empty(Geometry::new(Variant::Killer, None, summed.collect()));
         let (found, finished) =
             brute::search(&puzzle, 2, patience(Variant::Killer), &mut Digits::first);
@@ -145,10 +122,7 @@ fn killer(solution: &[Digit], dice: &mut Dice) -> Position {
         let rival = found.iter().find(|other| *other != solution);
         let in_doubt =
             |cell: &Cell| rival.is_none_or(|rival| rival[cell.index()] != solution[cell.index()]);
-        let centre: CellSet = dice
-            .pick(grid.cells().filter(in_doubt))
-            .into_iter()
-            .collect();
+        let centre: CellSet = dice.pick(grid.cells().filter(in_doubt)).into_iter().collect();
         let area = cages
             .extract_if(.., |cage| cage.intersects(grid.border(centre) | centre))
             .flatten()
@@ -213,28 +187,21 @@ mod tests {
     fn every_step_on_every_variant_is_proved_and_true() {
         let order = Order::guide();
         for variant in Variant::ALL.into_iter().skip(1) {
-            for index in 0..if matches!(variant, Variant::Sixteen | Variant::Samurai) {
-                2
-            } else {
-                6
-            } {
+            for index in
+                0..if matches!(variant, Variant::Sixteen | Variant::Samurai) { 2 } else { 6 }
+            {
                 let puzzle = crate::generate::puzzle(variant, 1, index);
                 assert_eq!(puzzle, crate::generate::puzzle(variant, 1, index));
                 let mut solver = Solver::new(&puzzle, &order).unwrap();
                 let path = solver.path();
                 assert!(solver.current().is_solved());
                 for (position, step) in &path {
-                    assert!(
-                        step.effects.agree_with(solver.solution()),
-                        "{step:?} in {position:?}"
-                    );
+                    assert!(step.effects.agree_with(solver.solution()), "{step:?} in {position:?}");
                     check(position, step)
                         .unwrap_or_else(|flaw| panic!("{flaw}: {step:?} in {position:?}"));
                 }
-                let Some((position, _)) = path
-                    .iter()
-                    .rev()
-                    .find(|(_, step)| step.technique.family() > Family::Singles)
+                let Some((position, _)) =
+                    path.iter().rev().find(|(_, step)| step.technique.family() > Family::Singles)
                 else {
                     continue;
                 };

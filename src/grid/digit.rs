@@ -15,9 +15,7 @@ impl Digit {
     pub(crate) const MAX: usize = 16;
 
     pub(crate) fn new(value: u8) -> Option<Self> {
-        (1..=Self::MAX as u8)
-            .contains(&value)
-            .then_some(Self(value))
+        (1..=Self::MAX as u8).contains(&value).then_some(Self(value))
     }
 
     /// The digit at a zero-based index, which must be below [`Digit::MAX`].

@@ -19,14 +19,8 @@ pub(crate) enum Variant {
 }
 
 impl Variant {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::Classic,
-        Self::X,
-        Self::Jigsaw,
-        Self::Killer,
-        Self::Sixteen,
-        Self::Samurai,
-    ];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Classic, Self::X, Self::Jigsaw, Self::Killer, Self::Sixteen, Self::Samurai];
 
     /// The name in `variant=` and `--variant`.
     pub(crate) fn id(self) -> &'static str {
@@ -52,9 +46,7 @@ impl Variant {
     }
 
     pub(crate) fn from_id(id: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|variant| variant.id().eq_ignore_ascii_case(id))
+        Self::ALL.into_iter().find(|variant| variant.id().eq_ignore_ascii_case(id))
     }
 }
 
@@ -126,13 +118,8 @@ pub(crate) struct Geometry {
 
 /// Top-left corners of a samurai's grids, in reading order.
 const SAMURAI_GRIDS: [(usize, usize); 5] = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
-const SAMURAI_GRID_NAMES: [&str; 5] = [
-    "top-left",
-    "top-right",
-    "centre",
-    "bottom-left",
-    "bottom-right",
-];
+const SAMURAI_GRID_NAMES: [&str; 5] =
+    ["top-left", "top-right", "centre", "bottom-left", "bottom-right"];
 
 impl Geometry {
     pub(crate) fn classic() -> Arc<Self> {
@@ -154,9 +141,7 @@ impl Geometry {
         };
         let on_a_grid = |row: usize, column: usize| {
             let within = |at: usize, start: usize| (start..start + size).contains(&at);
-            grids
-                .iter()
-                .any(|&(top, left)| within(row, top) && within(column, left))
+            grids.iter().any(|&(top, left)| within(row, top) && within(column, left))
         };
         let places: Vec<_> = (0..side * side)
             .filter(|i| on_a_grid(i / side, i % side))
@@ -190,34 +175,20 @@ impl Geometry {
                 self.add_house(HouseKind::Row, top + n + 1, grid, along(self, &|i| (n, i)));
             }
             for n in 0..size {
-                self.add_house(
-                    HouseKind::Column,
-                    left + n + 1,
-                    grid,
-                    along(self, &|i| (i, n)),
-                );
+                self.add_house(HouseKind::Column, left + n + 1, grid, along(self, &|i| (i, n)));
             }
             for n in 0..size {
                 let in_box = |i| (n / span * span + i / span, n % span * span + i % span);
                 let cells = regions.map_or_else(|| along(self, &in_box), |regions| regions[n]);
                 // A samurai's grids share their corner boxes.
-                if !self
-                    .houses
-                    .iter()
-                    .any(|h| h.kind == HouseKind::Box && h.cells == cells)
-                {
+                if !self.houses.iter().any(|h| h.kind == HouseKind::Box && h.cells == cells) {
                     boxes += 1;
                     self.add_house(HouseKind::Box, boxes, grid, cells);
                 }
             }
             if self.variant == Variant::X {
                 self.add_house(HouseKind::Diagonal, 1, grid, along(self, &|i| (i, i)));
-                self.add_house(
-                    HouseKind::Diagonal,
-                    2,
-                    grid,
-                    along(self, &|i| (i, size - 1 - i)),
-                );
+                self.add_house(HouseKind::Diagonal, 2, grid, along(self, &|i| (i, size - 1 - i)));
             }
         }
     }
@@ -227,13 +198,7 @@ impl Geometry {
             self.houses_of[cell.index()].push(House::new(self.houses.len()));
         }
         let members = cells.iter().collect();
-        self.houses.push(HouseData {
-            kind,
-            number,
-            grid,
-            cells,
-            members,
-        });
+        self.houses.push(HouseData { kind, number, grid, cells, members });
     }
 
     fn derive_peers(&mut self) {
@@ -289,10 +254,7 @@ impl Geometry {
         if row >= self.side || column >= self.side {
             None
         } else if self.variant == Variant::Samurai {
-            self.places
-                .binary_search(&(row as u8, column as u8))
-                .ok()
-                .map(Cell::new)
+            self.places.binary_search(&(row as u8, column as u8)).ok().map(Cell::new)
         } else {
             Some(Cell::new(row * self.side + column))
         }
@@ -352,10 +314,7 @@ impl Geometry {
     /// The houses that hold all of these cells.
     pub(crate) fn houses_holding(&self, cells: CellSet) -> impl Iterator<Item = House> + '_ {
         let houses = cells.first().map_or(&[][..], |cell| self.houses_of(cell));
-        houses
-            .iter()
-            .copied()
-            .filter(move |&house| cells.is_subset(self.cells_of(house)))
+        houses.iter().copied().filter(move |&house| cells.is_subset(self.cells_of(house)))
     }
 
     /// Every ordered pair of houses that share more than one cell.
@@ -382,11 +341,7 @@ impl Geometry {
     /// Whether two candidates cannot both be true.
     #[inline]
     pub(crate) fn conflict(&self, a: Candidate, b: Candidate) -> bool {
-        if a.digit == b.digit {
-            self.sees(a.cell, b.cell)
-        } else {
-            a.cell == b.cell
-        }
+        if a.digit == b.digit { self.sees(a.cell, b.cell) } else { a.cell == b.cell }
     }
 
     /// `r4c2`.
@@ -407,9 +362,7 @@ impl Geometry {
 
     /// "row 4", "box 2", "the falling diagonal".
     pub(crate) fn house_name(&self, house: House) -> String {
-        let HouseData {
-            kind, number, grid, ..
-        } = self.houses[house.index()];
+        let HouseData { kind, number, grid, .. } = self.houses[house.index()];
         let word = self.kind_name(kind);
         match (kind, self.variant) {
             (HouseKind::Diagonal, _) if number == 1 => "the falling diagonal".into(),
@@ -426,10 +379,6 @@ impl Geometry {
 
     /// `r4`, `c2`, `b7` or `d1`.
     pub(crate) fn house_code(&self, house: House) -> String {
-        format!(
-            "{}{}",
-            ['r', 'c', 'b', 'd'][self.kind(house) as usize],
-            self.number(house)
-        )
+        format!("{}{}", ['r', 'c', 'b', 'd'][self.kind(house) as usize], self.number(house))
     }
 }

@@ -12,22 +12,15 @@ impl Geometry {
             } else if self.side() > 9 {
                 Some(vec![figures.parse().ok()?])
             } else {
-                Some(
-                    figures
-                        .bytes()
-                        .take(10)
-                        .map(|figure| usize::from(figure - b'0'))
-                        .collect(),
-                )
-                .filter(|numbers: &Vec<usize>| numbers.len() <= 9)
+                Some(figures.bytes().take(10).map(|figure| usize::from(figure - b'0')).collect())
+                    .filter(|numbers: &Vec<usize>| numbers.len() <= 9)
             }
         };
         let cells = || -> Option<CellSet> {
             let (rows, columns) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
             let (rows, columns) = (numbers(rows)?, numbers(columns)?);
-            let places = rows
-                .iter()
-                .flat_map(|row| columns.iter().map(move |column| (row, column)));
+            let places =
+                rows.iter().flat_map(|row| columns.iter().map(move |column| (row, column)));
             places
                 .map(|(row, column)| self.cell_at(row.checked_sub(1)?, column.checked_sub(1)?))
                 .collect()
@@ -38,39 +31,21 @@ impl Geometry {
     /// Reads names separated by commas or spaces.
     pub(crate) fn parse_cell_list(&self, names: &str) -> Result<CellSet, String> {
         let mut names = names.split([',', ' ']).filter(|name| !name.is_empty());
-        names.try_fold(CellSet::EMPTY, |cells, name| {
-            Ok(cells | self.parse_cells(name)?)
-        })
+        names.try_fold(CellSet::EMPTY, |cells, name| Ok(cells | self.parse_cells(name)?))
     }
 
     /// The shortest names for these cells, joined by commas.
     pub(crate) fn cells_code(&self, cells: CellSet) -> String {
         if self.side() > 9 {
-            return cells
-                .iter()
-                .map(|cell| self.cell_name(cell))
-                .collect::<Vec<_>>()
-                .join(",");
+            return cells.iter().map(|cell| self.cell_name(cell)).collect::<Vec<_>>().join(",");
         }
-        let places: Vec<_> = cells
-            .iter()
-            .map(|cell| (self.row(cell), self.column(cell)))
-            .collect();
+        let places: Vec<_> = cells.iter().map(|cell| (self.row(cell), self.column(cell))).collect();
         let flipped: Vec<_> = places.iter().map(|&(row, column)| (column, row)).collect();
-        let by_row: Vec<_> = blocks(&places)
-            .iter()
-            .map(|(rows, columns)| format!("r{rows}c{columns}"))
-            .collect();
-        let by_column: Vec<_> = blocks(&flipped)
-            .iter()
-            .map(|(columns, rows)| format!("r{rows}c{columns}"))
-            .collect();
-        if by_column.len() < by_row.len() {
-            by_column
-        } else {
-            by_row
-        }
-        .join(",")
+        let by_row: Vec<_> =
+            blocks(&places).iter().map(|(rows, columns)| format!("r{rows}c{columns}")).collect();
+        let by_column: Vec<_> =
+            blocks(&flipped).iter().map(|(columns, rows)| format!("r{rows}c{columns}")).collect();
+        if by_column.len() < by_row.len() { by_column } else { by_row }.join(",")
     }
 }
 
@@ -79,11 +54,8 @@ fn blocks(places: &[(usize, usize)]) -> Vec<(String, String)> {
     let figure = |n: usize| char::from(b'1' + n as u8);
     let mut blocks: Vec<(String, String)> = Vec::new();
     for line in 0..9 {
-        let crossings: String = places
-            .iter()
-            .filter(|place| place.0 == line)
-            .map(|place| figure(place.1))
-            .collect();
+        let crossings: String =
+            places.iter().filter(|place| place.0 == line).map(|place| figure(place.1)).collect();
         match blocks.iter_mut().find(|block| block.1 == crossings) {
             Some(block) => block.0.push(figure(line)),
             None if crossings.is_empty() => {}
@@ -101,10 +73,7 @@ mod tests {
     fn compact_names_read_back() {
         let geometry = Geometry::classic();
         for name in ["r4c2", "r1c23", "r12c4", "r12c14", "r1c12,r2c3"] {
-            assert_eq!(
-                geometry.cells_code(geometry.parse_cell_list(name).unwrap()),
-                name
-            );
+            assert_eq!(geometry.cells_code(geometry.parse_cell_list(name).unwrap()), name);
         }
     }
 }

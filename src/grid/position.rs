@@ -55,16 +55,11 @@ impl Position {
         let geometry = &self.geometry;
         let name = geometry.cell_name(cell);
         let Some(twin) = (geometry.peers(cell) & self.placed(digit)).first() else {
-            return Conflict(format!(
-                "{name} holds {digit}, which is not a digit of this grid"
-            ));
+            return Conflict(format!("{name} holds {digit}, which is not a digit of this grid"));
         };
         let house = geometry.houses_holding(CellSet::of(cell).with(twin)).next();
         let place = house.map_or("one cage".into(), |house| geometry.house_name(house));
-        Conflict(format!(
-            "{place} has {digit} twice, in {} and {name}",
-            geometry.cell_name(twin)
-        ))
+        Conflict(format!("{place} has {digit} twice, in {} and {name}", geometry.cell_name(twin)))
     }
 
     /// Says which of the filled cells were given; the others were placed by the player.
@@ -107,23 +102,17 @@ impl Position {
 
     /// Every digit that is a candidate in any of these cells.
     pub(crate) fn marks_in(&self, cells: CellSet) -> Digits {
-        cells
-            .iter()
-            .fold(Digits::EMPTY, |all, cell| all | self.marks(cell))
+        cells.iter().fold(Digits::EMPTY, |all, cell| all | self.marks(cell))
     }
 
     #[inline]
     pub(crate) fn has(&self, candidate: Candidate) -> bool {
-        self.marks
-            .get(candidate.cell.index())
-            .is_some_and(|marks| marks.contains(candidate.digit))
+        self.marks.get(candidate.cell.index()).is_some_and(|marks| marks.contains(candidate.digit))
     }
 
     /// Every candidate of these cells.
     pub(crate) fn candidates_in(&self, cells: CellSet) -> impl Iterator<Item = Candidate> + '_ {
-        cells
-            .iter()
-            .flat_map(|cell| self.marks(cell).iter().map(move |digit| cell.with(digit)))
+        cells.iter().flat_map(|cell| self.marks(cell).iter().map(move |digit| cell.with(digit)))
     }
 
     #[inline]
@@ -133,42 +122,27 @@ impl Position {
 
     /// The empty cells.
     pub(crate) fn open(&self) -> CellSet {
-        self.geometry
-            .cells()
-            .filter(|&cell| self.value(cell).is_none())
-            .collect()
+        self.geometry.cells().filter(|&cell| self.value(cell).is_none()).collect()
     }
 
     /// The cells in which `digit` is a candidate.
     pub(crate) fn places(&self, digit: Digit) -> CellSet {
-        self.geometry
-            .cells()
-            .filter(|&cell| self.marks(cell).contains(digit))
-            .collect()
+        self.geometry.cells().filter(|&cell| self.marks(cell).contains(digit)).collect()
     }
 
     pub(crate) fn places_in(&self, house: House, digit: Digit) -> CellSet {
         let members = self.geometry.members(house).iter().copied();
-        members
-            .filter(|&cell| self.marks(cell).contains(digit))
-            .collect()
+        members.filter(|&cell| self.marks(cell).contains(digit)).collect()
     }
 
     /// The cells that are filled with `digit`.
     pub(crate) fn placed(&self, digit: Digit) -> CellSet {
-        self.geometry
-            .cells()
-            .filter(|&cell| self.value(cell) == Some(digit))
-            .collect()
+        self.geometry.cells().filter(|&cell| self.value(cell) == Some(digit)).collect()
     }
 
     /// What the filled ones of these cells add up to.
     pub(crate) fn total(&self, cells: CellSet) -> u32 {
-        cells
-            .iter()
-            .filter_map(|cell| self.value(cell))
-            .map(|digit| u32::from(digit.get()))
-            .sum()
+        cells.iter().filter_map(|cell| self.value(cell)).map(|digit| u32::from(digit.get())).sum()
     }
 
     pub(crate) fn is_solved(&self) -> bool {
@@ -202,10 +176,7 @@ impl Position {
 
     /// One character a cell, `.` for an empty one.
     pub(crate) fn line(&self) -> String {
-        self.values
-            .iter()
-            .map(|value| value.map_or('.', Digit::to_char))
-            .collect()
+        self.values.iter().map(|value| value.map_or('.', Digit::to_char)).collect()
     }
 }
 

@@ -14,10 +14,7 @@ impl Geometry {
                 (row, column + 1),
             ]
         });
-        beside
-            .filter_map(|(row, column)| self.cell_at(row, column))
-            .collect::<CellSet>()
-            - cells
+        beside.filter_map(|(row, column)| self.cell_at(row, column)).collect::<CellSet>() - cells
     }
 
     /// Splits a set into its connected pieces.

@@ -13,14 +13,8 @@ use super::{Diagnostic, data, url};
 const SUGGESTIONS: usize = 50;
 
 pub(super) fn links(site: &Outline<'_>, pages: &[Rendered<'_>], files: &Files) -> Vec<Diagnostic> {
-    let anchors = pages
-        .iter()
-        .map(|(page, made)| (page.output(), &made.value.anchors));
-    let checker = LinkChecker {
-        site,
-        files,
-        anchors: anchors.collect(),
-    };
+    let anchors = pages.iter().map(|(page, made)| (page.output(), &made.value.anchors));
+    let checker = LinkChecker { site, files, anchors: anchors.collect() };
     let mut faults = Vec::new();
     let mut reported = HashSet::new();
     for (page, made) in pages {
@@ -74,18 +68,11 @@ impl LinkChecker<'_> {
         let Some(target) = target else {
             return Some(("it leads out of the site".into(), None));
         };
-        let forms = [
-            format!("{target}index.html"),
-            format!("{target}/index.html"),
-            target.clone(),
-        ];
+        let forms = [format!("{target}index.html"), format!("{target}/index.html"), target.clone()];
         let is_folder = target.is_empty() || target.ends_with('/');
         let mut forms = forms.iter().skip(usize::from(!is_folder));
         let Some(file) = forms.find(|file| self.files.contains_key(*file)) else {
-            let known = self
-                .files
-                .keys()
-                .map(|file| file.trim_end_matches("index.html"));
+            let known = self.files.keys().map(|file| file.trim_end_matches("index.html"));
             let near = suggest.then(|| data::nearest(&target, known)).flatten();
             let help = near.map(|near| format!("did you mean `/{near}`?"));
             return Some(("there is no such page or file".into(), help));
@@ -111,16 +98,11 @@ pub(super) fn clashes(assets: &Files, made: &Files) -> Vec<Diagnostic> {
                 .range(folder.clone()..)
                 .next()
                 .is_some_and(|(file, _)| file.starts_with(&folder))
-            || name
-                .match_indices('/')
-                .any(|(slash, _)| made.contains_key(&name[..slash]))
+            || name.match_indices('/').any(|(slash, _)| made.contains_key(&name[..slash]))
     };
     let fault = |name| {
-        Diagnostic::error(
-            name,
-            "this file has the same address as one that the build makes",
-        )
-        .help("rename it, under content/ or static/")
+        Diagnostic::error(name, "this file has the same address as one that the build makes")
+            .help("rename it, under content/ or static/")
     };
     assets.keys().filter(clashes).map(fault).collect()
 }
@@ -145,20 +127,15 @@ pub(super) fn reused_paragraphs(pages: &[Rendered<'_>]) -> Vec<Diagnostic> {
 }
 
 pub(super) fn unused_terms(site: &Outline<'_>, pages: &[Rendered<'_>]) -> Vec<Diagnostic> {
-    let used: HashSet<&String> = pages
-        .iter()
-        .flat_map(|(_, made)| &made.value.notes.terms)
-        .collect();
+    let used: HashSet<&String> =
+        pages.iter().flat_map(|(_, made)| &made.value.notes.terms).collect();
     (site.glossary.terms.iter())
         .filter(|term| !used.contains(&term.id))
         .map(|term| {
             let name = &term.entry.name;
             let message = format!("no page or other term uses the term `{}`", term.name());
             (site.glossary.source(term).error(name.span().start, message))
-                .help(format!(
-                    "link to it with `[[{}]]`, or remove it",
-                    term.name()
-                ))
+                .help(format!("link to it with `[[{}]]`, or remove it", term.name()))
                 .into_warning()
         })
         .collect()

@@ -33,10 +33,7 @@ pub(super) struct Fault {
 
 impl Fault {
     pub(super) fn new(message: impl ToString, help: impl ToString) -> Self {
-        Self {
-            message: message.to_string(),
-            help: help.to_string(),
-        }
+        Self { message: message.to_string(), help: help.to_string() }
     }
 }
 
@@ -52,11 +49,7 @@ impl Block {
     pub(super) fn parse(info: &str, mut body: &str) -> Result<Self, Fault> {
         let mut block = Self::default();
         block.read_keys(info)?;
-        while let Some(line) = body
-            .split_inclusive('\n')
-            .next()
-            .filter(|line| holds_keys(line))
-        {
+        while let Some(line) = body.split_inclusive('\n').next().filter(|line| holds_keys(line)) {
             block.read_keys(line)?;
             body = &body[line.len()..];
         }
@@ -86,26 +79,17 @@ impl Block {
             let (word, after) = rest.split_at(rest.find([' ', '\t', '=']).unwrap_or(rest.len()));
             let Some(after) = after.trim_start().strip_prefix('=') else {
                 let help = "write `key=value`, with quotes round a value that has spaces";
-                return Err(Fault::new(
-                    format!("`{word}` is not a key with a value"),
-                    help,
-                ));
+                return Err(Fault::new(format!("`{word}` is not a key with a value"), help));
             };
             let known = BOARD_KEYS.into_iter().chain(PAGE_KEYS);
             let key = known.clone().find(|key| *key == word).ok_or_else(|| {
                 Fault::new(format!("unknown key `{word}`"), data::suggest(word, known))
             })?;
             let (value, after) = value(after.trim_start()).ok_or_else(|| {
-                Fault::new(
-                    format!("the quotes of `{key}` never close"),
-                    "close them on that line",
-                )
+                Fault::new(format!("the quotes of `{key}` never close"), "close them on that line")
             })?;
             if value.trim().is_empty() {
-                return Err(Fault::new(
-                    format!("`{key}` has no value"),
-                    "give one, or remove it",
-                ));
+                return Err(Fault::new(format!("`{key}` has no value"), "give one, or remove it"));
             }
             if self.keys.insert(key, value).is_some() {
                 return Err(Fault::new(format!("`{key}` is given twice"), "keep one"));
@@ -150,11 +134,8 @@ mod tests {
 
     #[test]
     fn keys_come_from_the_opening_line_and_the_first_lines_inside() {
-        let block = Block::parse(
-            r#"digit=7 credit='A "B"'"#,
-            "caption=\"a \\\"b\\\"\"\n123\n",
-        )
-        .unwrap();
+        let block =
+            Block::parse(r#"digit=7 credit='A "B"'"#, "caption=\"a \\\"b\\\"\"\n123\n").unwrap();
         assert_eq!(block.get("digit"), Some("7"));
         assert_eq!(block.get("credit"), Some("A \"B\""));
         assert_eq!(block.get("caption"), Some("a \"b\""));
@@ -163,14 +144,10 @@ mod tests {
 
     #[test]
     fn any_text_is_read_or_refused() {
-        let pieces = [
-            "at", "=", "\"", "'", "\\", " ", "\n", "é", "“", "”", "name", "7", "\u{a0}",
-        ];
+        let pieces = ["at", "=", "\"", "'", "\\", " ", "\n", "é", "“", "”", "name", "7", "\u{a0}"];
         let mut random = fastrand::Rng::with_seed(1);
         let mut text = || -> String { (0..6).filter_map(|_| random.choice(pieces)).collect() };
-        let read = (0..5000)
-            .filter(|_| Block::parse(&text(), &text()).is_ok())
-            .count();
+        let read = (0..5000).filter(|_| Block::parse(&text(), &text()).is_ok()).count();
         assert!((1..5000).contains(&read));
     }
 }

@@ -30,10 +30,7 @@ impl Board {
         let geometry = position.geometry();
         let facts = |cell: Cell| {
             let among = |all: &[Candidate]| -> String {
-                all.iter()
-                    .filter(|one| one.cell == cell)
-                    .map(|one| one.digit.to_char())
-                    .collect()
+                all.iter().filter(|one| one.cell == cell).map(|one| one.digit.to_char()).collect()
             };
             CellFacts {
                 value: position.value(cell).map(Digit::to_char),
@@ -43,14 +40,8 @@ impl Board {
                 eliminated: among(&effects.eliminations),
             }
         };
-        let cells = geometry
-            .cells()
-            .map(|cell| (geometry.cell_name(cell), facts(cell)))
-            .collect();
-        Self {
-            compact: geometry.side() <= 9,
-            cells,
-        }
+        let cells = geometry.cells().map(|cell| (geometry.cell_name(cell), facts(cell))).collect();
+        Self { compact: geometry.side() <= 9, cells }
     }
 
     pub(super) fn has_solution(&self) -> bool {
@@ -66,11 +57,7 @@ impl Board {
         let name = name.to_ascii_lowercase();
         match name.strip_prefix('r').and_then(|rest| rest.split_once('c')) {
             Some((rows, columns)) if self.compact => (rows.chars())
-                .flat_map(|row| {
-                    columns
-                        .chars()
-                        .map(move |column| format!("r{row}c{column}"))
-                })
+                .flat_map(|row| columns.chars().map(move |column| format!("r{row}c{column}")))
                 .collect(),
             _ => vec![name],
         }

@@ -51,16 +51,8 @@ impl Cache {
         let executable = std::env::current_exe().and_then(fs::metadata);
         let build = executable.and_then(|file| Ok(key(&(file.len(), file.modified()?))));
         // Sweeping through a link would remove files that lie elsewhere.
-        let disk = build
-            .ok()
-            .filter(|_| !folder.is_symlink())
-            .map(|build| (folder, build));
-        Self {
-            disk,
-            read,
-            write,
-            state: Mutex::default(),
-        }
+        let disk = build.ok().filter(|_| !folder.is_symlink()).map(|build| (folder, build));
+        Self { disk, read, write, state: Mutex::default() }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -128,10 +120,7 @@ impl Cache {
         };
         let (value, names): (T, Vec<String>) = serde_json::from_slice(part()?).ok()?;
         let files = names.into_iter().map(|name| Some((name, part()?.into())));
-        Some(Entry {
-            value,
-            files: files.collect::<Option<_>>()?,
-        })
+        Some(Entry { value, files: files.collect::<Option<_>>()? })
     }
 
     fn save<T: Serialize>(&self, id: Key, entry: &Entry<T>) -> std::io::Result<()> {
@@ -141,10 +130,7 @@ impl Cache {
         let names: Vec<&String> = entry.files.iter().map(|(name, _)| name).collect();
         let json = serde_json::to_vec(&(&entry.value, names))?;
         let mut bytes = vec![0; size_of::<Key>()];
-        for part in [&json[..]]
-            .into_iter()
-            .chain(entry.files.iter().map(|(_, file)| &file[..]))
-        {
+        for part in [&json[..]].into_iter().chain(entry.files.iter().map(|(_, file)| &file[..])) {
             bytes.extend((part.len() as u64).to_le_bytes());
             bytes.extend(part);
         }

@@ -21,14 +21,8 @@ pub(super) fn draw(
     let card = site.cache.get(key, || {
         let diagram = emblem.and_then(|shown| shown.figure()?.emblem());
         match diagram::card(name, title, summary, diagram.as_ref()) {
-            Ok(png) => Entry {
-                value: String::new(),
-                files: vec![(String::new(), png.into())],
-            },
-            Err(why) => Entry {
-                value: why,
-                files: Vec::new(),
-            },
+            Ok(png) => Entry { value: String::new(), files: vec![(String::new(), png.into())] },
+            Err(why) => Entry { value: why, files: Vec::new() },
         }
     });
     let fault = || {
@@ -37,11 +31,5 @@ pub(super) fn draw(
             format!("cannot draw this page's card: {}", card.value),
         )
     };
-    (
-        key,
-        card.files
-            .first()
-            .map(|(_, png)| png.clone())
-            .ok_or_else(fault),
-    )
+    (key, card.files.first().map(|(_, png)| png.clone()).ok_or_else(fault))
 }

@@ -57,11 +57,7 @@ impl Config {
         let settings: Settings = data::toml(&source, 0..source.text.len())
             .map_err(|fault| faults.push(fault))
             .unwrap_or_default();
-        let written = options
-            .base_url
-            .as_deref()
-            .or(settings.base_url.as_deref())
-            .unwrap_or("/");
+        let written = options.base_url.as_deref().or(settings.base_url.as_deref()).unwrap_or("/");
         let mut base = BaseUrl::parse(written).unwrap_or_else(|| {
             let message = format!("`{written}` cannot be the base URL");
             let fault = match options.base_url {
@@ -71,18 +67,12 @@ impl Config {
             faults.push(
                 fault.help("write it as `https://example.org/` or `https://example.org/guide/`"),
             );
-            BaseUrl {
-                origin: String::new(),
-                path: "/".into(),
-            }
+            BaseUrl { origin: String::new(), path: "/".into() }
         });
         if let Some(origin) = &options.origin {
             base.origin = origin.trim_end_matches('/').into();
         }
-        let order = settings
-            .order
-            .as_ref()
-            .map(|name| order(root, &source, name));
+        let order = settings.order.as_ref().map(|name| order(root, &source, name));
         let order = order.and_then(|order| order.map_err(|fault| faults.push(fault)).ok());
         let mut order = order.unwrap_or_else(Order::guide);
         if settings.uniqueness == Some(false) {
@@ -90,14 +80,7 @@ impl Config {
         }
         let order_key = cache::key(&format!("{order:?}"));
         let key = cache::key(&(&source.text, &base, order_key));
-        Ok(Self {
-            source,
-            settings,
-            base,
-            order,
-            order_key,
-            key,
-        })
+        Ok(Self { source, settings, base, order, order_key, key })
     }
 }
 
@@ -106,9 +89,8 @@ fn order(root: &Path, config: &Source, written: &Spanned<String>) -> Result<Orde
     if let Some(order) = Order::named(name) {
         return Ok(order);
     }
-    let file = url::resolve("", name)
-        .filter(|file| root.join(file).is_file())
-        .ok_or_else(|| {
+    let file =
+        url::resolve("", name).filter(|file| root.join(file).is_file()).ok_or_else(|| {
             (config.error(
                 written.span().start,
                 format!("`{name}` is neither an order nor a file in the site"),

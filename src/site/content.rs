@@ -27,24 +27,16 @@ impl Content {
         drafts: bool,
         faults: &mut Vec<Diagnostic>,
     ) -> Self {
-        let (texts, others): (Files, Files) = files
-            .into_iter()
-            .partition(|(name, _)| page::is_markdown(name));
+        let (texts, others): (Files, Files) =
+            files.into_iter().partition(|(name, _)| page::is_markdown(name));
         let (terms, assets) = others.into_iter().partition(|(name, _)| is_term_file(name));
-        let mut content = Self {
-            pages: BTreeMap::new(),
-            terms,
-            assets,
-        };
+        let mut content = Self { pages: BTreeMap::new(), terms, assets };
         if texts.len() > limits::PAGES {
             let message = format!("the site is over the limit of {} pages", limits::PAGES);
             faults.push(Diagnostic::error("content", message).help("split it into several sites"));
             return Self::default();
         }
-        let read: Vec<_> = texts
-            .par_iter()
-            .map(|(name, bytes)| Page::read(name, bytes))
-            .collect();
+        let read: Vec<_> = texts.par_iter().map(|(name, bytes)| Page::read(name, bytes)).collect();
         let mut taken = HashMap::new();
         for (page, fault) in read {
             faults.extend(fault);
@@ -65,23 +57,17 @@ impl Content {
 
     /// Adds the pages that every site has, and an index for each folder that lacks one.
     fn complete(&mut self, title: &str) {
-        let mut wanted = vec![
-            ("", title),
-            (NOT_FOUND, "Page not found"),
-            (CATALOGUE, "Techniques"),
-        ];
+        let mut wanted =
+            vec![("", title), (NOT_FOUND, "Page not found"), (CATALOGUE, "Techniques")];
         if !self.terms.is_empty() {
             wanted.push((GLOSSARY, "Glossary"));
         }
-        let mut wanted: Vec<(String, String)> = wanted
-            .into_iter()
-            .map(|(path, title)| (path.into(), title.into()))
-            .collect();
+        let mut wanted: Vec<(String, String)> =
+            wanted.into_iter().map(|(path, title)| (path.into(), title.into())).collect();
         for page in self.pages.values() {
             let mut path = page.parent().unwrap_or_default();
-            while let Some(section) = path
-                .strip_suffix('/')
-                .filter(|_| !self.pages.contains_key(path))
+            while let Some(section) =
+                path.strip_suffix('/').filter(|_| !self.pages.contains_key(path))
             {
                 let name = &section[url::folder(section).len()..];
                 wanted.push((path.into(), capitalise(&name.replace('-', " "))));
@@ -89,9 +75,7 @@ impl Content {
             }
         }
         for (path, title) in wanted {
-            self.pages
-                .entry(path)
-                .or_insert_with_key(|path| Page::blank(path, &title));
+            self.pages.entry(path).or_insert_with_key(|path| Page::blank(path, &title));
         }
     }
 }
@@ -104,20 +88,12 @@ fn misnamed(page: &Page) -> Option<Diagnostic> {
         .strip_suffix('/')
         .filter(|_| page.technique.is_none())?;
     let slip = || {
-        let near = data::nearest(
-            name,
-            Technique::all().map(|technique| -> &str { technique.id() }),
-        )?;
+        let near =
+            data::nearest(name, Technique::all().map(|technique| -> &str { technique.id() }))?;
         (strsim::damerau_levenshtein(name, near) == 1).then_some(near)
     };
-    let id = page::technique_named(name)
-        .map(Technique::id)
-        .or_else(slip)?;
+    let id = page::technique_named(name).map(Technique::id).or_else(slip)?;
     let message = format!("`{name}` is not a technique's id, so this is an ordinary page");
     let help = format!("to teach that technique, name the file {id}.md");
-    Some(
-        Diagnostic::error(&page.source.file, message)
-            .help(help)
-            .into_warning(),
-    )
+    Some(Diagnostic::error(&page.source.file, message).help(help).into_warning())
 }

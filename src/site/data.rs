@@ -13,12 +13,7 @@ pub(super) fn toml<T: DeserializeOwned>(
 ) -> Result<T, Diagnostic> {
     toml::from_str(&source.text[part.clone()]).map_err(|error| {
         let offset = part.start + error.span().map_or(0, |span| span.start);
-        explain(
-            source,
-            offset,
-            error.message(),
-            "write `key = \"value\"`, with text in quotes",
-        )
+        explain(source, offset, error.message(), "write `key = \"value\"`, with text in quotes")
     })
 }
 
@@ -29,22 +24,13 @@ pub(super) fn yaml<T: DeserializeOwned>(
     let text = &source.text[part.clone()];
     serde_saphyr::from_str(text).map_err(|error| {
         let error = error.without_snippet();
-        let line = error
-            .location()
-            .map_or(1, |location| location.line() as usize);
+        let line = error.location().map_or(1, |location| location.line() as usize);
         let before = text.split_inclusive('\n').take(line.saturating_sub(1));
         let offset = part.start + before.map(str::len).sum::<usize>();
         // Its own line numbers count from the front matter, not the file.
         let message = error.to_string();
-        let message = message
-            .rsplit_once(" at line ")
-            .map_or(&*message, |(cause, _)| cause);
-        explain(
-            source,
-            offset,
-            message,
-            "write `key: value`; quote a value that holds a colon",
-        )
+        let message = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        explain(source, offset, message, "write `key: value`; quote a value that holds a colon")
     })
 }
 
@@ -54,13 +40,9 @@ fn explain(source: &Source, offset: usize, message: &str, syntax: &str) -> Diagn
     if let Some((key, rest)) = quoted("unknown field `") {
         let known = (rest.split([',', ' ', '`']))
             .filter(|word| !["", "expected", "one", "of", "or"].contains(word));
-        source
-            .error(offset, format!("unknown key `{key}`"))
-            .help(suggest(key, known))
+        source.error(offset, format!("unknown key `{key}`")).help(suggest(key, known))
     } else if let Some((key, _)) = quoted("missing field `") {
-        source
-            .error(offset, format!("the key `{key}` is missing"))
-            .help(format!("add `{key}`"))
+        source.error(offset, format!("the key `{key}` is missing")).help(format!("add `{key}`"))
     } else {
         source.error(offset, message.trim()).help(syntax)
     }
@@ -71,18 +53,9 @@ pub(super) fn nearest<'a>(
     wrong: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
-    let wrong: String = wrong
-        .chars()
-        .take(80)
-        .flat_map(char::to_lowercase)
-        .collect();
+    let wrong: String = wrong.chars().take(80).flat_map(char::to_lowercase).collect();
     (known.into_iter())
-        .map(|name| {
-            (
-                strsim::normalized_damerau_levenshtein(&wrong, &name.to_lowercase()),
-                name,
-            )
-        })
+        .map(|name| (strsim::normalized_damerau_levenshtein(&wrong, &name.to_lowercase()), name))
         .filter(|(likeness, _)| *likeness >= 0.55)
         .max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(a.1)))
         .map(|(_, name)| name)

@@ -69,18 +69,12 @@ impl Diagnostic {
 /// The part of a long line around `column`, safe to print at a terminal.
 fn window(line: &str, column: usize) -> String {
     let length = line.chars().count();
-    let start = column
-        .saturating_sub(EXCERPT_WIDTH / 2)
-        .min(length.saturating_sub(EXCERPT_WIDTH));
+    let start = column.saturating_sub(EXCERPT_WIDTH / 2).min(length.saturating_sub(EXCERPT_WIDTH));
     let shown: String = (line.chars().skip(start).take(EXCERPT_WIDTH))
         .map(|c| if c.is_control() { ' ' } else { c })
         .collect();
     let before = if start > 0 { "…" } else { "" };
-    let after = if start + EXCERPT_WIDTH < length {
-        "…"
-    } else {
-        ""
-    };
+    let after = if start + EXCERPT_WIDTH < length { "…" } else { "" };
     format!("{before}{}{after}", shown.trim_end())
 }
 

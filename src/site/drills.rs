@@ -20,24 +20,14 @@ fn id_in(name: &str) -> Option<&str> {
 
 /// Takes the files of drills out of `assets`, and proves each line.
 pub(super) fn take(assets: &mut Files, cache: &Cache, faults: &mut Vec<Diagnostic>) -> Drills {
-    let files: Files = assets
-        .extract_if(.., |name, _| id_in(name).is_some())
-        .collect();
+    let files: Files = assets.extract_if(.., |name, _| id_in(name).is_some()).collect();
     let proved = files.par_iter().map(|(name, bytes)| {
-        let make = || Entry {
-            value: prove(name, bytes),
-            files: Vec::new(),
-        };
+        let make = || Entry { value: prove(name, bytes), files: Vec::new() };
         cache.get(cache::key(&("drills", name, bytes)), make)
     });
     let proved = proved.collect::<Vec<_>>().into_iter();
     proved
-        .filter_map(|file| {
-            file.value
-                .clone()
-                .map_err(|found| faults.extend(found))
-                .ok()
-        })
+        .filter_map(|file| file.value.clone().map_err(|found| faults.extend(found)).ok())
         .collect()
 }
 
@@ -48,11 +38,7 @@ fn prove(name: &str, bytes: &[u8]) -> Result<(Technique, Vec<String>), Vec<Diagn
             .help("name the file after its technique")]
     })?;
     let (mut positions, mut faults) = (Vec::new(), Vec::new());
-    for (index, line) in source
-        .text
-        .lines()
-        .enumerate()
-        .filter(|(_, line)| !line.trim().is_empty())
+    for (index, line) in source.text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty())
     {
         let cause = match Drill::read(line) {
             Ok(drill) if drill.step.technique == technique => {
@@ -71,11 +57,7 @@ fn prove(name: &str, bytes: &[u8]) -> Result<(Technique, Vec<String>), Vec<Diagn
             );
         }
     }
-    if faults.is_empty() {
-        Ok((technique, positions))
-    } else {
-        Err(faults)
-    }
+    if faults.is_empty() { Ok((technique, positions)) } else { Err(faults) }
 }
 
 /// A technique's drills, then the ordinary 9×9 examples of it on its own page.

@@ -20,14 +20,8 @@ pub(super) struct Holdings {
 
 /// An entry for each technique that has a page, in learning order.
 pub(super) fn all(site: &Outline<'_>, listings: &Listings<'_>) -> Value {
-    let listed = |(technique, page)| {
-        Some(entry(
-            site,
-            technique,
-            page,
-            *listings.holdings.get(&technique)?,
-        ))
-    };
+    let listed =
+        |(technique, page)| Some(entry(site, technique, page, *listings.holdings.get(&technique)?));
     site.lessons().into_iter().filter_map(listed).collect()
 }
 
@@ -64,28 +58,20 @@ fn survey(site: &Outline<'_>, technique: Technique) -> Option<Value> {
         Some(json!({"name": survey.order, "puzzles": puzzles, "percent": survey.percent(puzzles)}))
     });
     let (orders, earlier): (Vec<Value>, _) = (orders.collect(), preempted_by(site, technique));
-    let count = site
-        .surveys
-        .first()
-        .filter(|_| !orders.is_empty() || !earlier.is_empty())?
-        .count;
+    let count = site.surveys.first().filter(|_| !orders.is_empty() || !earlier.is_empty())?.count;
     Some(json!({"count": count, "orders": orders, "preempted_by": earlier}))
 }
 
 pub(super) fn preempted_by<'a>(site: &Outline<'a>, technique: Technique) -> Vec<Link<'a>> {
-    let earlier = site
-        .surveys
-        .first()
-        .into_iter()
-        .filter_map(|survey| survey.pre_empted.get(&technique));
+    let earlier =
+        site.surveys.first().into_iter().filter_map(|survey| survey.pre_empted.get(&technique));
     earlier.map(|&other| site.technique_link(other)).collect()
 }
 
 /// The techniques of which this is a special case, or a complement.
 pub(super) fn generals(technique: Technique, kinship: Kinship) -> impl Iterator<Item = Technique> {
-    let kin = RELATIONS
-        .iter()
-        .filter(move |one| one.kinship == kinship && one.special == technique);
+    let kin =
+        RELATIONS.iter().filter(move |one| one.kinship == kinship && one.special == technique);
     kin.map(|relation| relation.general)
 }
 
@@ -105,21 +91,12 @@ pub(super) fn complements(technique: Technique) -> Vec<Technique> {
 
 pub(super) fn relations(site: &Outline<'_>, technique: Technique) -> Value {
     let groups = [
-        (
-            "Special case of",
-            generals(technique, Kinship::SpecialCase).collect(),
-        ),
-        (
-            "Generalises",
-            specials(technique, Kinship::SpecialCase).collect(),
-        ),
+        ("Special case of", generals(technique, Kinship::SpecialCase).collect()),
+        ("Generalises", specials(technique, Kinship::SpecialCase).collect()),
         ("Complement of", complements(technique)),
     ];
     let group = |(label, others): (&str, Vec<Technique>)| {
-        let links: Vec<_> = others
-            .into_iter()
-            .map(|other| site.technique_link(other))
-            .collect();
+        let links: Vec<_> = others.into_iter().map(|other| site.technique_link(other)).collect();
         (!links.is_empty()).then(|| json!({"label": label, "links": links}))
     };
     groups.into_iter().filter_map(group).collect()
@@ -131,14 +108,12 @@ pub(super) fn requires(site: &Outline<'_>, page: &Page, notes: &mut Notes) -> Va
     for name in &page.front.requires {
         match site.target(name) {
             Ok(target) => {
-                notes
-                    .terms
-                    .extend(target.term().map(|term| term.id.clone()));
+                notes.terms.extend(target.term().map(|term| term.id.clone()));
                 links.push(site.link(&target));
             }
-            Err(fault) => notes
-                .faults
-                .push(page.source.error_near(name, fault.message).help(fault.help)),
+            Err(fault) => {
+                notes.faults.push(page.source.error_near(name, fault.message).help(fault.help))
+            }
         }
     }
     json!(links)

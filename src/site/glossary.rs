@@ -88,11 +88,8 @@ impl Glossary {
         glossary.terms.sort_by(|a, b| a.id.cmp(&b.id));
         glossary.topics.sort_by_key(|topic| topic.order);
         for (index, term) in glossary.terms.iter().enumerate() {
-            let fault = |message| {
-                glossary
-                    .source(term)
-                    .error(term.entry.name.span().start, message)
-            };
+            let fault =
+                |message| glossary.source(term).error(term.entry.name.span().start, message);
             if term.id.is_empty() {
                 faults.push(fault("this term has no name".into()).help("give it one"));
             } else if index > 0 && glossary.terms[index - 1].id == term.id {
@@ -112,21 +109,11 @@ impl Glossary {
             if !self.topics.iter().any(|known| known.id == topic) {
                 let title = file.title.clone().unwrap_or_else(|| capitalise(name));
                 let order = file.order.unwrap_or(i64::MAX);
-                self.topics.push(Topic {
-                    id: topic.clone(),
-                    title,
-                    order,
-                });
+                self.topics.push(Topic { id: topic.clone(), title, order });
             }
             let plain = markdown::plain(entry.definition.get_ref());
             let id = url::slug(entry.name.get_ref());
-            self.terms.push(Term {
-                id,
-                topic,
-                plain,
-                entry,
-                source: self.sources.len(),
-            });
+            self.terms.push(Term { id, topic, plain, entry, source: self.sources.len() });
         }
         self.sources.push(source);
         Ok(())
@@ -138,13 +125,7 @@ impl Glossary {
             |term| vec![term.name().into()],
             |term| plurals(term.name()),
             |term| term.entry.aliases.clone(),
-            |term| {
-                term.entry
-                    .aliases
-                    .iter()
-                    .flat_map(|alias| plurals(alias))
-                    .collect()
-            },
+            |term| term.entry.aliases.iter().flat_map(|alias| plurals(alias)).collect(),
         ];
         for names in ranks {
             for (index, term) in self.terms.iter().enumerate() {
@@ -158,10 +139,7 @@ impl Glossary {
         for (index, term) in self.terms.iter().enumerate() {
             for spelling in plurals(term.name()).into_iter().chain([term.name().into()]) {
                 let first = first_word(&spelling).to_lowercase();
-                self.spellings
-                    .entry(first)
-                    .or_default()
-                    .push((spelling, index));
+                self.spellings.entry(first).or_default().push((spelling, index));
             }
         }
         for spellings in self.spellings.values_mut() {
@@ -175,10 +153,7 @@ impl Glossary {
 
     /// The term with this name, plural or alias.
     pub(super) fn find(&self, name: &str) -> Option<&Term> {
-        let index = self
-            .names
-            .get(name)
-            .or_else(|| self.slugs.get(&url::slug(name)))?;
+        let index = self.names.get(name).or_else(|| self.slugs.get(&url::slug(name)))?;
         Some(&self.terms[*index])
     }
 
@@ -190,11 +165,7 @@ impl Glossary {
             let start = at + gap;
             let rest = &text[start..];
             let word = first_word(rest);
-            let mut spellings = self
-                .spellings
-                .get(&word.to_lowercase())
-                .into_iter()
-                .flatten();
+            let mut spellings = self.spellings.get(&word.to_lowercase()).into_iter().flatten();
             let longest = spellings.find(|(spelling, _)| begins_with(rest, spelling));
             at = start + longest.map_or(word.len(), |(spelling, _)| spelling.len());
             if let Some(term) = longest.map(|&(_, index)| &self.terms[index])
@@ -211,13 +182,11 @@ impl Glossary {
 
 /// Case is ignored, except that a name with a capital needs one.
 fn begins_with(text: &str, spelling: &str) -> bool {
-    text.split_at_checked(spelling.len())
-        .is_some_and(|(start, rest)| {
-            !rest.starts_with(in_word)
-                && (start.starts_with(char::is_uppercase)
-                    || !spelling.starts_with(char::is_uppercase))
-                && start.to_lowercase() == spelling.to_lowercase()
-        })
+    text.split_at_checked(spelling.len()).is_some_and(|(start, rest)| {
+        !rest.starts_with(in_word)
+            && (start.starts_with(char::is_uppercase) || !spelling.starts_with(char::is_uppercase))
+            && start.to_lowercase() == spelling.to_lowercase()
+    })
 }
 
 /// A hyphen joins, so that `wing` is not found in `X-Wing`.

@@ -23,28 +23,16 @@ fn unescape(value: &str) -> String {
     if !value.contains('&') {
         return value.into();
     }
-    let entities = [
-        ("&#x2F;", "/"),
-        ("&#x27;", "'"),
-        ("&#39;", "'"),
-        ("&quot;", "\""),
-        ("&amp;", "&"),
-    ];
-    entities
-        .iter()
-        .fold(value.into(), |text: String, (entity, c)| {
-            text.replace(entity, c)
-        })
+    let entities =
+        [("&#x2F;", "/"), ("&#x27;", "'"), ("&#39;", "'"), ("&quot;", "\""), ("&amp;", "&")];
+    entities.iter().fold(value.into(), |text: String, (entity, c)| text.replace(entity, c))
 }
 
 /// Calls `visit` with each attribute's name, its value, and the offset of that value.
 pub(super) fn attributes<'a>(html: &'a str, mut visit: impl FnMut(&'a str, &'a str, usize)) {
     let bytes = html.as_bytes();
     let until = |from: usize, stop: fn(u8) -> bool| {
-        bytes[from..]
-            .iter()
-            .position(|&byte| stop(byte))
-            .map_or(bytes.len(), |n| from + n)
+        bytes[from..].iter().position(|&byte| stop(byte)).map_or(bytes.len(), |n| from + n)
     };
     let find = |from: usize, end: &str| html[from..].find(end).map_or(html.len(), |n| from + n);
     let mut at = 0;
@@ -59,9 +47,7 @@ pub(super) fn attributes<'a>(html: &'a str, mut visit: impl FnMut(&'a str, &'a s
         }
         while at < bytes.len() && bytes[at] != b'>' {
             let start = until(at, |byte| !byte.is_ascii_whitespace());
-            at = until(start, |byte| {
-                byte.is_ascii_whitespace() || byte == b'=' || byte == b'>'
-            });
+            at = until(start, |byte| byte.is_ascii_whitespace() || byte == b'=' || byte == b'>');
             if bytes.get(at) != Some(&b'=') {
                 continue;
             }

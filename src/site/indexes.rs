@@ -8,19 +8,13 @@ use super::page::{GLOSSARY, NOT_FOUND};
 use super::render::Rendered;
 
 pub(super) fn files(site: &Outline<'_>, pages: &[Rendered<'_>]) -> [(String, Vec<u8>); 3] {
-    let listed: Vec<_> = pages
-        .iter()
-        .filter(|(page, _)| page.path != NOT_FOUND)
-        .collect();
+    let listed: Vec<_> = pages.iter().filter(|(page, _)| page.path != NOT_FOUND).collect();
     let examples = pages.iter().flat_map(|(_, made)| &made.value.examples);
     let examples: Vec<&str> = examples.map(String::as_str).collect();
     [
         ("sitemap.xml".into(), sitemap(site, &listed).into()),
         ("search.json".into(), search(site, &listed)),
-        (
-            "examples.json".into(),
-            format!("[{}]\n", examples.join(",\n")).into(),
-        ),
+        ("examples.json".into(), format!("[{}]\n", examples.join(",\n")).into()),
     ]
 }
 
@@ -28,10 +22,7 @@ fn sitemap(site: &Outline<'_>, pages: &[&Rendered<'_>]) -> String {
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     xml += "<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n";
     for (page, _) in pages {
-        xml += &format!(
-            "<url><loc>{}</loc></url>\n",
-            escape(&site.base().absolute(&page.path))
-        );
+        xml += &format!("<url><loc>{}</loc></url>\n", escape(&site.base().absolute(&page.path)));
     }
     xml + "</urlset>\n"
 }
@@ -50,22 +41,11 @@ fn search(site: &Outline<'_>, pages: &[&Rendered<'_>]) -> Vec<u8> {
     let pages = pages.iter().map(|(page, made)| Searchable {
         title: &page.front.title,
         url: site.base().url(&page.path),
-        kind: if page.technique.is_some() {
-            "technique"
-        } else {
-            "page"
-        },
-        aliases: page
-            .technique
-            .map(|technique| technique.aliases().to_vec())
-            .unwrap_or_default(),
+        kind: if page.technique.is_some() { "technique" } else { "page" },
+        aliases: page.technique.map(|technique| technique.aliases().to_vec()).unwrap_or_default(),
         summary: page.front.summary.as_deref().unwrap_or_default(),
         // The glossary's words are listed term by term.
-        text: if page.path == GLOSSARY {
-            ""
-        } else {
-            made.value.notes.text.trim()
-        },
+        text: if page.path == GLOSSARY { "" } else { made.value.notes.text.trim() },
     });
     let terms = site.glossary.terms.iter().map(|term| Searchable {
         title: term.name(),

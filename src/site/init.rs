@@ -28,14 +28,8 @@ pub(crate) fn starter() -> Sources {
 pub(crate) fn create(folder: &Path, sources: Sources) -> Result<(), String> {
     let failed = |error: io::Error| format!("cannot start a site in {}: {error}", folder.display());
     fs::create_dir_all(folder).map_err(failed)?;
-    let names = fs::read_dir(folder)
-        .map_err(failed)?
-        .flatten()
-        .map(|entry| entry.file_name());
-    if let Some(name) = names
-        .filter(|name| !name.as_encoded_bytes().starts_with(b"."))
-        .min()
-    {
+    let names = fs::read_dir(folder).map_err(failed)?.flatten().map(|entry| entry.file_name());
+    if let Some(name) = names.filter(|name| !name.as_encoded_bytes().starts_with(b".")).min() {
         return Err(format!(
             "{} is not empty: it holds {}; choose a new or empty folder",
             folder.display(),
@@ -45,10 +39,7 @@ pub(crate) fn create(folder: &Path, sources: Sources) -> Result<(), String> {
     for (path, bytes) in sources {
         write_new(&folder.join(path), bytes).map_err(failed)?;
     }
-    match write_new(
-        &folder.join(".gitignore"),
-        format!("/public/\n/{CACHE_DIR}/\n").as_bytes(),
-    ) {
+    match write_new(&folder.join(".gitignore"), format!("/public/\n/{CACHE_DIR}/\n").as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(failed(error)),
         _ => Ok(()),
     }

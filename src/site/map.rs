@@ -32,20 +32,11 @@ impl<'a> Layout<'a> {
         // No path is longer than the number of nodes, so this settles.
         for _ in nodes {
             for (index, node) in nodes.iter().enumerate() {
-                columns[index] = node
-                    .general
-                    .iter()
-                    .map(|&other| columns[other] + 1)
-                    .max()
-                    .unwrap_or(0);
+                columns[index] =
+                    node.general.iter().map(|&other| columns[other] + 1).max().unwrap_or(0);
             }
         }
-        Self {
-            nodes,
-            columns,
-            rows: vec![None; nodes.len()],
-            next_row: 0,
-        }
+        Self { nodes, columns, rows: vec![None; nodes.len()], next_row: 0 }
     }
 
     /// A node hangs from the nearest of its generalisations.
@@ -70,10 +61,7 @@ impl<'a> Layout<'a> {
     }
 
     fn corner(&self, index: usize) -> (usize, usize) {
-        (
-            1 + self.columns[index] * COLUMN,
-            TOP + self.rows[index].unwrap_or(0) * ROW,
-        )
+        (1 + self.columns[index] * COLUMN, TOP + self.rows[index].unwrap_or(0) * ROW)
     }
 }
 
@@ -86,27 +74,16 @@ pub(super) fn draw(nodes: &[Node<'_>]) -> String {
             && nodes.iter().all(|other| !other.general.contains(&index))
     };
     let (alone, linked): (Vec<usize>, Vec<usize>) = (0..nodes.len()).partition(is_alone);
-    for &index in linked
-        .iter()
-        .filter(|&&index| nodes[index].general.is_empty())
-    {
+    for &index in linked.iter().filter(|&&index| nodes[index].general.is_empty()) {
         layout.hang(index);
     }
-    let columns = layout
-        .columns
-        .iter()
-        .max()
-        .map_or(0, |last| last + 1)
-        .max(4);
+    let columns = layout.columns.iter().max().map_or(0, |last| last + 1).max(4);
     let mut body = String::from(
         "<text class=\"family\" x=\"1\" y=\"16\">A solid line leads right to a special case; a dashed line joins complements.</text>",
     );
     if !alone.is_empty() {
         let y = TOP + layout.next_row * ROW + HEIGHT;
-        let _ = write!(
-            body,
-            "<text class=\"family\" x=\"1\" y=\"{y}\">On their own</text>"
-        );
+        let _ = write!(body, "<text class=\"family\" x=\"1\" y=\"{y}\">On their own</text>");
         for (place, &index) in alone.iter().enumerate() {
             layout.columns[index] = place % columns;
             layout.rows[index] = Some(layout.next_row + 1 + place / columns);
@@ -124,11 +101,8 @@ pub(super) fn draw(nodes: &[Node<'_>]) -> String {
                 from_x + COLUMN
             );
         }
-        for (to_x, to_y) in node
-            .complements
-            .iter()
-            .filter(|&&other| other > index)
-            .map(|&other| middle(other))
+        for (to_x, to_y) in
+            node.complements.iter().filter(|&&other| other > index).map(|&other| middle(other))
         {
             let (start, end) = (x + WIDTH, to_x + WIDTH);
             let bend = start.max(end) + 30;
@@ -140,12 +114,7 @@ pub(super) fn draw(nodes: &[Node<'_>]) -> String {
     }
     for (index, node) in nodes.iter().enumerate() {
         let (x, y) = layout.corner(index);
-        let href = node
-            .link
-            .url
-            .as_ref()
-            .map(|url| format!(" href=\"{url}\""))
-            .unwrap_or_default();
+        let href = node.link.url.as_ref().map(|url| format!(" href=\"{url}\"")).unwrap_or_default();
         let _ = write!(
             body,
             "<a{href}><rect x=\"{x}\" y=\"{y}\" width=\"{WIDTH}\" height=\"{HEIGHT}\" rx=\"4\"/><text x=\"{}\" y=\"{}\">{}</text></a>",
@@ -154,12 +123,7 @@ pub(super) fn draw(nodes: &[Node<'_>]) -> String {
             escape(node.link.title)
         );
     }
-    let rows = layout
-        .rows
-        .iter()
-        .flatten()
-        .max()
-        .map_or(0, |last| last + 1);
+    let rows = layout.rows.iter().flatten().max().map_or(0, |last| last + 1);
     format!(
         "<svg class=\"map\" viewBox=\"0 0 {} {}\" font-size=\"12\">{body}</svg>",
         columns * COLUMN,

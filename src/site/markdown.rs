@@ -20,34 +20,27 @@ pub(super) enum Html {
 }
 
 pub(super) fn parse(text: &str, html: Html) -> Events<'_> {
-    let events = Parser::new_ext(text, DIALECT)
-        .into_offset_iter()
-        .map(|(event, range)| {
-            let event = match event {
-                _ if html == Html::Markup => event,
-                Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
-                Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
-                Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
-                _ => event,
-            };
-            (event, range)
-        });
+    let events = Parser::new_ext(text, DIALECT).into_offset_iter().map(|(event, range)| {
+        let event = match event {
+            _ if html == Html::Markup => event,
+            Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
+            Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
+            Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
+            _ => event,
+        };
+        (event, range)
+    });
     TextMergeWithOffset::new(events).collect()
 }
 
 /// The words alone, on one line.
 pub(super) fn plain(text: &str) -> String {
-    let words = parse(text, Html::Text)
-        .into_iter()
-        .filter_map(|(event, _)| match event {
-            Event::Text(text) | Event::Code(text) => Some(text),
-            Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item) => {
-                Some(CowStr::from(" "))
-            }
-            _ => None,
-        });
-    words
-        .fold(String::new(), |all, text| all + &text)
-        .trim()
-        .into()
+    let words = parse(text, Html::Text).into_iter().filter_map(|(event, _)| match event {
+        Event::Text(text) | Event::Code(text) => Some(text),
+        Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item) => {
+            Some(CowStr::from(" "))
+        }
+        _ => None,
+    });
+    words.fold(String::new(), |all, text| all + &text).trim().into()
 }

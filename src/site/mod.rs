@@ -98,27 +98,19 @@ impl Builder {
     pub(crate) fn new(root: impl Into<PathBuf>, options: Options) -> Self {
         let root: PathBuf = root.into();
         let cache = Cache::new(root.join(CACHE_DIR), !options.cold, options.write_cache);
-        Self {
-            root,
-            options,
-            cache,
-            templates: None,
-        }
+        Self { root, options, cache, templates: None }
     }
 
     /// Reads the sources as they are now. A failure holds every error and warning.
     pub(crate) fn build(&mut self) -> Result<Built, Vec<Diagnostic>> {
         let mut faults = Vec::new();
-        let built = self
-            .attempt(&mut faults)
-            .map_err(|fault| faults.push(fault));
+        let built = self.attempt(&mut faults).map_err(|fault| faults.push(fault));
         faults.sort();
         faults.dedup();
         match built {
-            Ok(built) if !faults.iter().any(Diagnostic::is_error) => Ok(Built {
-                warnings: faults,
-                ..built
-            }),
+            Ok(built) if !faults.iter().any(Diagnostic::is_error) => {
+                Ok(Built { warnings: faults, ..built })
+            }
             _ => Err(faults),
         }
     }
@@ -167,20 +159,13 @@ impl Builder {
             variables: tera::Value::none(),
         };
         site.variables = site.site_variables(footer(&site, faults));
-        let built = assemble(
-            &site,
-            &render::all(&site, key, !self.options.skip_cards),
-            faults,
-        );
+        let built = assemble(&site, &render::all(&site, key, !self.options.skip_cards), faults);
         self.cache.sweep();
         Ok(built)
     }
 
     fn templates(&mut self, own: &Files) -> Result<Arc<Templates>, Diagnostic> {
-        let kept = self
-            .templates
-            .take()
-            .filter(|templates| templates.key == cache::key(own));
+        let kept = self.templates.take().filter(|templates| templates.key == cache::key(own));
         let templates = kept.map_or_else(|| Templates::load(own).map(Arc::new), Ok)?;
         Ok(self.templates.insert(templates).clone())
     }
@@ -202,10 +187,7 @@ fn assemble(
     faults: &mut Vec<Diagnostic>,
 ) -> Built {
     let mut files = Files::new();
-    files.insert(
-        "diagram.css".into(),
-        crate::diagram::STYLESHEET.as_bytes().into(),
-    );
+    files.insert("diagram.css".into(), crate::diagram::STYLESHEET.as_bytes().into());
     files.extend(indexes::files(site, pages).map(|(name, bytes)| (name, bytes.into())));
     for (_, made) in pages {
         files.extend(made.files.iter().cloned());
@@ -221,9 +203,6 @@ fn assemble(
         warnings: Vec::new(),
         base_path: site.base().path.clone(),
         pages: pages.len(),
-        examples: pages
-            .iter()
-            .map(|(_, made)| made.value.examples.len())
-            .sum(),
+        examples: pages.iter().map(|(_, made)| made.value.examples.len()).sum(),
     }
 }

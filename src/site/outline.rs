@@ -66,21 +66,14 @@ impl<'a> Outline<'a> {
         let settings = &self.config.settings;
         let url = |path: &str| self.pages.contains_key(path).then(|| self.base().url(path));
         let using = |template: &str| {
-            let page = self
-                .pages
-                .values()
-                .find(|page| self.template(page) == template);
+            let page = self.pages.values().find(|page| self.template(page) == template);
             page.map(|page| self.base().url(&page.path))
         };
         let nav: Vec<Value> = match &settings.navigation {
             Some(links) => (links.iter())
                 .map(|link| json!({"title": link.title, "url": self.base().rebase(&link.url)}))
                 .collect(),
-            None => self
-                .children("")
-                .iter()
-                .map(|page| json!(self.page_link(page)))
-                .collect(),
+            None => self.children("").iter().map(|page| json!(self.page_link(page))).collect(),
         };
         tera::Value::from_serializable(&json!({
             "title": settings.title,
@@ -102,11 +95,7 @@ impl<'a> Outline<'a> {
 
     pub(super) fn template(&self, page: &Page) -> String {
         if let Some(name) = &page.front.template {
-            return if name.contains('.') {
-                name.clone()
-            } else {
-                format!("{name}.html")
-            };
+            return if name.contains('.') { name.clone() } else { format!("{name}.html") };
         }
         let holds_pages = || self.below(&page.path).next().is_some();
         let name = match page.path.as_str() {
@@ -124,11 +113,7 @@ impl<'a> Outline<'a> {
     }
 
     fn below(&self, path: &str) -> impl Iterator<Item = &'a Page> {
-        let from = self
-            .pages
-            .range(path.to_string()..)
-            .skip(1)
-            .map(|(_, page)| page);
+        let from = self.pages.range(path.to_string()..).skip(1).map(|(_, page)| page);
         from.take_while(move |page| page.path.starts_with(path))
     }
 
@@ -156,22 +141,12 @@ impl<'a> Outline<'a> {
     }
 
     pub(super) fn technique_link(&self, technique: Technique) -> Link<'a> {
-        let url = self
-            .lesson(technique)
-            .map(|page| self.base().url(&page.path));
-        Link {
-            id: technique.id(),
-            title: technique.name(),
-            url,
-        }
+        let url = self.lesson(technique).map(|page| self.base().url(&page.path));
+        Link { id: technique.id(), title: technique.name(), url }
     }
 
     pub(super) fn page_link(&self, page: &'a Page) -> Link<'a> {
-        Link {
-            id: &page.path,
-            title: &page.front.title,
-            url: Some(self.base().url(&page.path)),
-        }
+        Link { id: &page.path, title: &page.front.title, url: Some(self.base().url(&page.path)) }
     }
 
     pub(super) fn term_url(&self, term: &Term) -> String {
@@ -182,11 +157,9 @@ impl<'a> Outline<'a> {
         match *target {
             Target::Technique(technique) => self.technique_link(technique),
             Target::Page(page) => self.page_link(page),
-            Target::Term(term) => Link {
-                id: &term.id,
-                title: term.name(),
-                url: Some(self.term_url(term)),
-            },
+            Target::Term(term) => {
+                Link { id: &term.id, title: term.name(), url: Some(self.term_url(term)) }
+            }
         }
     }
 
@@ -212,10 +185,7 @@ impl<'a> Outline<'a> {
             Some(near) => format!("did you mean `{near}`?"),
             None => "use a technique's id, a term under content/glossary/, or a page's path".into(),
         };
-        Fault::new(
-            format!("`{name}` is not a term, a technique or a page"),
-            help,
-        )
+        Fault::new(format!("`{name}` is not a term, a technique or a page"), help)
     }
 
     /// The path at which the file `content/<name>` is published.
@@ -229,9 +199,8 @@ impl<'a> Outline<'a> {
     /// The text of a page or a file of terms, by its path from the site's root.
     pub(super) fn source(&self, file: &str) -> Option<&'a Source> {
         let pages = self.pages.values().map(|page| &page.source);
-        let mut all = std::iter::once(&self.config.source)
-            .chain(&self.glossary.sources)
-            .chain(pages);
+        let mut all =
+            std::iter::once(&self.config.source).chain(&self.glossary.sources).chain(pages);
         all.find(|source| source.file == file)
     }
 }

@@ -56,11 +56,7 @@ pub(crate) fn write(files: &Files, root: &Path, out: &Path) -> Result<usize, Str
     let is_current = |(path, bytes): &(&String, &Arc<[u8]>)| {
         before.own.contains(*path) && fs::read(out.join(path)).is_ok_and(|old| old[..] == bytes[..])
     };
-    let current: BTreeSet<_> = files
-        .par_iter()
-        .filter(is_current)
-        .map(|(path, _)| path)
-        .collect();
+    let current: BTreeSet<_> = files.par_iter().filter(is_current).map(|(path, _)| path).collect();
     if current.len() == files.len() && before.listed.iter().flatten().eq(files.keys()) {
         return Ok(0);
     }
@@ -143,11 +139,8 @@ impl Contents {
     fn of(folder: &Path) -> io::Result<Self> {
         let mut contents = Self::default();
         if let Ok(text) = fs::read_to_string(folder.join(MANIFEST)) {
-            contents.listed = Some(
-                text.lines()
-                    .filter_map(|line| serde_json::from_str(line).ok())
-                    .collect(),
-            );
+            contents.listed =
+                Some(text.lines().filter_map(|line| serde_json::from_str(line).ok()).collect());
         }
         if folder.exists() {
             contents.add(folder, "")?;
@@ -192,34 +185,24 @@ impl Contents {
                 .map(Path::new)
                 .any(|path| path.starts_with(other) || other.starts_with(path))
         };
-        self.others
-            .iter()
-            .find(|other| self.listed.is_none() || clashes(other))
+        self.others.iter().find(|other| self.listed.is_none() || clashes(other))
     }
 }
 
 /// Writes the whole site to `spare`, sharing with `out` the files that have not changed.
 fn stage(files: &Files, current: &BTreeSet<&String>, out: &Path, spare: &Path) -> io::Result<()> {
-    if let Some(path) = files.keys().find(|path| {
-        !Path::new(path)
-            .components()
-            .all(|part| matches!(part, Component::Normal(_)))
-    }) {
+    if let Some(path) = files
+        .keys()
+        .find(|path| !Path::new(path).components().all(|part| matches!(part, Component::Normal(_))))
+    {
         return Err(io::Error::other(format!("{path} would lie outside it")));
     }
     fs::create_dir(spare)?;
     // The list goes first, so that whatever follows can be told from other files and cleared.
-    let list = files
-        .keys()
-        .map(|path| serde_json::Value::from(&**path).to_string() + "\n");
+    let list = files.keys().map(|path| serde_json::Value::from(&**path).to_string() + "\n");
     fs::write(spare.join(MANIFEST), list.collect::<String>())?;
-    let folders: BTreeSet<_> = files
-        .keys()
-        .filter_map(|path| Path::new(path).parent())
-        .collect();
-    folders
-        .into_iter()
-        .try_for_each(|folder| fs::create_dir_all(spare.join(folder)))?;
+    let folders: BTreeSet<_> = files.keys().filter_map(|path| Path::new(path).parent()).collect();
+    folders.into_iter().try_for_each(|folder| fs::create_dir_all(spare.join(folder)))?;
     files.par_iter().try_for_each(|(path, bytes)| {
         let target = spare.join(path);
         if current.contains(path) && fs::hard_link(out.join(path), &target).is_ok() {
@@ -245,9 +228,7 @@ fn swap(spare: &Path, out: &Path) -> io::Result<()> {
     // Without an exchange there is an instant at which the old site has another name.
     let aside = spare.with_extension("pencilmark-old");
     fs::rename(out, &aside).map_err(|error| {
-        io::Error::other(format!(
-            "{error}; if it is a mount point, build into a folder inside it"
-        ))
+        io::Error::other(format!("{error}; if it is a mount point, build into a folder inside it"))
     })?;
     if let Err(error) = fs::rename(spare, out) {
         return fs::rename(&aside, out).and(Err(error));
@@ -267,22 +248,13 @@ fn retire(old: &Path, out: &Path) -> io::Result<()> {
     for other in &contents.others {
         let target = out.join(other);
         if target.symlink_metadata().is_ok() {
-            return Err(io::Error::other(format!(
-                "{} exists in two places",
-                other.display()
-            )));
+            return Err(io::Error::other(format!("{} exists in two places", other.display())));
         }
         target.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::rename(old.join(other), target)?;
     }
-    contents
-        .own
-        .par_iter()
-        .try_for_each(|path| fs::remove_file(old.join(path)))?;
-    contents
-        .folders
-        .iter()
-        .try_for_each(|folder| fs::remove_dir(old.join(folder)))?;
+    contents.own.par_iter().try_for_each(|path| fs::remove_file(old.join(path)))?;
+    contents.folders.iter().try_for_each(|folder| fs::remove_dir(old.join(folder)))?;
     if contents.listed.is_some() {
         fs::remove_file(old.join(MANIFEST))?;
     }

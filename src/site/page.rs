@@ -56,18 +56,10 @@ impl Page {
 
     /// A page that every site has, whether or not its author wrote one.
     pub(super) fn blank(path: &str, title: &str) -> Self {
-        let id = path
-            .strip_prefix(CATALOGUE)
-            .and_then(|id| id.strip_suffix('/'));
+        let id = path.strip_prefix(CATALOGUE).and_then(|id| id.strip_suffix('/'));
         Self {
-            source: Source {
-                file: "site.toml".into(),
-                text: String::new(),
-            },
-            front: FrontMatter {
-                title: title.into(),
-                ..FrontMatter::default()
-            },
+            source: Source { file: "site.toml".into(), text: String::new() },
+            front: FrontMatter { title: title.into(), ..FrontMatter::default() },
             body: 0..0,
             path: path.into(),
             technique: id.and_then(|id| Technique::from_id(id).ok()),
@@ -87,42 +79,25 @@ impl Page {
                 .help("start it with three lines: `+++`, `title = \"…\"` and `+++`"));
         };
         let Some((_, close)) = lines.find(|(line, _)| *line == fence) else {
-            return Err(
-                (self.source.error(open.start, "the front matter never ends"))
-                    .help(format!("close it with a line of `{fence}`")),
-            );
+            return Err((self.source.error(open.start, "the front matter never ends"))
+                .help(format!("close it with a line of `{fence}`")));
         };
         self.body = close.end..text.len();
-        let parse = if fence == "+++" {
-            data::toml
-        } else {
-            data::yaml
-        };
+        let parse = if fence == "+++" { data::toml } else { data::yaml };
         self.front = parse(&self.source, open.end..close.start)?;
         if self.front.title.trim().is_empty() {
-            return Err(self
-                .source
-                .error_near("title", "the title is empty")
-                .help("give one"));
+            return Err(self.source.error_near("title", "the title is empty").help("give one"));
         }
         Ok(())
     }
 
     pub(super) fn output(&self) -> String {
-        if self.path == NOT_FOUND {
-            self.path.clone()
-        } else {
-            format!("{}index.html", self.path)
-        }
+        if self.path == NOT_FOUND { self.path.clone() } else { format!("{}index.html", self.path) }
     }
 
     /// The path of a file that belongs to this page.
     pub(super) fn file_beside(&self, name: &str) -> String {
-        let folder = if self.path == NOT_FOUND {
-            "404-"
-        } else {
-            &self.path
-        };
+        let folder = if self.path == NOT_FOUND { "404-" } else { &self.path };
         format!("{folder}{name}")
     }
 
@@ -140,8 +115,7 @@ pub(super) fn technique_named(name: &str) -> Option<Technique> {
 }
 
 pub(super) fn is_markdown(name: &str) -> bool {
-    name.rsplit_once('.')
-        .is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("md"))
+    name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("md"))
 }
 
 /// The path of the page made from `content/<name>`.

@@ -70,11 +70,8 @@ pub(super) fn all<'a>(site: &Outline<'a>, site_key: Key, cards: bool) -> Vec<Ren
             }
         }
         let shared = cache::key(&(site_key, &listings, cards));
-        let pages: Vec<&Page> = site
-            .pages
-            .values()
-            .filter(|page| round(site, page) == now)
-            .collect();
+        let pages: Vec<&Page> =
+            site.pages.values().filter(|page| round(site, page) == now).collect();
         let made = pages.into_par_iter().with_max_len(1).map(|page| {
             let key = cache::key(&(shared, &page.path, &page.source.text));
             let made = site.cache.get(key, || one(site, page, &listings, cards));
@@ -126,21 +123,13 @@ fn one(site: &Outline<'_>, page: &Page, listings: &Listings<'_>, cards: bool) ->
         }
     }
 
-    let Writer {
-        mut notes, shown, ..
-    } = writer;
+    let Writer { mut notes, shown, .. } = writer;
     let html = fill(site, page, &variables).map_err(|fault| notes.faults.push(fault));
     let html = html.unwrap_or_default();
     files.push((page.output(), html.as_bytes().into()));
     parts.extend(shown.iter().map(|shown| shown.key));
     let (anchors, examples) = (Anchors::of(&html), examples(page, &shown, &mut files));
-    let value = Made {
-        notes,
-        anchors,
-        examples,
-        holdings,
-        parts,
-    };
+    let value = Made { notes, anchors, examples, holdings, parts };
     Entry { value, files }
 }
 
@@ -162,10 +151,7 @@ fn lesson_files(
         let json = json!(bank).to_string();
         files.push((drills::bank_path(technique), json.as_bytes().into()));
     }
-    Holdings {
-        has_thumbnail: diagram.is_some(),
-        drills: bank.len(),
-    }
+    Holdings { has_thumbnail: diagram.is_some(), drills: bank.len() }
 }
 
 /// Adds each example's stand-alone SVG, and gives its object for `examples.json`.
@@ -184,9 +170,7 @@ fn examples(page: &Page, shown: &[Shown], files: &mut Vec<File>) -> Vec<String> 
 
 /// The figure that stands for a page: its first example of its own technique, or else its first.
 fn emblem<'s>(page: &Page, shown: &'s [Shown]) -> Option<&'s Shown> {
-    let sound = shown
-        .iter()
-        .filter_map(|shown| Some((shown, shown.figure()?)));
+    let sound = shown.iter().filter_map(|shown| Some((shown, shown.figure()?)));
     let best = sound
         .min_by_key(|(_, figure)| (figure.proved.is_none(), figure.technique != page.technique));
     best.map(|(shown, _)| shown)
@@ -200,9 +184,7 @@ fn about(site: &Outline<'_>, page: &Page) -> Value {
         (None, Some(parent)) => site.children(parent),
         (None, None) => Vec::new(),
     };
-    let place = siblings
-        .iter()
-        .position(|sibling| sibling.path == page.path);
+    let place = siblings.iter().position(|sibling| sibling.path == page.path);
     let neighbour = |step| Some(site.page_link(siblings.get(place?.checked_add_signed(step)?)?));
     let listed = |page: &&Page| {
         let (front, url) = (&page.front, site.base().url(&page.path));
@@ -227,9 +209,8 @@ fn about(site: &Outline<'_>, page: &Page) -> Value {
 fn fill(site: &Outline<'_>, page: &Page, variables: &Value) -> Result<String, Diagnostic> {
     let template = site.template(page);
     if site.templates.names().all(|name| name != template) {
-        let fault = page
-            .source
-            .error_near("template", format!("there is no template `{template}`"));
+        let fault =
+            page.source.error_near("template", format!("there is no template `{template}`"));
         return Err(fault.help(data::suggest(&template, site.templates.names())));
     }
     site.render(&template, variables)

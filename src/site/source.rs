@@ -35,10 +35,7 @@ impl Source {
         let tidy = |text: String| {
             let text = text.trim_start_matches('\u{feff}');
             let text = text.replace("\r\n", "\n").replace('\r', "\n");
-            Self {
-                file: file.into(),
-                text,
-            }
+            Self { file: file.into(), text }
         };
         text.map(tidy).map_err(|lossy| {
             let source = tidy(lossy);
@@ -54,11 +51,7 @@ impl Source {
 
     /// The offset of a line, counted from 1.
     pub(super) fn line_start(&self, line: usize) -> usize {
-        self.text
-            .split_inclusive('\n')
-            .take(line.saturating_sub(1))
-            .map(str::len)
-            .sum()
+        self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum()
     }
 
     /// An error at the first place that `needle` is written, if it is.
@@ -103,9 +96,7 @@ pub(super) fn read(root: &Path, file: &str) -> Result<Arc<[u8]>, Diagnostic> {
 fn is_litter(name: &str) -> bool {
     (name.starts_with(['.', '#']) && name != ".well-known" && name != ".nojekyll")
         || name.starts_with("~$")
-        || ["~", ".swp", ".tmp", ".bak"]
-            .iter()
-            .any(|end| name.ends_with(end))
+        || ["~", ".swp", ".tmp", ".bak"].iter().any(|end| name.ends_with(end))
         || ["Thumbs.db", "desktop.ini"].contains(&name)
 }
 
@@ -119,15 +110,9 @@ pub(super) fn read_folder(root: &Path, folder: &str, faults: &mut Vec<Diagnostic
     let real_root = root.canonicalize().unwrap_or_else(|_| root.into());
     let shown = |path: &Path| {
         let parts = path.strip_prefix(root).unwrap_or(path).iter();
-        parts
-            .map(|part| part.to_string_lossy())
-            .collect::<Vec<_>>()
-            .join("/")
+        parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
     };
-    let mut walk = WalkDir::new(&top)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter();
+    let mut walk = WalkDir::new(&top).follow_links(true).sort_by_file_name().into_iter();
     let mut seen = 0;
     while let Some(entry) = walk.next() {
         seen += 1;
@@ -140,10 +125,7 @@ pub(super) fn read_folder(root: &Path, folder: &str, faults: &mut Vec<Diagnostic
             Ok(entry) => entry,
             Err(error) => {
                 let path = error.path().unwrap_or(&top);
-                if !path
-                    .file_name()
-                    .is_some_and(|name| is_litter(&name.to_string_lossy()))
-                {
+                if !path.file_name().is_some_and(|name| is_litter(&name.to_string_lossy())) {
                     let fault =
                         Diagnostic::error(shown(path), format!("cannot read this: {error}"));
                     faults.push(fault.help("if it is a link, mend it or remove it"));
@@ -178,19 +160,13 @@ fn refusal(entry: &walkdir::DirEntry, real_root: &Path) -> Option<(String, &'sta
         return Some(("this name cannot be part of a URL".into(), "rename it"));
     }
     if entry.depth() > limits::FOLDER_DEPTH {
-        let message = format!(
-            "folders nest deeper than the limit of {}",
-            limits::FOLDER_DEPTH
-        );
+        let message = format!("folders nest deeper than the limit of {}", limits::FOLDER_DEPTH);
         return Some((message, "move it higher up"));
     }
     // Following such a link would publish a file that the author may not mean to.
     let outside = |real: std::path::PathBuf| !real.starts_with(real_root);
     if entry.path_is_symlink() && entry.path().canonicalize().is_ok_and(outside) {
-        return Some((
-            "this link leads out of the site".into(),
-            "put a copy in its place",
-        ));
+        return Some(("this link leads out of the site".into(), "put a copy in its place"));
     }
     None
 }

@@ -16,16 +16,9 @@ pub(super) fn list<'a>(
     listings: &Listings<'_>,
     writer: &mut Writer<'a>,
 ) -> (Value, Value) {
-    let topics = site
-        .glossary
-        .topics
-        .iter()
-        .map(|topic| json!({"id": topic.id, "title": topic.title}));
-    let terms = site
-        .glossary
-        .terms
-        .iter()
-        .map(|term| describe(site, term, listings, writer));
+    let topics =
+        site.glossary.topics.iter().map(|topic| json!({"id": topic.id, "title": topic.title}));
+    let terms = site.glossary.terms.iter().map(|term| describe(site, term, listings, writer));
     (terms.collect(), topics.collect())
 }
 
@@ -37,10 +30,8 @@ fn describe<'a>(
 ) -> Value {
     let (source, entry) = (site.glossary.source(term), &term.entry);
     writer.turn_to(source, entry.name.span().start);
-    let diagram = entry
-        .diagram
-        .as_ref()
-        .map(|text| writer.diagram(text.get_ref(), text.span().start));
+    let diagram =
+        entry.diagram.as_ref().map(|text| writer.diagram(text.get_ref(), text.span().start));
     let mut write =
         |text: &Spanned<String>| writer.blocks(text.get_ref(), start(source, text), Html::Text);
     let mut definition = write(&entry.definition);
@@ -49,35 +40,22 @@ fn describe<'a>(
     }
     definition.extend(diagram);
 
-    let taught = entry
-        .technique
-        .iter()
-        .map(|id| (id, site.target(id.get_ref())));
+    let taught = entry.technique.iter().map(|id| (id, site.target(id.get_ref())));
     let related = entry.related.iter().map(|name| {
         let term = site.glossary.find(name.get_ref());
-        (
-            name,
-            term.map_or_else(
-                || site.target(name.get_ref()),
-                |term| Ok(Target::Term(term)),
-            ),
-        )
+        (name, term.map_or_else(|| site.target(name.get_ref()), |term| Ok(Target::Term(term))))
     });
     let mut links = Vec::new();
     for (name, target) in taught.chain(related) {
         match target {
             Ok(target) => {
-                writer
-                    .notes
-                    .terms
-                    .extend(target.term().map(|other| other.id.clone()));
+                writer.notes.terms.extend(target.term().map(|other| other.id.clone()));
                 links.push(site.link(&target));
             }
-            Err(fault) => writer.notes.faults.push(
-                source
-                    .error(name.span().start, fault.message)
-                    .help(fault.help),
-            ),
+            Err(fault) => writer
+                .notes
+                .faults
+                .push(source.error(name.span().start, fault.message).help(fault.help)),
         }
     }
     // The page that teaches a term uses it, and comes first among its users.
@@ -91,12 +69,9 @@ fn describe<'a>(
         writer.notes.terms.insert(term.id.clone());
     }
     let users = listings.users.get(term.id.as_str()).into_iter().flatten();
-    let users = users
-        .filter_map(|path| site.pages.get(*path))
-        .map(|page| site.page_link(page));
-    let users: Vec<_> = users
-        .filter(|link| lesson.as_ref().is_none_or(|lesson| lesson.url != link.url))
-        .collect();
+    let users = users.filter_map(|path| site.pages.get(*path)).map(|page| site.page_link(page));
+    let users: Vec<_> =
+        users.filter(|link| lesson.as_ref().is_none_or(|lesson| lesson.url != link.url)).collect();
     json!({
         "id": term.id,
         "title": term.name(),

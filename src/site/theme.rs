@@ -16,9 +16,7 @@ static STATIC: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/static");
 
 fn embedded(dir: &Dir<'_>) -> Files {
     let name = |path: &std::path::Path| path.to_string_lossy().replace('\\', "/");
-    let own = dir
-        .files()
-        .map(|file| (name(file.path()), file.contents().into()));
+    let own = dir.files().map(|file| (name(file.path()), file.contents().into()));
     own.chain(dir.dirs().flat_map(embedded)).collect()
 }
 
@@ -39,20 +37,13 @@ impl Templates {
     pub(super) fn load(own: &Files) -> Result<Self, Diagnostic> {
         let mut sources = BTreeMap::new();
         for (name, bytes) in embedded(&TEMPLATES).iter().chain(own) {
-            sources.insert(
-                name.clone(),
-                Source::decode(&format!("templates/{name}"), bytes)?,
-            );
+            sources.insert(name.clone(), Source::decode(&format!("templates/{name}"), bytes)?);
         }
         let mut tera = Tera::new();
         let escaped = [".html", ".htm", ".xml", ".svg"];
         tera.autoescape_on(escaped);
         let added = tera.add_raw_templates(sources.iter().map(|(name, file)| (name, &file.text)));
-        let templates = Self {
-            key: cache::key(own),
-            tera,
-            sources,
-        };
+        let templates = Self { key: cache::key(own), tera, sources };
         added.map_err(|error| templates.fault("", &error))?;
         Ok(templates)
     }

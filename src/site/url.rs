@@ -2,12 +2,8 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-const ENCODED: &AsciiSet = &NON_ALPHANUMERIC
-    .remove(b'/')
-    .remove(b'-')
-    .remove(b'_')
-    .remove(b'.')
-    .remove(b'~');
+const ENCODED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
 /// `base_url`, taken apart.
 #[derive(Clone, Debug, Hash)]
@@ -33,10 +29,7 @@ impl BaseUrl {
             return None;
         }
         let path = resolve("", &format!("{}/", decode(path)))?;
-        Some(Self {
-            origin: origin.into(),
-            path: format!("/{}", encode(&path)),
-        })
+        Some(Self { origin: origin.into(), path: format!("/{}", encode(&path)) })
     }
 
     /// The URL of a path from the output's root.
@@ -68,14 +61,9 @@ pub(super) fn decode(url: &str) -> String {
 pub(super) fn is_external(link: &str) -> bool {
     let is_scheme = |word: &str| {
         word.starts_with(|c: char| c.is_ascii_alphabetic())
-            && word
-                .chars()
-                .all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c))
+            && word.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c))
     };
-    link.starts_with("//")
-        || link
-            .split_once(':')
-            .is_some_and(|(scheme, _)| is_scheme(scheme))
+    link.starts_with("//") || link.split_once(':').is_some_and(|(scheme, _)| is_scheme(scheme))
 }
 
 /// Splits a link before its query or anchor.
@@ -106,15 +94,9 @@ pub(super) fn resolve(folder: &str, relative: &str) -> Option<String> {
 
 /// An anchor for a heading or a term, in any script.
 pub(super) fn slug(text: &str) -> String {
-    let text = text
-        .to_lowercase()
-        .replace(['\'', '’'], "")
-        .replace('+', " plus ");
+    let text = text.to_lowercase().replace(['\'', '’'], "").replace('+', " plus ");
     let apart = |c: char| {
         c.is_whitespace() || c.is_ascii() && !c.is_ascii_alphanumeric() || "–—‘“”…×".contains(c)
     };
-    text.split(apart)
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join("-")
+    text.split(apart).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }

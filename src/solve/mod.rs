@@ -16,27 +16,21 @@ impl Order {
         if finder.is_solved() {
             return None;
         }
-        self.step_before(finder, self.slots.len())
-            .or_else(|| finder.first(Technique::BruteForce))
+        self.step_before(finder, self.slots.len()).or_else(|| finder.first(Technique::BruteForce))
     }
 
     /// The step that the slots before this rank would take.
     pub(crate) fn step_before(&self, finder: &Finder, rank: usize) -> Option<Step> {
         self.slots.iter().take(rank).find_map(|slot| {
-            slot.techniques
-                .iter()
-                .fold(None, |best: Option<Step>, &technique| {
-                    finder
-                        .first_below(technique, best.as_ref().map_or(usize::MAX, Step::size))
-                        .or(best)
-                })
+            slot.techniques.iter().fold(None, |best: Option<Step>, &technique| {
+                finder.first_below(technique, best.as_ref().map_or(usize::MAX, Step::size)).or(best)
+            })
         })
     }
 
     /// Whether nothing earlier in this order applies. Never, for a technique outside the order.
     pub(crate) fn reaches(&self, technique: Technique, finder: &Finder) -> bool {
-        self.rank(technique)
-            .is_some_and(|rank| self.step_before(finder, rank).is_none())
+        self.rank(technique).is_some_and(|rank| self.step_before(finder, rank).is_none())
     }
 }
 
@@ -122,16 +116,8 @@ impl Rating {
             }
         }
         counts.sort_unstable();
-        let score = counts
-            .iter()
-            .map(|&(technique, count)| order.score(technique) * count)
-            .sum();
-        Self {
-            score,
-            band: order.band(score, &counts),
-            crux,
-            counts,
-        }
+        let score = counts.iter().map(|&(technique, count)| order.score(technique) * count).sum();
+        Self { score, band: order.band(score, &counts), crux, counts }
     }
 
     pub(crate) fn level<'a>(&self, order: &'a Order) -> &'a str {
@@ -140,8 +126,5 @@ impl Rating {
 }
 
 pub(crate) fn rate(position: &Position, order: &Order) -> Result<Rating, Unsolvable> {
-    Ok(Rating::of(
-        Solver::new(position, order)?.map(|step| step.technique),
-        order,
-    ))
+    Ok(Rating::of(Solver::new(position, order)?.map(|step| step.technique), order))
 }

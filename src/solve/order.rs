@@ -50,11 +50,7 @@ impl Order {
         let techniques = Technique::all().filter(|technique| technique.in_default_order());
         let mut order = Self::with_guide_bands("guide");
         order.slots = techniques
-            .map(|t| Slot {
-                techniques: vec![t],
-                score: None,
-                band: guide_band(t.class()),
-            })
+            .map(|t| Slot { techniques: vec![t], score: None, band: guide_band(t.class()) })
             .collect();
         order
     }
@@ -86,11 +82,9 @@ impl Order {
     pub(crate) fn parse(name: &str, text: &str) -> Result<Self, (usize, String)> {
         let mut order = Self::with_guide_bands(name);
         let (mut bands, mut declared, mut levelled) = (Vec::new(), false, None);
-        for (line, row) in (1..).zip(
-            text.trim_start_matches('\u{feff}')
-                .replace("\r\n", "\n")
-                .split(['\n', '\r']),
-        ) {
+        for (line, row) in
+            (1..).zip(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").split(['\n', '\r']))
+        {
             let row = row.split('#').next().unwrap_or_default();
             let mut fields = row
                 .split(['\t', ',', ';'])
@@ -104,24 +98,17 @@ impl Order {
                 }
                 Some(ids) => ids,
             };
-            let techniques = ids
-                .split_whitespace()
-                .map(Technique::from_id)
-                .collect::<Result<Vec<_>, _>>();
+            let techniques =
+                ids.split_whitespace().map(Technique::from_id).collect::<Result<Vec<_>, _>>();
             let techniques = techniques.map_err(|error| (line, error.to_string()))?;
-            if let Some(again) = techniques
-                .iter()
-                .find(|&&technique| order.rank(technique).is_some())
+            if let Some(again) =
+                techniques.iter().find(|&&technique| order.rank(technique).is_some())
             {
-                return Err((
-                    line,
-                    format!("`{}` is in the order twice; keep one", again.id()),
-                ));
+                return Err((line, format!("`{}` is in the order twice; keep one", again.id())));
             }
             let mut fields = fields.peekable();
-            let score = fields
-                .next_if(|field| !field.starts_with(char::is_alphabetic))
-                .map(|field| {
+            let score =
+                fields.next_if(|field| !field.starts_with(char::is_alphabetic)).map(|field| {
                     let score = field.parse().ok().filter(|&score: &u32| score <= 100_000);
                     score.ok_or_else(|| {
                         (
@@ -131,9 +118,8 @@ impl Order {
                     })
                 });
             let (score, level) = (score.transpose()?, fields.next());
-            if let Some(extra) = level
-                .filter(|level| Technique::from_id(level).is_ok())
-                .or(fields.next())
+            if let Some(extra) =
+                level.filter(|level| Technique::from_id(level).is_ok()).or(fields.next())
             {
                 return Err((
                     line,
@@ -145,12 +131,9 @@ impl Order {
             if *levelled.get_or_insert(level.is_some()) != level.is_some() {
                 return Err((line, "some lines have a level and some have none; give one on every line, or on none".into()));
             }
-            let band = match level.map(|level| {
-                (
-                    level,
-                    bands.iter().position(|band: &Band| band.name == level),
-                )
-            }) {
+            let band = match level
+                .map(|level| (level, bands.iter().position(|band: &Band| band.name == level)))
+            {
                 None => techniques
                     .iter()
                     .map(|technique| guide_band(technique.class()))
@@ -164,25 +147,15 @@ impl Order {
                     ));
                 }
                 Some((level, None)) => {
-                    bands.push(Band {
-                        name: level.into(),
-                        max_score: None,
-                    });
+                    bands.push(Band { name: level.into(), max_score: None });
                     bands.len() - 1
                 }
             };
-            order.slots.push(Slot {
-                techniques,
-                score,
-                band,
-            });
+            order.slots.push(Slot { techniques, score, band });
         }
         match levelled {
             None => {
-                return Err((
-                    1,
-                    "the order names no technique; write one id a line".into(),
-                ));
+                return Err((1, "the order names no technique; write one id a line".into()));
             }
             Some(false) if declared => {
                 return Err((1, "`@bands` needs a level on every line".into()));
@@ -195,10 +168,7 @@ impl Order {
 
     /// The same order, never assuming one solution.
     pub(crate) fn without_uniqueness(self) -> Self {
-        Self {
-            uniqueness: false,
-            ..self
-        }
+        Self { uniqueness: false, ..self }
     }
 
     pub(crate) fn allows_uniqueness(&self) -> bool {
@@ -220,64 +190,39 @@ impl Order {
 
     /// The number of the technique's slot, if it is in the order.
     pub(crate) fn rank(&self, technique: Technique) -> Option<usize> {
-        self.slots
-            .iter()
-            .position(|slot| slot.techniques.contains(&technique))
+        self.slots.iter().position(|slot| slot.techniques.contains(&technique))
     }
 
     pub(crate) fn score(&self, technique: Technique) -> u32 {
-        self.rank(technique)
-            .and_then(|rank| self.slots[rank].score)
-            .unwrap_or(technique.score())
+        self.rank(technique).and_then(|rank| self.slots[rank].score).unwrap_or(technique.score())
     }
 
     /// The band of a puzzle with this total score and these counts of steps.
     pub(super) fn band(&self, score: u32, counts: &[(Technique, u32)]) -> usize {
         let last = self.bands.len() - 1;
-        let band_of = |technique| {
-            self.rank(technique)
-                .map_or(last, |rank| self.slots[rank].band)
-        };
-        let hardest = counts
-            .iter()
-            .map(|&(technique, _)| band_of(technique))
-            .max()
-            .unwrap_or(0);
+        let band_of = |technique| self.rank(technique).map_or(last, |rank| self.slots[rank].band);
+        let hardest = counts.iter().map(|&(technique, _)| band_of(technique)).max().unwrap_or(0);
         let steps: u32 = counts
             .iter()
             .filter(|&&(technique, _)| band_of(technique) == hardest)
             .map(|(_, n)| n)
             .sum();
         let by_step = hardest - usize::from(steps == 1 && self.lenient_band == Some(hardest));
-        let by_score = self
-            .bands
-            .iter()
-            .position(|band| band.max_score.is_none_or(|max| score <= max));
+        let by_score =
+            self.bands.iter().position(|band| band.max_score.is_none_or(|max| score <= max));
         by_step.max(by_score.unwrap_or(last))
     }
 }
 
 fn guide_band(class: Class) -> usize {
-    GUIDE_BANDS
-        .iter()
-        .position(|band| band.starts_with(class.name()))
-        .unwrap_or(0)
+    GUIDE_BANDS.iter().position(|band| band.starts_with(class.name())).unwrap_or(0)
 }
 
 /// "Easy 800", or "Extreme" for no limit.
 fn parse_band(text: &str) -> Band {
-    match text
-        .rsplit_once(' ')
-        .and_then(|(name, max)| Some((name, max.parse().ok()?)))
-    {
-        Some((name, max)) => Band {
-            name: name.into(),
-            max_score: Some(max),
-        },
-        None => Band {
-            name: text.into(),
-            max_score: None,
-        },
+    match text.rsplit_once(' ').and_then(|(name, max)| Some((name, max.parse().ok()?))) {
+        Some((name, max)) => Band { name: name.into(), max_score: Some(max) },
+        None => Band { name: text.into(), max_score: None },
     }
 }
 
@@ -300,17 +245,11 @@ mod tests {
     #[test]
     fn a_users_order_is_read_or_refused_by_line() {
         assert!(Order::NAMES.iter().all(|name| Order::named(name).is_some()));
-        let order = Order::parse(
-            "mine",
-            "\u{feff}naked-single,1,Gentle\r\nx-wing swordfish,9,Stiff\r\n",
-        )
-        .unwrap();
+        let order =
+            Order::parse("mine", "\u{feff}naked-single,1,Gentle\r\nx-wing swordfish,9,Stiff\r\n")
+                .unwrap();
         assert_eq!(
-            (
-                order.score(Swordfish),
-                order.rank(Swordfish),
-                order.bands().len()
-            ),
+            (order.score(Swordfish), order.rank(Swordfish), order.bands().len()),
             (9, Some(1), 2)
         );
         for (text, line) in [

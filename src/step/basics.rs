@@ -13,11 +13,7 @@ pub(crate) enum Basic {
     /// A digit with one place in a house. A full house is one too.
     HiddenSingle { house: House, digit: Digit },
     /// The digit's places in `base` all lie in `cover`.
-    Intersection {
-        base: House,
-        cover: House,
-        digit: Digit,
-    },
+    Intersection { base: House, cover: House, digit: Digit },
     /// Cells of a house with as many digits among them as there are cells.
     NakedSubset { house: House, cells: CellSet },
     /// Digits with as many places in a house as there are digits.
@@ -28,17 +24,13 @@ impl Shape for Basic {
     fn truths(&self, _: &Position) -> Vec<Truth> {
         match *self {
             Self::NakedSingle { cell } => vec![Truth::Cell(cell)],
-            Self::HiddenSingle { house, digit }
-            | Self::Intersection {
-                base: house, digit, ..
-            } => {
+            Self::HiddenSingle { house, digit } | Self::Intersection { base: house, digit, .. } => {
                 vec![Truth::House(house, digit)]
             }
             Self::NakedSubset { cells, .. } => cells.iter().map(Truth::Cell).collect(),
-            Self::HiddenSubset { house, digits } => digits
-                .iter()
-                .map(|digit| Truth::House(house, digit))
-                .collect(),
+            Self::HiddenSubset { house, digits } => {
+                digits.iter().map(|digit| Truth::House(house, digit)).collect()
+            }
         }
     }
 

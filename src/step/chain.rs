@@ -108,11 +108,7 @@ impl From<Candidate> for Node {
 
 impl Strong {
     pub(crate) fn in_cell(cell: Cell, from: Digit, to: Digit) -> Self {
-        Self {
-            from: cell.with(from).into(),
-            to: cell.with(to).into(),
-            basis: Basis::Cell(cell),
-        }
+        Self { from: cell.with(from).into(), to: cell.with(to).into(), basis: Basis::Cell(cell) }
     }
 
     pub(crate) fn in_house<const W: usize>(
@@ -146,9 +142,7 @@ impl Strong {
         let node = |digit| {
             let mut cells = set;
             if let Basis::SetAndCell(_, cell) = self.basis
-                && [&self.from, &self.to]
-                    .iter()
-                    .all(|node| node.single() != Some(cell.with(digit)))
+                && [&self.from, &self.to].iter().all(|node| node.single() != Some(cell.with(digit)))
             {
                 cells.insert(cell);
             }
@@ -177,8 +171,7 @@ impl Chain {
     }
 
     pub(crate) fn digits(&self) -> Digits {
-        self.nodes()
-            .fold(Digits::EMPTY, |all, node| all | node.digits())
+        self.nodes().fold(Digits::EMPTY, |all, node| all | node.digits())
     }
 
     /// Everything that follows, if the links hold.

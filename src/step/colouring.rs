@@ -44,19 +44,14 @@ pub(crate) enum Rule {
     /// Medusa's rule 6: every candidate of an uncoloured cell sees the same colour.
     Emptied { cell: Cell, colour: usize },
     /// A candidate of each cluster; they see each other, so one of the opposite colours is true.
-    Bridge {
-        second: Cluster,
-        ends: [Candidate; 2],
-    },
+    Bridge { second: Cluster, ends: [Candidate; 2] },
     /// A colour of the first cluster sees both colours of the second.
     Pincer { second: Cluster, colour: usize },
 }
 
 impl Link {
     pub(crate) fn truth(&self) -> Truth {
-        self.house.map_or(Truth::Cell(self.from.cell), |house| {
-            Truth::House(house, self.from.digit)
-        })
+        self.house.map_or(Truth::Cell(self.from.cell), |house| Truth::House(house, self.from.digit))
     }
 }
 

@@ -19,17 +19,11 @@ impl Effects {
             list.sort_unstable();
             list.dedup();
         }
-        Self {
-            placements,
-            eliminations,
-        }
+        Self { placements, eliminations }
     }
 
     pub(crate) fn place(candidate: Candidate) -> Self {
-        Self {
-            placements: vec![candidate],
-            eliminations: Vec::new(),
-        }
+        Self { placements: vec![candidate], eliminations: Vec::new() }
     }
 
     pub(crate) fn eliminate(candidates: impl IntoIterator<Item = Candidate>) -> Self {
@@ -50,21 +44,14 @@ impl Effects {
     }
 
     pub(crate) fn apply(&self, position: &mut Position) {
-        self.eliminations
-            .iter()
-            .for_each(|&candidate| position.eliminate(candidate));
-        self.placements
-            .iter()
-            .for_each(|&candidate| position.place(candidate));
+        self.eliminations.iter().for_each(|&candidate| position.eliminate(candidate));
+        self.placements.iter().for_each(|&candidate| position.place(candidate));
     }
 
     /// Whether the candidate is eliminated, outright or by a placement.
     pub(crate) fn removes(&self, candidate: Candidate, geometry: &Geometry) -> bool {
         self.eliminations.contains(&candidate)
-            || self
-                .placements
-                .iter()
-                .any(|&placed| geometry.conflict(placed, candidate))
+            || self.placements.iter().any(|&placed| geometry.conflict(placed, candidate))
     }
 
     /// Whether every effect is true of this solution.
@@ -85,25 +72,14 @@ impl Effects {
 
     /// `r1c2=3, r4c5<>6`, which [`Effects::parse`] reads back.
     pub(crate) fn text(&self, geometry: &Geometry) -> String {
-        [
-            self.placement_texts(geometry),
-            self.elimination_texts(geometry),
-        ]
-        .concat()
-        .join(", ")
+        [self.placement_texts(geometry), self.elimination_texts(geometry)].concat().join(", ")
     }
 
     /// Reads effects separated by commas or spaces, compact ones such as `r1c23<>45` included.
     pub(crate) fn parse(text: &str, geometry: &Geometry) -> Result<Self, String> {
-        let mut text = text
-            .replace('≠', "<>")
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ");
+        let mut text = text.replace('≠', "<>").split_whitespace().collect::<Vec<_>>().join(" ");
         for sign in ["<>", "="] {
-            text = text
-                .replace(&format!(" {sign}"), sign)
-                .replace(&format!("{sign} "), sign);
+            text = text.replace(&format!(" {sign}"), sign).replace(&format!("{sign} "), sign);
         }
         let (mut placements, mut eliminations, mut cells) = (Vec::new(), Vec::new(), Vec::new());
         for word in text.split([',', ';', ' ']).filter(|word| !word.is_empty()) {
@@ -141,10 +117,7 @@ impl Effects {
 }
 
 fn texts(candidates: &[Candidate], sign: &str, geometry: &Geometry) -> Vec<String> {
-    candidates
-        .iter()
-        .map(|c| format!("{}{sign}{}", geometry.cell_name(c.cell), c.digit))
-        .collect()
+    candidates.iter().map(|c| format!("{}{sign}{}", geometry.cell_name(c.cell), c.digit)).collect()
 }
 
 #[cfg(test)]
@@ -155,14 +128,8 @@ mod tests {
     fn compact_forms_expand() {
         let geometry = Geometry::classic();
         let read = |text| Effects::parse(text, &geometry).map(|effects| effects.text(&geometry));
-        assert_eq!(
-            read("r1c23 <> 4; R5C5=6").unwrap(),
-            "r5c5=6, r1c2<>4, r1c3<>4"
-        );
-        assert_eq!(
-            read("r1c1,r2c2<>12").unwrap(),
-            "r1c1<>1, r1c1<>2, r2c2<>1, r2c2<>2"
-        );
+        assert_eq!(read("r1c23 <> 4; R5C5=6").unwrap(), "r5c5=6, r1c2<>4, r1c3<>4");
+        assert_eq!(read("r1c1,r2c2<>12").unwrap(), "r1c1<>1, r1c1<>2, r2c2<>1, r2c2<>2");
         for bad in ["", "r1c1", "r0c1=2", "r1c1<>", "r1c1=A", "r1c1=2 r3c3"] {
             assert!(read(bad).is_err(), "{bad}");
         }

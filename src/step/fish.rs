@@ -76,9 +76,7 @@ impl Fish {
 
     /// The digit's places in at least one of these houses, and in at least two.
     fn tally(&self, position: &Position, houses: &[House]) -> [CellSet; 2] {
-        let each = houses
-            .iter()
-            .map(|&house| position.places_in(house, self.digit));
+        let each = houses.iter().map(|&house| position.places_in(house, self.digit));
         each.fold([CellSet::EMPTY; 2], |[once, twice], places| {
             [once | places, twice | (once & places)]
         })
@@ -87,10 +85,7 @@ impl Fish {
 
 impl Shape for Fish {
     fn truths(&self, _: &Position) -> Vec<Truth> {
-        self.base
-            .iter()
-            .map(|&house| Truth::House(house, self.digit))
-            .collect()
+        self.base.iter().map(|&house| Truth::House(house, self.digit)).collect()
     }
 
     fn size(&self) -> usize {

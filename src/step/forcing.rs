@@ -89,8 +89,7 @@ impl Forcing {
     /// Whether anything is forced by several facts together. Chains may meet in a contradiction
     /// without being a net.
     pub(crate) fn is_net(&self) -> bool {
-        self.inferences()
-            .any(|inference| inference.causes.len() > 1 && !inference.left.is_empty())
+        self.inferences().any(|inference| inference.causes.len() > 1 && !inference.left.is_empty())
     }
 }
 

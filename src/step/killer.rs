@@ -13,11 +13,7 @@ pub(crate) enum Killer {
     /// Every way of making a cage's sum uses the digit.
     Locked { cage: CellSet, digit: Digit },
     /// Houses that share no cell have a known total, and so do their innies or their outies.
-    RuleOf45 {
-        houses: Vec<House>,
-        cells: CellSet,
-        outies: bool,
-    },
+    RuleOf45 { houses: Vec<House>, cells: CellSet, outies: bool },
 }
 
 impl Killer {
@@ -55,11 +51,7 @@ pub(crate) fn counted_cages(
     outies: bool,
 ) -> impl Iterator<Item = &Cage> + Clone {
     geometry.cages().iter().filter(move |cage| {
-        if outies {
-            cage.cells.intersects(region)
-        } else {
-            cage.cells.is_subset(region)
-        }
+        if outies { cage.cells.intersects(region) } else { cage.cells.is_subset(region) }
     })
 }
 
@@ -88,9 +80,7 @@ pub(crate) fn each_filling(
                 .checked_sub(digit.get().into())
                 .filter(|&left| left <= 9 * (rest.len() as u32 - 1));
             if let Some(left) = left.filter(|_| {
-                chosen
-                    .iter()
-                    .all(|&other| !position.geometry().conflict(other, cell.with(digit)))
+                chosen.iter().all(|&other| !position.geometry().conflict(other, cell.with(digit)))
             }) {
                 chosen.push(cell.with(digit));
                 extend(position, rest.without(cell), left, chosen, visit);
@@ -101,10 +91,7 @@ pub(crate) fn each_filling(
     if let Some(total) = total.checked_sub(position.total(cells)) {
         extend(
             position,
-            cells
-                .iter()
-                .filter(|&cell| position.value(cell).is_none())
-                .collect(),
+            cells.iter().filter(|&cell| position.value(cell).is_none()).collect(),
             total,
             &mut Vec::new(),
             visit,

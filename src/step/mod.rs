@@ -40,10 +40,7 @@ pub(crate) trait Shape {
 
     /// The candidates that make up the pattern.
     fn candidates(&self, position: &Position) -> Vec<Candidate> {
-        self.truths(position)
-            .iter()
-            .flat_map(|truth| truth.candidates(position))
-            .collect()
+        self.truths(position).iter().flat_map(|truth| truth.candidates(position)).collect()
     }
 }
 
@@ -102,11 +99,7 @@ impl Shape for Guess {
 
 impl Step {
     pub(crate) fn new(technique: Technique, pattern: impl Into<Pattern>, effects: Effects) -> Self {
-        Self {
-            technique,
-            effects,
-            pattern: pattern.into(),
-        }
+        Self { technique, effects, pattern: pattern.into() }
     }
 
     pub(crate) fn truths(&self, position: &Position) -> Vec<Truth> {
@@ -126,16 +119,10 @@ impl Step {
     }
 
     pub(crate) fn cells(&self, position: &Position) -> CellSet {
-        self.candidates(position)
-            .iter()
-            .map(|candidate| candidate.cell)
-            .collect()
+        self.candidates(position).iter().map(|candidate| candidate.cell).collect()
     }
 
     pub(crate) fn digits(&self, position: &Position) -> Digits {
-        self.candidates(position)
-            .iter()
-            .map(|candidate| candidate.digit)
-            .collect()
+        self.candidates(position).iter().map(|candidate| candidate.digit).collect()
     }
 }

@@ -13,22 +13,13 @@ pub(crate) enum Sets {
     /// As many digits as cells, of which one at most could be used twice.
     Bent { cells: CellSet },
     /// Almost locked sets, each joined to the next by a restricted common digit.
-    Chain {
-        sets: Vec<CellSet>,
-        links: Vec<Digit>,
-    },
+    Chain { sets: Vec<CellSet>, links: Vec<Digit> },
     /// Two almost locked sets with two restricted common digits.
-    DoublyLinked {
-        sets: [CellSet; 2],
-        links: [Digit; 2],
-    },
+    DoublyLinked { sets: [CellSet; 2], links: [Digit; 2] },
     /// An almost locked set for each candidate of the stem, in the order of their digits.
     Blossom { stem: Cell, petals: Vec<CellSet> },
     /// Cells where two houses cross, and some more cells of each house.
-    SueDeCoq {
-        crossing: CellSet,
-        sides: [(House, CellSet); 2],
-    },
+    SueDeCoq { crossing: CellSet, sides: [(House, CellSet); 2] },
     /// Two cells, and almost locked sets that rule out some pairs of their candidates.
     AlignedPair { pair: [Cell; 2], sets: Vec<CellSet> },
 }

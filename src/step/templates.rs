@@ -17,10 +17,7 @@ pub(crate) struct Templates {
 /// The houses that do not have the digit yet.
 pub(crate) fn houses_lacking(position: &Position, digit: Digit) -> Vec<House> {
     let (geometry, placed) = (position.geometry(), position.placed(digit));
-    geometry
-        .houses()
-        .filter(|&house| !geometry.cells_of(house).intersects(placed))
-        .collect()
+    geometry.houses().filter(|&house| !geometry.cells_of(house).intersects(placed)).collect()
 }
 
 /// Visits every template, as the empty cells that it uses. The finder does not use this.
@@ -61,9 +58,7 @@ impl Shape for Templates {
     fn truths(&self, position: &Position) -> Vec<Truth> {
         let digits: Digits = self.claims.iter().map(|claim| claim.digit).collect();
         let of = |digit| {
-            houses_lacking(position, digit)
-                .into_iter()
-                .map(move |house| Truth::House(house, digit))
+            houses_lacking(position, digit).into_iter().map(move |house| Truth::House(house, digit))
         };
         digits.with(self.digit).iter().flat_map(of).collect()
     }

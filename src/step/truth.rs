@@ -20,10 +20,9 @@ impl Truth {
     pub(crate) fn candidates(&self, position: &Position) -> Vec<Candidate> {
         match self {
             Self::Cell(cell) => position.candidates_in(CellSet::of(*cell)).collect(),
-            Self::House(house, digit) => position
-                .places_in(*house, *digit)
-                .candidates(*digit)
-                .collect(),
+            Self::House(house, digit) => {
+                position.places_in(*house, *digit).candidates(*digit).collect()
+            }
             Self::Extras(forbidden) => forbidden.extras(position),
         }
     }
@@ -51,10 +50,7 @@ pub(crate) enum Why {
 impl Forbidden {
     /// A pattern whose cells all have the same core.
     pub(crate) fn uniform(why: Why, cells: CellSet, digits: Digits) -> Self {
-        Self {
-            why,
-            cores: cells.iter().map(|cell| (cell, digits)).collect(),
-        }
+        Self { why, cores: cells.iter().map(|cell| (cell, digits)).collect() }
     }
 
     pub(crate) fn cells(&self) -> CellSet {
@@ -62,17 +58,13 @@ impl Forbidden {
     }
 
     pub(crate) fn digits(&self) -> Digits {
-        self.cores
-            .iter()
-            .fold(Digits::EMPTY, |all, &(_, core)| all | core)
+        self.cores.iter().fold(Digits::EMPTY, |all, &(_, core)| all | core)
     }
 
     /// The candidates of the pattern's cells that are outside their cores.
     pub(crate) fn extras(&self, position: &Position) -> Vec<Candidate> {
         let of = |&(cell, core): &(Cell, Digits)| {
-            (position.marks(cell) - core)
-                .iter()
-                .map(move |digit| cell.with(digit))
+            (position.marks(cell) - core).iter().map(move |digit| cell.with(digit))
         };
         self.cores.iter().flat_map(of).collect()
     }

@@ -76,10 +76,7 @@ impl Hunt<'_> {
         let enough = self.count.saturating_mul(CHOICE);
         let can_be_needed = self.order.rank(self.technique).is_some();
         while puzzles < limit
-            && catches
-                .iter()
-                .filter(|c| c.needed || !can_be_needed && c.easier.is_none())
-                .count()
+            && catches.iter().filter(|c| c.needed || !can_be_needed && c.easier.is_none()).count()
                 < enough
         {
             // Searching where the technique is not needed is the slow part, so it stops early.
@@ -170,69 +167,37 @@ impl Hunt<'_> {
             .into_iter()
             .min_by_key(|step| (step.size() > first.size(), clutter(position, step)))?;
         check(position, &step).ok()?;
-        let easier = if needed {
-            None
-        } else {
-            easier_technique(position, &step, self.order)
-        };
+        let easier = if needed { None } else { easier_technique(position, &step, self.order) };
         let cost = clutter(position, &step)
             + u32::from(!needed) * ASKED_FOR
             + u32::from(easier.is_some()) * EASIER_DOES_IT;
-        Some(Catch {
-            position: position.clone(),
-            step,
-            needed,
-            easier,
-            cost,
-            block: String::new(),
-        })
+        Some(Catch { position: position.clone(), step, needed, easier, cost, block: String::new() })
     }
 
     fn near_miss_at(&self, solver: &Solver) -> Option<Catch> {
         let (position, solution) = (solver.current(), solver.solution());
-        let spoilers = position
-            .open()
-            .iter()
-            .map(|cell| cell.with(solution[cell.index()]));
+        let spoilers = position.open().iter().map(|cell| cell.with(solution[cell.index()]));
         // A reader can overlook a third candidate, but hardly a second.
         let hides = |spoiler: &crate::grid::Candidate| {
             self.technique.family() == Family::Singles || position.marks(spoiler.cell).len() > 2
         };
         let misses = spoilers.filter(hides).flat_map(|spoiler| {
             let (seen, steps) = example::overlooking(position, spoiler, self.technique);
-            let steps = steps
-                .into_iter()
-                .filter(|step| !step.effects.agree_with(solution));
+            let steps = steps.into_iter().filter(|step| !step.effects.agree_with(solution));
             steps
                 .filter(move |step| !step.effects.candidates().any(|c| c == spoiler))
                 .map(move |step| (clutter(&seen, &step), step.cells(&seen), step))
         });
         let (cost, at, step) = misses.min_by_key(|&(cost, ..)| cost)?;
         let is_true = |c: &crate::grid::Candidate| solution[c.cell.index()] == c.digit;
-        let placed = step
-            .effects
-            .placements
-            .iter()
-            .find(|c| !is_true(c))
-            .map(|&c| Effects::place(c));
+        let placed =
+            step.effects.placements.iter().find(|c| !is_true(c)).map(|&c| Effects::place(c));
         let tempting = placed.or_else(|| {
-            Some(Effects::eliminate([step
-                .effects
-                .eliminations
-                .iter()
-                .copied()
-                .find(is_true)?]))
+            Some(Effects::eliminate([step.effects.eliminations.iter().copied().find(is_true)?]))
         })?;
         example::near_miss(position, self.technique, &tempting, at).ok()?;
         let block = example::near_miss_block(position, self.technique, &tempting, at);
-        Some(Catch {
-            position: position.clone(),
-            step,
-            needed: true,
-            easier: None,
-            cost,
-            block,
-        })
+        Some(Catch { position: position.clone(), step, needed: true, easier: None, cost, block })
     }
 }
 
@@ -245,10 +210,7 @@ fn beyond_reach(best: &Option<Catch>) -> bool {
 /// on it, where the pattern does not stand out as a choice.
 fn clutter(position: &Position, step: &Step) -> u32 {
     const IDEAL_CANDIDATES: usize = 70;
-    let crowd = position
-        .candidates_in(position.open())
-        .count()
-        .abs_diff(IDEAL_CANDIDATES);
+    let crowd = position.candidates_in(position.open()).count().abs_diff(IDEAL_CANDIDATES);
     let lone_effect = usize::from(step.effects.len() == 1) * 10;
     (step.candidates(position).len() + step.size()) as u32 * PER_PATTERN_CANDIDATE
         + (crowd + lone_effect) as u32
@@ -275,25 +237,16 @@ mod tests {
     #[test]
     fn examples_are_needed_ranked_and_from_different_puzzles() {
         let order = Order::guide();
-        let [first, second] = &hunt(&order, false).catches[..] else {
-            panic!("expected two")
-        };
+        let [first, second] = &hunt(&order, false).catches[..] else { panic!("expected two") };
         assert!(first.needed && first.cost <= second.cost);
         assert_ne!(first.position.puzzle(), second.position.puzzle());
-        assert!(
-            first
-                .block
-                .contains(&first.step.effects.text(first.position.geometry()))
-        );
+        assert!(first.block.contains(&first.step.effects.text(first.position.geometry())));
     }
 
     #[test]
     fn a_near_miss_would_remove_a_true_digit() {
         let catch = &hunt(&Order::guide(), true).catches[0];
-        let solution = crate::brute::examine(&catch.position)
-            .unwrap()
-            .solution
-            .unwrap();
+        let solution = crate::brute::examine(&catch.position).unwrap().solution.unwrap();
         assert!(!catch.step.effects.agree_with(&solution) && catch.block.contains("tempting="));
     }
 }

@@ -45,10 +45,7 @@ impl Soak {
             progress(1);
             soak
         };
-        (0..count)
-            .into_par_iter()
-            .fold(Self::default, add)
-            .reduce(Self::default, Self::merge)
+        (0..count).into_par_iter().fold(Self::default, add).reduce(Self::default, Self::merge)
     }
 
     fn follow(&mut self, mut solver: Solver, sampled: bool) {

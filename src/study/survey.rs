@@ -52,11 +52,7 @@ impl Survey {
             order: order.name().into(),
             seed,
             count,
-            levels: order
-                .bands()
-                .iter()
-                .map(|band| (band.name.clone(), 0))
-                .collect(),
+            levels: order.bands().iter().map(|band| (band.name.clone(), 0)).collect(),
             techniques: order
                 .techniques()
                 .filter(|technique| technique.holds_on(variant))
@@ -77,16 +73,12 @@ impl Survey {
             progress(1);
             survey
         };
-        (0..count)
-            .into_par_iter()
-            .fold(empty, add)
-            .reduce(empty, Self::merge)
+        (0..count).into_par_iter().fold(empty, add).reduce(empty, Self::merge)
     }
 
     fn merge(mut self, other: Self) -> Self {
         fn add<K: Ord>(sum: &mut BTreeMap<K, u64>, more: BTreeMap<K, u64>) {
-            more.into_iter()
-                .for_each(|(key, count)| *sum.entry(key).or_default() += count);
+            more.into_iter().for_each(|(key, count)| *sum.entry(key).or_default() += count);
         }
         add(&mut self.levels, other.levels);
         add(&mut self.techniques, other.techniques);
@@ -96,12 +88,8 @@ impl Survey {
 
     /// Fills in `pre_empted`, which takes longer than the survey itself.
     pub(crate) fn with_pre_emption(mut self, variant: Variant, order: &Order) -> Self {
-        let unused: Vec<_> = self
-            .techniques
-            .iter()
-            .filter(|&(_, &count)| count == 0)
-            .map(|(&t, _)| t)
-            .collect();
+        let unused: Vec<_> =
+            self.techniques.iter().filter(|&(_, &count)| count == 0).map(|(&t, _)| t).collect();
         let mut rivals: Vec<_> = unused
             .into_iter()
             .filter(|t| t.engine() != Engine::BruteForce)
@@ -130,9 +118,7 @@ impl Survey {
         }
         for (technique, mut rivals) in rivals {
             rivals.sort_unstable();
-            if let Some(commonest) = rivals
-                .chunk_by(|a, b| a == b)
-                .max_by_key(|alike| alike.len())
+            if let Some(commonest) = rivals.chunk_by(|a, b| a == b).max_by_key(|alike| alike.len())
             {
                 self.pre_empted.insert(technique, commonest[0]);
             }
@@ -153,10 +139,7 @@ impl Survey {
             )),
             Err(error) => Err((error.line(), format!("this is not a survey: {error}"))),
         };
-        serde_json::Deserializer::from_str(text)
-            .into_iter()
-            .map(read)
-            .collect()
+        serde_json::Deserializer::from_str(text).into_iter().map(read).collect()
     }
 }
 
@@ -165,10 +148,7 @@ fn rival(finder: &Finder, technique: Technique, order: &Order) -> Option<Techniq
     let step = finder.first(technique)?;
     let geometry = finder.position().geometry();
     let overlaps = |other: &crate::step::Step| {
-        step.effects
-            .eliminations
-            .iter()
-            .any(|&c| other.effects.removes(c, geometry))
+        step.effects.eliminations.iter().any(|&c| other.effects.removes(c, geometry))
     };
     order
         .techniques()
@@ -185,9 +165,6 @@ mod tests {
         let order = Order::named("graded").unwrap();
         let survey = Survey::run(Variant::Classic, &order, 5, 40, &|_| ());
         assert_eq!(survey.levels.values().sum::<u64>(), 40);
-        assert_eq!(
-            Survey::read_all(&serde_json::to_string(&survey).unwrap()),
-            Ok(vec![survey])
-        );
+        assert_eq!(Survey::read_all(&serde_json::to_string(&survey).unwrap()), Ok(vec![survey]));
     }
 }

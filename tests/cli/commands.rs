@@ -14,46 +14,28 @@ const AMBIGUOUS: &str =
     "..58972417841526391923465875.728.196..951.872218769354873421965426935718951678423";
 
 fn generated(count: &str) -> String {
-    run(&["generate", "--count", count, "--seed", "4"])
-        .succeeds()
-        .stdout
+    run(&["generate", "--count", count, "--seed", "4"]).succeeds().stdout
 }
 
 #[test]
 fn input_is_a_file_a_pipe_or_typed() {
     let site = Site::empty().file("2026.txt", PUZZLE);
     let dashes = SOLUTION.replacen('6', "-", 1);
-    site.run(&["convert", "2026.txt", "--to", "line"])
-        .succeeds()
-        .prints(PUZZLE);
-    pipe(&["convert", "-", "--to", "line"], PUZZLE)
-        .succeeds()
-        .prints(PUZZLE);
-    run(&["convert", &dashes, "--to", "line"])
-        .succeeds()
-        .prints(&dashes.replace('-', "."));
-    site.run(&["solve", "missing.txt"])
-        .fails()
-        .says("cannot read missing.txt");
+    site.run(&["convert", "2026.txt", "--to", "line"]).succeeds().prints(PUZZLE);
+    pipe(&["convert", "-", "--to", "line"], PUZZLE).succeeds().prints(PUZZLE);
+    run(&["convert", &dashes, "--to", "line"]).succeeds().prints(&dashes.replace('-', "."));
+    site.run(&["solve", "missing.txt"]).fails().says("cannot read missing.txt");
     site.run(&["solve", "."]).fails().says("folder");
     run(&["solve", &PUZZLE[1..]]).fails().says("80 cells");
 }
 
 #[test]
 fn a_wrong_command_line_exits_with_2_and_suggests() {
-    run(&["find", PUZZLE, "--technique", "y-wing"])
-        .exits(2)
-        .says("xy-wing");
-    run(&["find", PUZZLE, "--technique", "skyscrapper"])
-        .exits(2)
-        .says("`skyscraper`");
-    run(&["rate", PUZZLE, "--order", "hodku"])
-        .exits(2)
-        .says("Did you mean `hodoku`");
+    run(&["find", PUZZLE, "--technique", "y-wing"]).exits(2).says("xy-wing");
+    run(&["find", PUZZLE, "--technique", "skyscrapper"]).exits(2).says("`skyscraper`");
+    run(&["rate", PUZZLE, "--order", "hodku"]).exits(2).says("Did you mean `hodoku`");
     run(&["rate", PUZZLE, "--jobs", "0"]).exits(2);
-    run(&["solve", PUZZLE, "--variant", "kiler"])
-        .exits(2)
-        .says("killer");
+    run(&["solve", PUZZLE, "--variant", "kiler"]).exits(2).says("killer");
     run(&["convert", PUZZLE]).exits(2).says("--to");
     run(&["slove"]).exits(2).says("solve");
 }
@@ -75,19 +57,13 @@ fn every_command_has_examples_and_a_place_in_the_manual() {
             .prints("Examples:")
             .stdout;
         assert!(manual.contains(&format!("`{command}")), "{command}");
-        let options = help
-            .split_whitespace()
-            .filter(|word| word.starts_with("--") && *word != "--help");
+        let options =
+            help.split_whitespace().filter(|word| word.starts_with("--") && *word != "--help");
         options.for_each(|option| {
-            assert!(
-                manual.contains(option.trim_end_matches([',', ';', ']'])),
-                "{option}"
-            )
+            assert!(manual.contains(option.trim_end_matches([',', ';', ']'])), "{option}")
         });
     }
-    run(&["completions", "bash"])
-        .succeeds()
-        .prints("two-string-kite");
+    run(&["completions", "bash"]).succeeds().prints("two-string-kite");
 }
 
 #[test]
@@ -119,36 +95,17 @@ fn solve_gives_a_path_that_reaches_the_solution() {
 
 #[test]
 fn find_answers_only_what_was_asked_in_the_position_as_given() {
-    let found = run(&[
-        "find",
-        PUZZLE,
-        "-t",
-        "pointing",
-        "-t",
-        "naked-single",
-        "--json",
-    ])
-    .succeeds()
-    .json();
+    let found =
+        run(&["find", PUZZLE, "-t", "pointing", "-t", "naked-single", "--json"]).succeeds().json();
     let steps = found[0]["steps"].as_array().unwrap();
     assert!(
         steps
             .iter()
             .all(|step| step["technique"] == "pointing" || step["technique"] == "naked-single")
     );
-    assert!(
-        steps
-            .iter()
-            .any(|step| step["eliminations"] == json!(["r4c6<>1", "r6c6<>1"]))
-    );
-    assert!(
-        steps
-            .iter()
-            .any(|step| step["placements"] == json!(["r1c5=3"]))
-    );
-    run(&["find", SOLUTION])
-        .succeeds()
-        .prints("Found 0 instances");
+    assert!(steps.iter().any(|step| step["eliminations"] == json!(["r4c6<>1", "r6c6<>1"])));
+    assert!(steps.iter().any(|step| step["placements"] == json!(["r1c5=3"])));
+    run(&["find", SOLUTION]).succeeds().prints("Found 0 instances");
 }
 
 #[test]
@@ -165,9 +122,7 @@ fn several_solutions_stop_solving_but_only_limit_finding() {
     let wrong = PUZZLE.replacen('.', "4", 1);
     for command in ["find", "solve", "rate"] {
         run(&[command, &wrong]).fails().says("no solution");
-        run(&[command, &format!(":0000:x:{PUZZLE}:912:::")])
-            .fails()
-            .says("r1c2");
+        run(&[command, &format!(":0000:x:{PUZZLE}:912:::")]).fails().says("r1c2");
     }
 }
 
@@ -202,34 +157,20 @@ fn an_order_of_ones_own_is_read_as_a_spreadsheet_saves_it() {
         .file("mine.tsv", table)
         .file("bad.tsv", table.replace("hidden-single", "hiden-single"));
     let last = SOLUTION.replacen('6', ".", 2);
-    let rating: &Value = &site
-        .run(&["rate", &last, "--order", "mine.tsv", "--json"])
-        .succeeds()
-        .json()[0];
-    assert_eq!(
-        (&rating["score"], &rating["level"]),
-        (&json!(2), &json!("Mine"))
-    );
-    site.run(&["rate", &last, "--order", "bad.tsv"])
-        .fails()
-        .says("bad.tsv:3");
+    let rating: &Value =
+        &site.run(&["rate", &last, "--order", "mine.tsv", "--json"]).succeeds().json()[0];
+    assert_eq!((&rating["score"], &rating["level"]), (&json!(2), &json!("Mine")));
+    site.run(&["rate", &last, "--order", "bad.tsv"]).fails().says("bad.tsv:3");
 }
 
 #[test]
 fn a_converted_list_reads_back_and_a_loss_is_said() {
-    let list = format!(
-        "{}{PUZZLE}\n:0000:x:6+9{}:513:::\n",
-        generated("3"),
-        &PUZZLE[2..]
-    );
+    let list = format!("{}{PUZZLE}\n:0000:x:6+9{}:513:::\n", generated("3"), &PUZZLE[2..]);
     let convert = |text: &str, form| pipe(&["convert", "-", "--to", form], text).succeeds();
     let objects = convert(&list, "json").stdout;
     for form in ["json", "grid", "library"] {
         let written = convert(&list, form);
-        assert_eq!(
-            (&*written.stderr, &convert(&written.stdout, "json").stdout),
-            ("", &objects)
-        );
+        assert_eq!((&*written.stderr, &convert(&written.stdout, "json").stdout), ("", &objects));
     }
     convert(&list, "line").says("cannot hold the pencil marks");
 }
@@ -238,9 +179,7 @@ fn a_converted_list_reads_back_and_a_loss_is_said() {
 fn colour_is_for_terminals_that_want_it() {
     let coloured = |variables: &[&str]| {
         let mut command = binary();
-        command
-            .args(["solve", PUZZLE])
-            .envs(variables.iter().map(|name| (name, "1")));
+        command.args(["solve", PUZZLE]).envs(variables.iter().map(|name| (name, "1")));
         let run = Run::of(&mut command, b"").succeeds();
         assert_eq!(run.stderr, "");
         run.stdout.contains('\x1b')
@@ -256,14 +195,8 @@ fn colour_is_for_terminals_that_want_it() {
 fn a_closed_pipe_ends_the_run_quietly() {
     let mut command = binary();
     command.args(["generate", "--count", "1000000000"]);
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    BufReader::new(child.stdout.take().unwrap())
-        .read_line(&mut String::new())
-        .unwrap();
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
@@ -271,20 +204,8 @@ fn a_closed_pipe_ends_the_run_quietly() {
 #[test]
 fn hunt_gives_blocks_that_build_and_does_not_depend_on_the_threads() {
     let hunt = |more: &[&str]| {
-        run(&[
-            &[
-                "hunt",
-                "-t",
-                "hidden-pair",
-                "--count",
-                "2",
-                "--limit",
-                "128",
-            ],
-            more,
-        ]
-        .concat())
-        .succeeds()
+        run(&[&["hunt", "-t", "hidden-pair", "--count", "2", "--limit", "128"], more].concat())
+            .succeeds()
     };
     let blocks = hunt(&["--jobs", "1"]).stdout;
     assert_eq!(blocks, hunt(&["--jobs", "3"]).stdout);
@@ -294,10 +215,7 @@ fn hunt_gives_blocks_that_build_and_does_not_depend_on_the_threads() {
         .succeeds()
         .says("2 proved examples");
     assert!(
-        hunt(&["--json"])
-            .json()
-            .iter()
-            .all(|caught| caught["step"]["technique"] == "hidden-pair")
+        hunt(&["--json"]).json().iter().all(|caught| caught["step"]["technique"] == "hidden-pair")
     );
 
     let site = Site::empty().file("list.txt", format!("{AMBIGUOUS}\n{PUZZLE}"));
@@ -305,20 +223,13 @@ fn hunt_gives_blocks_that_build_and_does_not_depend_on_the_threads() {
         .run(&["hunt", "-t", "naked-pair", "--from", "list.txt", "--json"])
         .fails()
         .says("list.txt:1:");
-    assert_eq!(
-        from.says("found 1 of 3").json()[0]["position"]["givens"],
-        PUZZLE
-    );
+    assert_eq!(from.says("found 1 of 3").json()[0]["position"]["givens"], PUZZLE);
 }
 
 #[test]
 fn the_survey_counts_what_rate_says_of_the_same_puzzles() {
-    let ratings = pipe(
-        &["rate", "-", "--json", "--order", "graded"],
-        generated("30"),
-    )
-    .succeeds()
-    .json();
+    let ratings =
+        pipe(&["rate", "-", "--json", "--order", "graded"], generated("30")).succeeds().json();
     let surveys = run(&[
         "survey", "--count", "30", "--seed", "4", "--order", "graded", "--order", "hodoku",
         "--json",
@@ -327,82 +238,48 @@ fn the_survey_counts_what_rate_says_of_the_same_puzzles() {
     .json();
     assert_eq!((surveys.len(), &surveys[0]["count"]), (2, &json!(30)));
     for (level, count) in surveys[0]["levels"].as_object().unwrap() {
-        assert_eq!(
-            *count,
-            ratings
-                .iter()
-                .filter(|rating| rating["level"] == *level)
-                .count()
-        );
+        assert_eq!(*count, ratings.iter().filter(|rating| rating["level"] == *level).count());
     }
 }
 
 #[test]
 fn soak_counts_what_it_checked() {
     let soak = &run(&["soak", "--count", "3", "--json"]).succeeds().json()[0];
-    assert_eq!(
-        (&soak["puzzles"], &soak["failures"]),
-        (&json!(3), &json!([]))
-    );
+    assert_eq!((&soak["puzzles"], &soak["failures"]), (&json!(3), &json!([])));
     assert!(soak["steps"].as_u64() > Some(100));
 }
 
 #[test]
 fn render_chooses_as_a_block_does() {
-    let site = Site::empty()
-        .file("p.txt", PUZZLE)
-        .file("two.txt", generated("2"));
+    let site = Site::empty().file("p.txt", PUZZLE).file("two.txt", generated("2"));
     let render = |more: &[&str]| site.run(&[&["render", "p.txt"], more].concat());
-    render(&["-t", "naked-pair", "--out", "new/pair.svg"])
-        .succeeds()
-        .says("r239c1<>15");
+    render(&["-t", "naked-pair", "--out", "new/pair.svg"]).succeeds().says("r239c1<>15");
     assert!(site.read("new/pair.svg").contains("<svg"));
-    render(&["-t", "pointing", "--expect", "r6c8<>4", "--out", "a.PNG"])
-        .succeeds()
-        .says("r6c8<>4");
-    assert!(
-        std::fs::read(site.path("a.PNG"))
-            .unwrap()
-            .starts_with(b"\x89PNG")
-    );
+    render(&["-t", "pointing", "--expect", "r6c8<>4", "--out", "a.PNG"]).succeeds().says("r6c8<>4");
+    assert!(std::fs::read(site.path("a.PNG")).unwrap().starts_with(b"\x89PNG"));
     render(&["-t", "none", "--out", "board.svg"]).succeeds();
 
     render(&["--out", "a.jpg"]).exits(2).says(".svg or .png");
-    render(&["--at", "r0c1", "--out", "no.svg"])
-        .exits(2)
-        .says("r0c1");
+    render(&["--at", "r0c1", "--out", "no.svg"]).exits(2).says("r0c1");
     render(&["-t", "pointing", "--expect", "r1c2<>9", "--out", "no.svg"])
         .fails()
         .says("its instances are");
-    site.run(&["render", "two.txt", "--out", "no.svg"])
-        .fails()
-        .says("two.txt:2:");
+    site.run(&["render", "two.txt", "--out", "no.svg"]).fails().says("two.txt:2:");
     assert!(!site.path("no.svg").exists());
 }
 
 #[test]
 fn every_variant_passes_through_a_pipe_in_every_form() {
     for variant in ["x", "jigsaw", "killer", "16x16", "samurai"] {
-        let list = run(&[
-            "generate",
-            "--count",
-            "2",
-            "--variant",
-            variant,
-            "--to",
-            "json",
-        ])
-        .succeeds()
-        .stdout;
+        let list = run(&["generate", "--count", "2", "--variant", variant, "--to", "json"])
+            .succeeds()
+            .stdout;
         for form in ["line", "grid", "library"] {
             let written = pipe(&["convert", "-", "--variant", variant, "--to", form], &list)
                 .succeeds()
                 .stdout;
-            let back = pipe(
-                &["convert", "-", "--variant", variant, "--to", "json"],
-                written,
-            )
-            .succeeds();
+            let back =
+                pipe(&["convert", "-", "--variant", variant, "--to", "json"], written).succeeds();
             assert_eq!(back.stdout, list, "{variant} as {form}");
         }
     }
@@ -412,19 +289,8 @@ fn every_variant_passes_through_a_pipe_in_every_form() {
 fn verify_accepts_a_true_chain_and_names_a_false_link() {
     let position = ":0000:x:...+9...4.+621+485+3+7+9.9+4..+7..62.31+9......86+5.9+3.+9+5+6.734.1....2..+9+4.6+25.9+7+18.+89+7.1+2.3:315 331 537 451 772:::";
     let chain = "(5)r3c1=r3c8-r9c8=r9c1 => r1c1<>5";
-    let verified = run(&["verify", position, "--chain", chain, "--json"])
-        .succeeds()
-        .json();
-    assert!(
-        verified[0]["step"]["eliminations"]
-            .as_array()
-            .unwrap()
-            .contains(&json!("r1c1<>5"))
-    );
-    run(&["verify", position, "--chain", "(5)r3c1=r3c8-r4c8=r4c7"])
-        .fails()
-        .says("r4c7");
-    Site::empty()
-        .run(&["render", position, "--chain", chain, "--out", "a.svg"])
-        .succeeds();
+    let verified = run(&["verify", position, "--chain", chain, "--json"]).succeeds().json();
+    assert!(verified[0]["step"]["eliminations"].as_array().unwrap().contains(&json!("r1c1<>5")));
+    run(&["verify", position, "--chain", "(5)r3c1=r3c8-r4c8=r4c7"]).fails().says("r4c7");
+    Site::empty().run(&["render", position, "--chain", chain, "--out", "a.svg"]).succeeds();
 }

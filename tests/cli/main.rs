@@ -4,7 +4,7 @@
 mod commands;
 mod output;
 mod serve;
-mod support;
-mod tutorial;
 mod site_figures;
 mod site_pages;
+mod support;
+mod tutorial;

@@ -6,18 +6,15 @@ use std::process::Stdio;
 use crate::support::{Site, binary};
 
 fn built() -> Site {
-    let site = Site::new()
-        .page("about", "About", "First.")
-        .page("notes/old", "Old", "Going.");
+    let site = Site::new().page("about", "About", "First.").page("notes/old", "Old", "Going.");
     site.build().succeeds();
     site
 }
 
 fn names(site: &Site) -> Vec<String> {
     let entries = fs::read_dir(site.root()).unwrap();
-    let mut names: Vec<_> = entries
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-        .collect();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.retain(|name| name != ".pencilmark-cache");
     names.sort();
     names
@@ -25,10 +22,8 @@ fn names(site: &Site) -> Vec<String> {
 
 #[test]
 fn the_sources_and_other_peoples_folders_are_refused() {
-    let site = built()
-        .file("mine/letter.txt", "Dear all")
-        .file("hidden/.env", "A=1")
-        .file("file", "");
+    let site =
+        built().file("mine/letter.txt", "Dear all").file("hidden/.env", "A=1").file("file", "");
     let before = site.snapshot(".");
     for out in [
         ".",
@@ -42,9 +37,7 @@ fn the_sources_and_other_peoples_folders_are_refused() {
         "hidden",
         "file",
     ] {
-        site.run(&["build", "--no-cache", "--out", out])
-            .fails()
-            .says("refusing to build into");
+        site.run(&["build", "--no-cache", "--out", out]).fails().says("refusing to build into");
     }
     assert!(site.snapshot(".") == before);
 }
@@ -55,9 +48,7 @@ fn links_are_judged_by_where_they_lead() {
     use std::os::unix::fs::symlink;
     let site = built().file("mine/index.html", "Mine");
     symlink("content", site.path("alias")).unwrap();
-    site.run(&["build", "--out", "alias"])
-        .fails()
-        .says("content");
+    site.run(&["build", "--out", "alias"]).fails().says("content");
 
     fs::remove_dir_all(site.path("public/about")).unwrap();
     symlink("../mine", site.path("public/about")).unwrap();
@@ -72,22 +63,13 @@ fn links_are_judged_by_where_they_lead() {
 
 #[test]
 fn a_rebuild_removes_its_own_stale_files_and_keeps_all_others() {
-    let others = [
-        "CNAME",
-        ".git/HEAD",
-        "about/photo.txt",
-        "notes/old/keep.txt",
-    ];
+    let others = ["CNAME", ".git/HEAD", "about/photo.txt", "notes/old/keep.txt"];
     let site = built();
-    others
-        .iter()
-        .for_each(|path| site.write(&format!("public/{path}"), path));
+    others.iter().for_each(|path| site.write(&format!("public/{path}"), path));
     fs::remove_file(site.path("content/notes/old.md")).unwrap();
     site.build().succeeds();
     assert!(!site.path("public/notes/old/index.html").exists());
-    others
-        .iter()
-        .for_each(|path| assert_eq!(site.output(path), *path));
+    others.iter().for_each(|path| assert_eq!(site.output(path), *path));
 
     site.write("static/CNAME", "The site's own");
     site.build().fails().says("CNAME");
@@ -119,9 +101,7 @@ fn only_what_differs_is_written() {
 fn a_failed_build_leaves_the_last_output_whole() {
     let site = built();
     let before = site.snapshot("public");
-    let site = site
-        .page("about", "About", "Second.")
-        .page("bad", "Bad", "[dead](/nowhere/)");
+    let site = site.page("about", "About", "Second.").page("bad", "Bad", "[dead](/nowhere/)");
     site.build().fails().says("content/bad.md:4");
     assert!(site.snapshot("public") == before);
 }
@@ -135,12 +115,8 @@ fn a_build_killed_while_writing_leaves_one_whole_site() {
     site.run(&["build", "--out", "reference"]).succeeds();
     let new = site.snapshot("reference");
 
-    let mut build = binary()
-        .arg("build")
-        .current_dir(site.root())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
+    let mut build =
+        binary().arg("build").current_dir(site.root()).stderr(Stdio::null()).spawn().unwrap();
     while !site.path(".public.pencilmark-swap/many").exists() && build.try_wait().unwrap().is_none()
     {
         std::thread::yield_now();
@@ -152,10 +128,7 @@ fn a_build_killed_while_writing_leaves_one_whole_site() {
 
     site.build().succeeds();
     assert!(site.snapshot("public") == new);
-    assert_eq!(
-        names(&site),
-        ["content", "public", "reference", "site.toml", "static"]
-    );
+    assert_eq!(names(&site), ["content", "public", "reference", "site.toml", "static"]);
 }
 
 #[test]
@@ -174,19 +147,14 @@ fn check_writes_nothing_and_reports_to_editors() {
     let site = Site::new().page("bad", "Bad", "[dead](/nowhere/)");
     let before = site.snapshot(".");
     let errors = site.run(&["check", "--json"]).fails().json();
-    assert_eq!(
-        (&errors[0]["file"], &errors[0]["line"]),
-        (&"content/bad.md".into(), &4.into())
-    );
+    assert_eq!((&errors[0]["file"], &errors[0]["line"]), (&"content/bad.md".into(), &4.into()));
     assert!(site.snapshot(".") == before);
 }
 
 #[test]
 fn warnings_fail_only_a_strict_check() {
-    let site = Site::new().file(
-        "content/glossary/a.toml",
-        "[[term]]\nname = \"unused\"\ndefinition = \"Idle.\"\n",
-    );
+    let site = Site::new()
+        .file("content/glossary/a.toml", "[[term]]\nname = \"unused\"\ndefinition = \"Idle.\"\n");
     site.check().succeeds().says("warning");
     site.run(&["check", "--strict"]).fails().says("--strict");
 }
@@ -196,15 +164,11 @@ fn init_starts_a_site_that_builds_and_overwrites_nothing() {
     let site = Site::empty().file(".gitignore", "mine");
     site.build().fails().says("pencilmark init");
     site.run(&["init", "."]).succeeds();
-    site.run(&["check", "--strict"])
-        .succeeds()
-        .says("1 proved example");
+    site.run(&["check", "--strict"]).succeeds().says("1 proved example");
     assert_eq!(site.read(".gitignore"), "mine");
 
     let before = site.snapshot(".");
-    site.run(&["init", ".", "--guide"])
-        .fails()
-        .says("not empty");
+    site.run(&["init", ".", "--guide"]).fails().says("not empty");
     assert!(site.snapshot(".") == before);
 }
 
@@ -213,11 +177,7 @@ fn init_can_copy_the_guide() {
     let site = Site::empty();
     site.run(&["init", "new/guide", "--guide"]).succeeds();
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    for path in [
-        "site.toml",
-        "content/solver.md",
-        "content/glossary/chains.toml",
-    ] {
+    for path in ["site.toml", "content/solver.md", "content/glossary/chains.toml"] {
         assert_eq!(
             site.read(&format!("new/guide/{path}")),
             fs::read_to_string(root.join(path)).unwrap()

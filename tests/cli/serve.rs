@@ -32,18 +32,12 @@ impl Server {
             log.find_map(|line| Some(line.ok()?.strip_prefix("Serving at http://")?.to_owned()));
         let address = url.unwrap().split('/').next().unwrap().to_owned();
         assert!(address.starts_with("127.0.0.1:"));
-        Self {
-            child,
-            address,
-            _log: log,
-        }
+        Self { child, address, _log: log }
     }
 
     fn send(&self, request: &str) -> TcpStream {
         let mut stream = TcpStream::connect(&self.address).unwrap();
-        stream
-            .set_read_timeout(Some(Duration::from_secs(60)))
-            .unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
         stream.write_all(request.as_bytes()).unwrap();
         stream
     }
@@ -57,10 +51,7 @@ impl Server {
     }
 
     pub(crate) fn get(&self, path: &str) -> (u16, String) {
-        self.exchange(&format!(
-            "GET {path} HTTP/1.1\r\nHost: {}\r\n\r\n",
-            self.address
-        ))
+        self.exchange(&format!("GET {path} HTTP/1.1\r\nHost: {}\r\n\r\n", self.address))
     }
 
     fn ask_board(&self, question: &Value) -> Value {
@@ -81,11 +72,7 @@ impl Server {
         let first = versions.next().unwrap();
         let mut last = first;
         move || {
-            last = versions
-                .by_ref()
-                .take(4)
-                .find(|&version| version != last)
-                .unwrap();
+            last = versions.by_ref().take(4).find(|&version| version != last).unwrap();
             last - first
         }
     }
@@ -111,27 +98,17 @@ fn everything_works_under_a_sub_path() {
     let site = site.page("café", "Café", "First.");
     let server = Server::start(&site);
     assert!(server.get("/").1.contains("Location: /my/guide/\r\n"));
-    assert!(
-        server
-            .get("/my/guide/caf%C3%A9")
-            .1
-            .contains("Location: /my/guide/caf%C3%A9/\r\n")
-    );
+    assert!(server.get("/my/guide/caf%C3%A9").1.contains("Location: /my/guide/caf%C3%A9/\r\n"));
     assert_eq!(server.get("/caf%C3%A9/").0, 404);
 
     let (status, page) = server.get("/my/guide/caf%C3%A9/?x=1");
     assert_eq!(status, 200);
-    let links: Vec<_> = page
-        .split('"')
-        .filter(|text| text.starts_with("/my/guide/"))
-        .collect();
+    let links: Vec<_> = page.split('"').filter(|text| text.starts_with("/my/guide/")).collect();
     assert!(
         links.iter().any(|link| link.contains("reload.js"))
             && links.iter().any(|link| link.ends_with(".css"))
     );
-    links
-        .iter()
-        .for_each(|link| assert_eq!(server.get(link).0, 200, "{link}"));
+    links.iter().for_each(|link| assert_eq!(server.get(link).0, 200, "{link}"));
 
     let mut reloads = server.reloads("/my/guide/");
     save(&site, "café", "Second.");
@@ -193,9 +170,7 @@ fn errors_are_laid_over_the_page_and_the_server_lives_on() {
 
 #[test]
 fn nothing_outside_the_output_is_served() {
-    let site = Site::new()
-        .page("a", "A", "Text.")
-        .file("private.txt", "Not for readers");
+    let site = Site::new().page("a", "A", "Text.").file("private.txt", "Not for readers");
     let server = Server::start(&site);
     let absolute = format!("/{}", site.path("private.txt").display());
     for path in [
@@ -209,25 +184,12 @@ fn nothing_outside_the_output_is_served() {
         &absolute,
     ] {
         let (status, response) = server.get(path);
-        assert!(
-            matches!(status, 400 | 404) && !response.contains("Not for readers"),
-            "{path}"
-        );
+        assert!(matches!(status, 400 | 404) && !response.contains("Not for readers"), "{path}");
     }
     assert_eq!(server.exchange("Hello\r\n\r\n").0, 400);
-    assert_eq!(
-        server
-            .exchange("GET /a/ HTTP/1.1\r\nHost: example.org\r\n\r\n")
-            .0,
-        400
-    );
+    assert_eq!(server.exchange("GET /a/ HTTP/1.1\r\nHost: example.org\r\n\r\n").0, 400);
     assert_eq!(server.exchange("DELETE /a/ HTTP/1.1\r\n\r\n").0, 405);
-    assert!(
-        server
-            .exchange("HEAD /a/ HTTP/1.1\r\n\r\n")
-            .1
-            .ends_with("\r\n\r\n")
-    );
+    assert!(server.exchange("HEAD /a/ HTTP/1.1\r\n\r\n").1.ends_with("\r\n\r\n"));
     assert_eq!(server.get("/a/").0, 200);
 }
 
@@ -235,10 +197,7 @@ fn nothing_outside_the_output_is_served() {
 fn a_port_that_is_taken_is_one_clear_error() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port().to_string();
-    let run = Site::new()
-        .run(&["serve", "--port", &port])
-        .fails()
-        .says("already in use");
+    let run = Site::new().run(&["serve", "--port", &port]).fails().says("already in use");
     assert_eq!(run.stderr.lines().count(), 1);
 }
 
@@ -246,29 +205,15 @@ fn a_port_that_is_taken_is_one_clear_error() {
 fn the_board_preview_gives_a_block_that_builds() {
     let site = Site::new();
     let server = Server::start(&site);
-    assert!(
-        server
-            .get("/__pencilmark/board")
-            .1
-            .contains("<option value=\"killer\">")
-    );
+    assert!(server.get("/__pencilmark/board").1.contains("<option value=\"killer\">"));
     let bad = server.ask_board(&json!({"text": &PUZZLE[1..], "variant": "classic"}));
     assert!(bad["error"].as_str().unwrap().contains("80 cells"));
 
     let mut question =
         json!({"text": PUZZLE, "variant": "classic", "play": "singles", "technique": "claiming"});
-    let effects = server.ask_board(&question)["instances"][0]
-        .as_str()
-        .unwrap()
-        .to_owned();
+    let effects = server.ask_board(&question)["instances"][0].as_str().unwrap().to_owned();
     question["instance"] = 0.into();
-    let block = server.ask_board(&question)["block"]
-        .as_str()
-        .unwrap()
-        .to_owned();
+    let block = server.ask_board(&question)["block"].as_str().unwrap().to_owned();
     assert!(block.contains(&effects), "{block}");
-    site.page("a", "A", &block)
-        .check()
-        .succeeds()
-        .says("1 proved example");
+    site.page("a", "A", &block).check().succeeds().says("1 proved example");
 }

@@ -30,14 +30,8 @@ fn a_block_becomes_a_proved_figure() {
     assert_eq!(example["page"], "techniques/naked-single/");
     assert_eq!(example["step"]["placements"][0], "r5c5=5");
     assert_eq!(example["position"]["givens"], PUZZLE);
-    assert!(
-        site.output(example["svg"].as_str().unwrap())
-            .contains("<svg")
-    );
-    assert!(
-        site.output("techniques/index.html")
-            .contains("naked-single/thumbnail.svg")
-    );
+    assert!(site.output(example["svg"].as_str().unwrap()).contains("<svg"));
+    assert!(site.output("techniques/index.html").contains("naked-single/thumbnail.svg"));
 }
 
 #[test]
@@ -47,28 +41,14 @@ fn a_bad_block_says_where_and_why() {
         "..58972417841526391923465875.728.196..951.872218769354873421965426935718951678423";
     for (page, cause) in [
         (block("technique=naked-single", &PUZZLE[1..]), "80"),
-        (
-            block("technique=naked-single", several),
-            "several solutions",
-        ),
+        (block("technique=naked-single", several), "several solutions"),
         (block("technique=naked-singel", PUZZLE), "naked-single"),
-        (
-            block("technique=naked-single digt=5", PUZZLE),
-            "did you mean `digit`?",
-        ),
-        (
-            block("technique=naked-single expect=r5c5=4", PUZZLE),
-            "r5c5=4",
-        ),
+        (block("technique=naked-single digt=5", PUZZLE), "did you mean `digit`?"),
+        (block("technique=naked-single expect=r5c5=4", PUZZLE), "r5c5=4"),
         (block("", PUZZLE), "technique=none"),
         (block("caption=\"`x`\"", PUZZLE), "backtick"),
     ] {
-        Site::new()
-            .page("a", "A", &page)
-            .check()
-            .fails()
-            .says("content/a.md:4")
-            .says(cause);
+        Site::new().page("a", "A", &page).check().fails().says("content/a.md:4").says(cause);
     }
 }
 
@@ -98,17 +78,11 @@ fn false_claims_fail() {
         ("two: r5c5=5", "no example is named `two`"),
         ("(1)r1c3=(2)r1c3", "does not hold"),
     ];
-    let prose: String = claims
-        .iter()
-        .map(|(claim, _)| format!("`{claim}`\n"))
-        .collect();
+    let prose: String = claims.iter().map(|(claim, _)| format!("`{claim}`\n")).collect();
     let run = with_prose(&prose).check().fails();
     for (index, (_, cause)) in claims.iter().enumerate() {
         let place = format!("content/a.md:{}:", index + 8);
-        let found = run
-            .stderr
-            .lines()
-            .any(|line| line.contains(&place) && line.contains(cause));
+        let found = run.stderr.lines().any(|line| line.contains(&place) && line.contains(cause));
         assert!(found, "no {place} {cause} in:\n{}", run.stderr);
     }
 }
@@ -116,12 +90,8 @@ fn false_claims_fail() {
 #[test]
 fn a_claim_is_checked_against_the_example_under_its_heading() {
     let second = format!("```sudoku technique=naked-single expect=r7c9=4\n{PUZZLE}\n```\n");
-    with_prose(&format!("`r5c5=5`\n\n## Next\n\n`r7c9=4`\n\n{second}"))
-        .check()
-        .succeeds();
-    with_prose(&format!("## Next\n\n`r5c5=5`\n\n{second}"))
-        .check()
-        .fails();
+    with_prose(&format!("`r5c5=5`\n\n## Next\n\n`r7c9=4`\n\n{second}")).check().succeeds();
+    with_prose(&format!("## Next\n\n`r5c5=5`\n\n{second}")).check().fails();
 }
 
 #[test]
@@ -134,27 +104,16 @@ fn quotes_are_filled_in_and_captions_stay_text() {
     );
     site.build().succeeds();
     let html = site.output("a/index.html");
-    for part in [
-        "&lt;i&gt;Digit&lt;/i&gt; 5",
-        "A &amp; B",
-        "r5c5=5</code>; score 4.",
-    ] {
+    for part in ["&lt;i&gt;Digit&lt;/i&gt; 5", "A &amp; B", "r5c5=5</code>; score 4."] {
         assert!(html.contains(part), "{part}");
     }
-    with_prose("{{one.digt}}")
-        .check()
-        .fails()
-        .says("content/a.md:8")
-        .says("did you mean `digit`?");
+    with_prose("{{one.digt}}").check().fails().says("content/a.md:8").says("did you mean `digit`?");
 }
 
 #[test]
 fn nested_blocks_are_drawn_and_no_id_repeats() {
     let indented = |prefix: &str| -> String {
-        single("")
-            .lines()
-            .map(|line| format!("{prefix}{line}\n"))
-            .collect()
+        single("").lines().map(|line| format!("{prefix}{line}\n")).collect()
     };
     let body = format!(
         "<details>\n\n{}</details>\n\n- item\n\n{}\n{}",
@@ -166,30 +125,16 @@ fn nested_blocks_are_drawn_and_no_id_repeats() {
     site.build().succeeds();
     let html = site.output("a/index.html");
     assert_eq!(html.matches("<figure").count(), 3);
-    let ids: Vec<_> = html
-        .split(" id=\"")
-        .skip(1)
-        .map(|rest| rest.split('"').next())
-        .collect();
-    assert_eq!(
-        ids.len(),
-        ids.iter().collect::<std::collections::HashSet<_>>().len()
-    );
+    let ids: Vec<_> = html.split(" id=\"").skip(1).map(|rest| rest.split('"').next()).collect();
+    assert_eq!(ids.len(), ids.iter().collect::<std::collections::HashSet<_>>().len());
     let swallowed = Site::new().page("a", "A", &format!("<details>\n{}</details>", single("")));
-    swallowed
-        .check()
-        .fails()
-        .says("content/a.md:5")
-        .says("blank line");
+    swallowed.check().fails().says("content/a.md:5").says("blank line");
 }
 
 #[test]
 fn an_unpinned_block_with_several_instances_warns() {
     let site = Site::new().page("a", "A", &single("").replace("expect=r5c5=5", ""));
-    site.check()
-        .succeeds()
-        .says("warning: content/a.md:4")
-        .says("expect=");
+    site.check().succeeds().says("warning: content/a.md:4").says("expect=");
 }
 
 #[test]
@@ -203,9 +148,7 @@ fn the_cache_never_changes_the_output() {
     site.build().succeeds();
 
     // The cache is now stale for a page whose own text has not changed.
-    let site = site
-        .page("b", "New", "")
-        .file("content/glossary/t.toml", terms("New"));
+    let site = site.page("b", "New", "").file("content/glossary/t.toml", terms("New"));
     site.build().succeeds();
     let warm = site.snapshot("public");
     assert!(!site.output("a/index.html").contains("Old"));
@@ -223,17 +166,11 @@ fn the_cache_never_changes_the_output() {
         fs::write(site.path(".pencilmark-cache").join(name), bytes).unwrap();
     }
     site.build().succeeds();
-    assert!(
-        site.snapshot("public") == warm,
-        "a damaged cache changed the output"
-    );
+    assert!(site.snapshot("public") == warm, "a damaged cache changed the output");
 
     fs::remove_dir_all(site.path(".pencilmark-cache")).unwrap();
     site.build().succeeds();
-    assert!(
-        site.snapshot("public") == warm,
-        "a cold build differs from a cached one"
-    );
+    assert!(site.snapshot("public") == warm, "a cold build differs from a cached one");
 }
 
 /// It holds the skyscraper of [`CHAIN`].
@@ -241,11 +178,7 @@ const SKYSCRAPER: &str = ":0000:x:.7..+84..+18.+1.+3.9..+4...15..+821+9+45+687+3
 const CHAIN: &str = "(7)r3c4=(7)r3c7-(7)r7c7=(7)r7c6";
 
 fn skyscraper(keys: &str, prose: &str) -> Site {
-    Site::new().page(
-        "a",
-        "A",
-        &format!("```sudoku {keys}\n{SKYSCRAPER}\n```\n\n{prose}"),
-    )
+    Site::new().page("a", "A", &format!("```sudoku {keys}\n{SKYSCRAPER}\n```\n\n{prose}"))
 }
 
 #[test]
@@ -254,50 +187,27 @@ fn an_authors_chain_is_verified_in_a_block_and_in_prose() {
     let prose = format!("`r2c6,r9c4<>7` `(7)r3c4=(7)r3c7` `{CHAIN} => r2c6<>7` `!(7)r3c4=(7)r7c7`");
     let site = skyscraper(&keys, &prose);
     site.build().succeeds();
-    assert!(
-        site.output("examples.json")
-            .contains("\"technique\":\"skyscraper\"")
-    );
-    skyscraper(&keys.replace("r3c7", "r7c7"), "")
-        .check()
-        .fails()
-        .says("content/a.md:4");
+    assert!(site.output("examples.json").contains("\"technique\":\"skyscraper\""));
+    skyscraper(&keys.replace("r3c7", "r7c7"), "").check().fails().says("content/a.md:4");
     skyscraper(&format!("{keys} technique=xy-chain"), "")
         .check()
         .fails()
         .says("is not a `xy-chain`");
-    for claim in [
-        "(7)r3c4=(7)r7c7",
-        "!(7)r3c4=(7)r3c7",
-        &format!("+{CHAIN} => r2c9<>7"),
-    ] {
-        skyscraper(&keys, &format!("`{claim}`"))
-            .check()
-            .fails()
-            .says("content/a.md:8");
+    for claim in ["(7)r3c4=(7)r7c7", "!(7)r3c4=(7)r3c7", &format!("+{CHAIN} => r2c9<>7")] {
+        skyscraper(&keys, &format!("`{claim}`")).check().fails().says("content/a.md:8");
     }
 }
 
 #[test]
 fn a_step_has_other_presentations() {
-    for (show, panels, words) in [
-        ("readings", 3, "Turbot Fish"),
-        ("truths", 1, "ank"),
-        ("cube", 3, "igit"),
-    ] {
+    for (show, panels, words) in
+        [("readings", 3, "Turbot Fish"), ("truths", 1, "ank"), ("cube", 3, "igit")]
+    {
         let site = skyscraper(&format!("chain=\"{CHAIN}\" show={show}"), "");
         site.build().succeeds();
         let html = site.output("a/index.html");
-        assert!(
-            html.matches("<div class=\"panel\">").count() >= panels,
-            "{show}"
-        );
-        assert!(
-            html.split("panel-label\">")
-                .skip(1)
-                .any(|label| label.contains(words)),
-            "{show}"
-        );
+        assert!(html.matches("<div class=\"panel\">").count() >= panels, "{show}");
+        assert!(html.split("panel-label\">").skip(1).any(|label| label.contains(words)), "{show}");
     }
 }
 
@@ -306,21 +216,14 @@ fn a_near_miss_must_be_false() {
     let grid = "1689523474791..528235748196.42.1798.9178..6.4.8349.71.721.8946.354..1879896.742.1";
     let site = |tempting: &str| {
         let block = format!("```sudoku technique=bug-plus-1 tempting={tempting}\n{grid}\n```");
-        Site::new().page(
-            "a",
-            "A",
-            &format!("{block}\n\nNot {{{{tempting}}}}, but `r4c4=6`."),
-        )
+        Site::new().page("a", "A", &format!("{block}\n\nNot {{{{tempting}}}}, but `r4c4=6`."))
     };
     let miss = site("r4c4=5");
     miss.build().succeeds();
     let html = miss.output("a/index.html");
     assert!(html.contains("sudoku near-miss") && html.contains("claim mistake"));
     assert_eq!(miss.output("examples.json").trim(), "[]");
-    site("r4c4=6")
-        .check()
-        .fails()
-        .says("is true of the solution");
+    site("r4c4=6").check().fails().says("is true of the solution");
 }
 
 #[test]
@@ -328,10 +231,7 @@ fn a_plain_board_takes_marks_and_needs_leave_to_be_ambiguous() {
     let site = skyscraper("technique=none view=7 mark=\"r3, r7c7, (7)r3c47\"", "");
     site.build().succeeds();
     assert!(site.output("a/index.html").contains("7 in r3c4 and r3c7"));
-    skyscraper("technique=none mark=(1)r3c4", "")
-        .check()
-        .fails()
-        .says("r3c4 has no candidate 1");
+    skyscraper("technique=none mark=(1)r3c4", "").check().fails().says("r3c4 has no candidate 1");
     let empty = |keys: &str| {
         Site::new().page(
             "a",
@@ -350,9 +250,7 @@ fn computed_blocks_and_quotes_read_the_survey() {
     let site = Site::new().page("a", "A", body);
     site.check().fails().says("the site has no survey");
     let survey = site
-        .run(&[
-            "survey", "--count", "4", "--order", "guide", "--order", "graded", "--json",
-        ])
+        .run(&["survey", "--count", "4", "--order", "guide", "--order", "graded", "--json"])
         .succeeds();
     site.write("content/survey.json", &survey.stdout);
     site.build().succeeds();
@@ -366,14 +264,7 @@ fn computed_blocks_and_quotes_read_the_survey() {
 fn drills_are_proved_and_join_the_pages_examples() {
     let site = Site::new().page("techniques/naked-single", "Naked Single", &single(""));
     let drills = site
-        .run(&[
-            "hunt",
-            "--technique",
-            "naked-single",
-            "--count",
-            "2",
-            "--drills",
-        ])
+        .run(&["hunt", "--technique", "naked-single", "--count", "2", "--drills"])
         .succeeds()
         .stdout;
     site.write("content/practice/naked-single.jsonl", &drills);
@@ -381,11 +272,6 @@ fn drills_are_proved_and_join_the_pages_examples() {
     let bank: Vec<String> =
         serde_json::from_str(&site.output("practice/bank/naked-single.json")).unwrap();
     assert_eq!(bank.len(), 3);
-    site.write(
-        "content/practice/naked-single.jsonl",
-        drills.replace("naked-single", "x-wing"),
-    );
-    site.check()
-        .fails()
-        .says("content/practice/naked-single.jsonl:2");
+    site.write("content/practice/naked-single.jsonl", drills.replace("naked-single", "x-wing"));
+    site.check().fails().says("content/practice/naked-single.jsonl:2");
 }

@@ -19,24 +19,12 @@ autolink = false
 fn a_bare_site_has_every_standard_file() {
     let site = Site::new().page("a/b", "B", "Text");
     site.build().succeeds();
-    for file in [
-        "index.html",
-        "404.html",
-        "techniques/index.html",
-        "a/index.html",
-    ] {
+    for file in ["index.html", "404.html", "techniques/index.html", "a/index.html"] {
         assert!(site.output(file).contains("<h1>"), "{file}");
     }
-    assert!(
-        site.output("sitemap.xml")
-            .contains("<loc>https://example.org/a/b/</loc>")
-    );
+    assert!(site.output("sitemap.xml").contains("<loc>https://example.org/a/b/</loc>"));
     assert_eq!(site.output("examples.json").trim(), "[]");
-    assert!(
-        std::fs::read(site.path("public/a/b/card.png"))
-            .unwrap()
-            .starts_with(b"\x89PNG")
-    );
+    assert!(std::fs::read(site.path("public/a/b/card.png")).unwrap().starts_with(b"\x89PNG"));
 }
 
 #[test]
@@ -50,19 +38,13 @@ fn an_unknown_key_suggests_the_near_one() {
         .says("content/b.md:3: unknown key `draught`")
         .says("did you mean `draft`?");
     let site = site.config("title = \"T\"\nbaseurl = \"/\"\n");
-    site.check()
-        .fails()
-        .says("site.toml:2")
-        .says("did you mean `base_url`?");
+    site.check().fails().says("site.toml:2").says("did you mean `base_url`?");
 }
 
 #[test]
 fn encodings_and_line_ends_change_nothing() {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| -> Vec<u8> {
-        format!("\u{feff}{text}")
-            .encode_utf16()
-            .flat_map(unit)
-            .collect()
+        format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
     };
     let forms = |text: &str| {
         let windows = text.replace('\n', "\r\n");
@@ -74,54 +56,30 @@ fn encodings_and_line_ends_change_nothing() {
         ]
     };
     let page = "+++\ntitle = \"Café\"\n+++\nOne\ntwo.\n\n";
-    let outputs = forms(page)
-        .into_iter()
-        .zip(forms("title = \"T\"\n"))
-        .map(|(page, config)| {
-            let site = Site::new()
-                .file("content/a.md", page)
-                .file("site.toml", config);
-            site.build().succeeds();
-            site.output("a/index.html")
-        });
+    let outputs = forms(page).into_iter().zip(forms("title = \"T\"\n")).map(|(page, config)| {
+        let site = Site::new().file("content/a.md", page).file("site.toml", config);
+        site.build().succeeds();
+        site.output("a/index.html")
+    });
     let outputs: Vec<String> = outputs.collect();
-    assert!(
-        outputs
-            .iter()
-            .all(|html| *html == outputs[0] && html.contains("Café"))
-    );
+    assert!(outputs.iter().all(|html| *html == outputs[0] && html.contains("Café")));
     for page in forms(&format!("{page}[x](/nowhere/)\n")) {
-        Site::new()
-            .file("content/a.md", page)
-            .check()
-            .fails()
-            .says("content/a.md:7: dead link");
+        Site::new().file("content/a.md", page).check().fails().says("content/a.md:7: dead link");
     }
     let latin = Site::new().file("content/a.md", b"+++\ntitle = \"Caf\xe9\"\n+++\n");
-    latin
-        .check()
-        .fails()
-        .says("content/a.md:2: this file is neither UTF-8");
+    latin.check().fails().says("content/a.md:2: this file is neither UTF-8");
 }
 
 #[test]
 fn links_work_under_a_sub_path() {
     let site = Site::new()
         .config("title = \"T\"\nbase_url = \"https://example.org/my guide\"\n")
-        .page(
-            "a",
-            "A",
-            "[b](/б%20в/#раздел) [c](<б в.md>) ![p](pic.png) <a href=\"/a/\">raw</a>",
-        )
+        .page("a", "A", "[b](/б%20в/#раздел) [c](<б в.md>) ![p](pic.png) <a href=\"/a/\">raw</a>")
         .page("б в", "B", "## Раздел")
         .file("content/pic.png", "picture");
     site.build().succeeds();
     let html = site.output("a/index.html");
-    for link in html
-        .split("href=\"/")
-        .skip(1)
-        .chain(html.split("src=\"/").skip(1))
-    {
+    for link in html.split("href=\"/").skip(1).chain(html.split("src=\"/").skip(1)) {
         assert!(link.starts_with("my%20guide/"), "{link}");
     }
     assert!(html.contains("src=\"/my%20guide/pic.png\""));
@@ -131,11 +89,7 @@ fn links_work_under_a_sub_path() {
 #[test]
 fn every_mistake_is_reported_in_one_run() {
     let site = Site::new()
-        .page(
-            "about",
-            "About",
-            "## Rules\n\n[x](/abuot/)\n\n[y](#rulez)\n\n[[nonsense]]",
-        )
+        .page("about", "About", "## Rules\n\n[x](/abuot/)\n\n[y](#rulez)\n\n[[nonsense]]")
         .page("b", "B", "[up](../../x)\n\n{{nothing.here}}")
         .file("content/c.md", "No front matter.");
     (site.build().fails())
@@ -153,11 +107,7 @@ fn every_mistake_is_reported_in_one_run() {
 #[test]
 fn a_dead_link_in_the_navigation_is_reported_once() {
     let config = "title = \"T\"\nnavigation = [{ title = \"X\", url = \"/gone/\" }]\n";
-    let run = Site::new()
-        .config(config)
-        .check()
-        .fails()
-        .says("site.toml:2: dead link");
+    let run = Site::new().config(config).check().fails().says("site.toml:2: dead link");
     assert_eq!(run.stderr.matches("dead link").count(), 1);
 }
 
@@ -174,47 +124,32 @@ fn drafts_are_left_out() {
 fn a_section_lists_its_pages_in_order() {
     let site = Site::new()
         .file("content/s/a.md", "+++\ntitle = \"Later\"\norder = 2\n+++\n")
-        .file(
-            "content/s/b.md",
-            "+++\ntitle = \"Sooner\"\norder = 1\n+++\n",
-        );
+        .file("content/s/b.md", "+++\ntitle = \"Sooner\"\norder = 1\n+++\n");
     site.build().succeeds();
     let index = site.output("s/index.html");
     assert!(index.find("Sooner").unwrap() < index.find("Later").unwrap());
-    assert!(
-        site.output("s/b/index.html")
-            .contains("rel=\"next\" href=\"/s/a/\"")
-    );
+    assert!(site.output("s/b/index.html").contains("rel=\"next\" href=\"/s/a/\""));
 }
 
 #[test]
 fn a_term_links_at_its_first_use_only() {
     let body = "## Strong link\n\nA [[!strong link]], a strong inference, the floor. \
                 Strong links, and a strong link.";
-    let site = Site::new()
-        .file("content/glossary/t.toml", TERMS)
-        .page("a", "User", body);
+    let site = Site::new().file("content/glossary/t.toml", TERMS).page("a", "User", body);
     site.build().succeeds();
     let html = site.output("a/index.html");
     assert_eq!(html.matches("class=\"term\"").count(), 1);
     assert!(html.contains("\">Strong links</a>"));
     let glossary = site.output("glossary/index.html");
     assert!(glossary.contains("id=\"strong-link\"") && glossary.contains("&lt;b&gt;false"));
-    assert_eq!(
-        glossary.matches(">User</a>").count(),
-        2,
-        "in the navigation and under the term"
-    );
+    assert_eq!(glossary.matches(">User</a>").count(), 2, "in the navigation and under the term");
 }
 
 #[test]
 fn warnings_do_not_fail_the_build() {
     let paragraph = "This paragraph is long enough that nobody would ever write it twice by mere chance at all.";
     let site = Site::new()
-        .file(
-            "content/glossary/t.toml",
-            "[[term]]\nname = \"lonely\"\ndefinition = \"x\"\n",
-        )
+        .file("content/glossary/t.toml", "[[term]]\nname = \"lonely\"\ndefinition = \"x\"\n")
         .page("a", "A", paragraph)
         .page("b", "B", paragraph);
     (site.check().succeeds())
@@ -254,9 +189,8 @@ fn markdown_has_asides_tables_code_and_timelines() {
 
 #[test]
 fn a_template_is_replaced_alone_and_its_faults_are_placed() {
-    let site = Site::new()
-        .page("a", "A", "Text")
-        .file("templates/page.html", "Mine: {{ page.title }}");
+    let site =
+        Site::new().page("a", "A", "Text").file("templates/page.html", "Mine: {{ page.title }}");
     site.build().succeeds();
     assert_eq!(site.output("a/index.html"), "Mine: A");
     site.write("templates/page.html", "\n{{ page.titel }}");
@@ -277,10 +211,8 @@ fn limits_refuse_clearly() {
 
 #[test]
 fn two_sources_cannot_share_an_address() {
-    let site = Site::new()
-        .page("a", "A", "")
-        .page("a/index", "A", "")
-        .file("static/sitemap.xml", "");
+    let site =
+        Site::new().page("a", "A", "").page("a/index", "A", "").file("static/sitemap.xml", "");
     (site.check().fails())
         .says("the same address as content/a.md")
         .says("sitemap.xml: this file has the same address");
@@ -298,8 +230,5 @@ fn links_on_disk_are_followed_only_inside_the_site() {
     let other = Site::new();
     symlink(other.path("site.toml"), site.path("content/other.txt")).unwrap();
     symlink(site.path("content"), site.path("content/loop")).unwrap();
-    site.check()
-        .fails()
-        .says("content/other.txt: this link leads out")
-        .says("content/loop");
+    site.check().fails().says("content/other.txt: this link leads out").says("content/loop");
 }

@@ -75,22 +75,14 @@ impl Run {
     /// Asserts that standard error holds `text`.
     #[track_caller]
     pub(crate) fn says(self, text: &str) -> Self {
-        assert!(
-            self.stderr.contains(text),
-            "no {text:?} in:\n{}",
-            self.stderr
-        );
+        assert!(self.stderr.contains(text), "no {text:?} in:\n{}", self.stderr);
         self
     }
 
     /// Asserts that standard output holds `text`.
     #[track_caller]
     pub(crate) fn prints(self, text: &str) -> Self {
-        assert!(
-            self.stdout.contains(text),
-            "no {text:?} in:\n{}",
-            self.stdout
-        );
+        assert!(self.stdout.contains(text), "no {text:?} in:\n{}", self.stdout);
         self
     }
 
@@ -110,9 +102,7 @@ pub(crate) struct Site {
 impl Site {
     /// A folder with nothing in it.
     pub(crate) fn empty() -> Self {
-        Self {
-            folder: TempDir::new().unwrap(),
-        }
+        Self { folder: TempDir::new().unwrap() }
     }
 
     /// A site with a `site.toml` and no pages.
@@ -187,12 +177,7 @@ impl Site {
         entries
             .map(|entry| entry.unwrap().path().to_owned())
             .filter(|path| path.is_file())
-            .map(|path| {
-                (
-                    path.strip_prefix(&top).unwrap().to_owned(),
-                    fs::read(&path).unwrap(),
-                )
-            })
+            .map(|path| (path.strip_prefix(&top).unwrap().to_owned(), fs::read(&path).unwrap()))
             .collect()
     }
 }

@@ -24,9 +24,7 @@ fn the_tutorial_works_as_written() {
             }
             _ => continue,
         };
-        let Some(Event::Text(text)) = events.next() else {
-            panic!("an empty block")
-        };
+        let Some(Event::Text(text)) = events.next() else { panic!("an empty block") };
         if &*language != "sh" {
             match file.take() {
                 Some(name) => site.write(&format!("{folder}{name}"), &*text),
@@ -52,14 +50,9 @@ fn the_tutorial_works_as_written() {
             }
         }
     }
-    assert!(
-        site.read("my-guide/public/techniques/x-wing/index.html")
-            .contains("<figure")
-    );
+    assert!(site.read("my-guide/public/techniques/x-wing/index.html").contains("<figure"));
 
     let page = "my-guide/content/techniques/x-wing.md";
     site.write(page, site.read(page).replace("r1c1<>5", "r1c1<>8"));
-    site.run(&["check", "--root", "my-guide"])
-        .fails()
-        .says("x-wing.md:22");
+    site.run(&["check", "--root", "my-guide"]).fails().says("x-wing.md:22");
 }

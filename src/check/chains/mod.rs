@@ -18,10 +18,7 @@ pub(super) fn check(checker: &Checker, chain: &Chain) -> Result<(), Flaw> {
             "a node has a candidate that is not there",
         )?;
     }
-    require(
-        chain.nodes().rev().skip(1).all(|node| !node.0.is_empty()),
-        "a node is empty",
-    )?;
+    require(chain.nodes().rev().skip(1).all(|node| !node.0.is_empty()), "a node is empty")?;
     for link in &chain.links {
         check_strong(checker, link)?;
     }
@@ -50,19 +47,13 @@ fn check_strong(checker: &Checker, link: &Strong) -> Result<(), Flaw> {
         }
         Basis::Set(cells) | Basis::SetAndCell(cells, _) => return check_set(checker, link, *cells),
     };
-    require(
-        !link.to.0.is_empty() || matches!(truth, Truth::Extras(_)),
-        "a node is empty",
-    )?;
+    require(!link.to.0.is_empty() || matches!(truth, Truth::Extras(_)), "a node is empty")?;
     let mut truth = checker.rebuild(&truth)?;
     let mut joined = [&link.from.0[..], &link.to.0].concat();
     truth.sort_unstable();
     joined.sort_unstable();
     joined.dedup();
-    require(
-        truth == joined && link.from != link.to,
-        "both ends of a strong link can be false",
-    )
+    require(truth == joined && link.from != link.to, "both ends of a strong link can be false")
 }
 
 fn check_set(checker: &Checker, link: &Strong, cells: CellSet) -> Result<(), Flaw> {
@@ -89,12 +80,7 @@ fn check_set(checker: &Checker, link: &Strong, cells: CellSet) -> Result<(), Fla
                 let places = Node::new(digit, cells & position.places(digit));
                 digit != lost && places.excludes(&cell.with(digit).into(), checker.geometry)
             };
-            left.cell == cell
-                && position
-                    .marks(cell)
-                    .without(left.digit)
-                    .iter()
-                    .all(is_taken)
+            left.cell == cell && position.marks(cell).without(left.digit).iter().all(is_taken)
         };
         return require(
             !cells.contains(cell) && (forces(&link.from, &link.to) || forces(&link.to, &link.from)),
@@ -110,9 +96,7 @@ fn check_set(checker: &Checker, link: &Strong, cells: CellSet) -> Result<(), Fla
 fn check_closure(checker: &Checker, chain: &Chain) -> Result<(), Flaw> {
     let ([first, last], effects) = (chain.ends(), &checker.step.effects);
     let ends_exclude = |victim: Node| {
-        [first, last]
-            .iter()
-            .all(|end| end.0.is_empty() || end.excludes(&victim, checker.geometry))
+        [first, last].iter().all(|end| end.0.is_empty() || end.excludes(&victim, checker.geometry))
     };
     // The truths may prove more than the chain shows, and an explanation could not say why.
     let ends_give_effects = effects.eliminations.iter().all(|&c| ends_exclude(c.into()))

@@ -13,10 +13,7 @@ pub(super) fn fits(checker: &Checker, chain: &Chain) -> bool {
     let plain = !has_set && !has_rectangle && !has_group;
     let grouped = !has_set && !has_rectangle && has_group;
     let one_digit = chain.digits().len() == 1;
-    let (open, paired) = (
-        chain.closure == Closure::Open,
-        chain.closure == Closure::Paired,
-    );
+    let (open, paired) = (chain.closure == Closure::Open, chain.closure == Closure::Paired);
     let is_loop = !open && !paired;
     let cells = chain.nodes().flat_map(Node::cells).collect::<CellSet>();
     let turbot = plain && open && one_digit && links.len() == 2 && cells.len() == 4;
@@ -98,11 +95,9 @@ fn is_empty_rectangle(checker: &Checker, links: &[Strong]) -> bool {
         return false;
     };
     let victims = checker.step.effects.candidates().map(|c| c.cell).collect();
-    let (Some(along), Some(other), Some(home)) = (
-        kind_of(geometry, pair),
-        across(kind_of(geometry, pair)),
-        house_of(arms),
-    ) else {
+    let (Some(along), Some(other), Some(home)) =
+        (kind_of(geometry, pair), across(kind_of(geometry, pair)), house_of(arms))
+    else {
         return false;
     };
     geometry.kind(home) == HouseKind::Box

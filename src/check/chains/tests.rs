@@ -14,17 +14,7 @@ fn sample(technique: Technique) -> (&'static Position, Step) {
 #[test]
 fn wrong_names_are_refused() {
     for (technique, wrong) in [
-        (
-            Skyscraper,
-            &[
-                TwoStringKite,
-                EmptyRectangle,
-                XCycle,
-                XyChain,
-                GroupedAic,
-                XWing,
-            ][..],
-        ),
+        (Skyscraper, &[TwoStringKite, EmptyRectangle, XCycle, XyChain, GroupedAic, XWing][..]),
         (TwoStringKite, &[Skyscraper, WWing, NiceLoop, AlsAic]),
         (WWing, &[XChain, XyChain, RemotePair, TurbotFish]),
         (XyChain, &[XChain, WWing, UrAic]),
@@ -52,16 +42,9 @@ fn damaged_chains_are_refused() {
         |chain| chain.links[0].to = chain.links[0].from.clone(),
         |chain| chain.closure = Closure::Through(chain.links[0].to.0[0]),
     ];
-    for technique in [
-        Skyscraper,
-        EmptyRectangle,
-        WWing,
-        XyChain,
-        NiceLoop,
-        GroupedAic,
-        AlsAic,
-        UrAic,
-    ] {
+    for technique in
+        [Skyscraper, EmptyRectangle, WWing, XyChain, NiceLoop, GroupedAic, AlsAic, UrAic]
+    {
         let (position, step) = sample(technique);
         for (index, damage) in damages.iter().enumerate() {
             let mut step = step.clone();
@@ -69,10 +52,7 @@ fn damaged_chains_are_refused() {
                 panic!("{step:?} is no chain");
             };
             damage(chain);
-            assert!(
-                check(position, &step).is_err(),
-                "{technique:?}, damage {index}"
-            );
+            assert!(check(position, &step).is_err(), "{technique:?}, damage {index}");
         }
     }
 }

@@ -14,29 +14,18 @@ pub(super) fn check(checker: &Checker, exocets: &[Exocet]) -> Result<(), Flaw> {
         check_shape(checker, exocet)?;
         check_targets(checker, exocet)?;
         let fillings = fillings(checker, exocet);
-        let extend = |case: &Vec<_>| {
-            fillings
-                .iter()
-                .map(|f| [&case[..], f].concat())
-                .collect::<Vec<_>>()
-        };
+        let extend =
+            |case: &Vec<_>| fillings.iter().map(|f| [&case[..], f].concat()).collect::<Vec<_>>();
         cases = cases.iter().flat_map(extend).collect();
         houses.extend(exocet.cross_lines);
-        houses.extend(
-            exocet
-                .targets
-                .map(|target| homes(checker.geometry, target)[2]),
-        );
+        houses.extend(exocet.targets.map(|target| homes(checker.geometry, target)[2]));
     }
     if let [first, second] = exocets {
         let bases = first.base | second.base;
         require(
             position.marks_in(bases).len() == 4
                 && spread(checker, bases)[2] == 2
-                && spread(
-                    checker,
-                    bases | first.target_cells() | second.target_cells(),
-                )[2] == 3,
+                && spread(checker, bases | first.target_cells() | second.target_cells())[2] == 3,
             MISNAMED,
         )?;
     }
@@ -46,10 +35,7 @@ pub(super) fn check(checker: &Checker, exocets: &[Exocet]) -> Result<(), Flaw> {
             possible.push(case);
         }
     }
-    require(
-        !possible.is_empty(),
-        "the base and targets cannot be filled",
-    )?;
+    require(!possible.is_empty(), "the base and targets cannot be filled")?;
     for &victim in &checker.step.effects.eliminations {
         for case in &possible {
             require(
@@ -59,56 +45,30 @@ pub(super) fn check(checker: &Checker, exocets: &[Exocet]) -> Result<(), Flaw> {
         }
     }
     // The rules play no part in the proof, but they are what a reader is told.
-    let told: Vec<_> = findings(position, exocets)
-        .into_iter()
-        .flat_map(|f| f.1)
-        .collect();
+    let told: Vec<_> = findings(position, exocets).into_iter().flat_map(|f| f.1).collect();
     require(
-        checker
-            .step
-            .effects
-            .eliminations
-            .iter()
-            .all(|c| told.contains(c)),
+        checker.step.effects.eliminations.iter().all(|c| told.contains(c)),
         "an effect follows from none of the Exocet's rules",
     )
 }
 
 fn check_shape(checker: &Checker, exocet: &Exocet) -> Result<(), Flaw> {
-    let Checker {
-        position, geometry, ..
-    } = checker;
+    let Checker { position, geometry, .. } = checker;
     checker.require_cells(exocet.base.iter().chain(exocet.targets))?;
-    checker.require_houses(
-        exocet
-            .covers
-            .iter()
-            .flat_map(|c| c.1.clone())
-            .chain(exocet.cross_lines),
-    )?;
+    checker
+        .require_houses(exocet.covers.iter().flat_map(|c| c.1.clone()).chain(exocet.cross_lines))?;
     let (cells, digits) = (exocet.base | exocet.target_cells(), exocet.digits(position));
-    let (along, across) = if exocet.is_in_band(geometry) {
-        (0, 1)
-    } else {
-        (1, 0)
-    };
+    let (along, across) = if exocet.is_in_band(geometry) { (0, 1) } else { (1, 0) };
     let chute = |cell| (geometry.number(homes(geometry, cell)[along]) - 1) / 3;
-    let (base, spare) = (
-        spread(checker, exocet.base),
-        geometry.cells_of(exocet.cross_lines[0]),
-    );
-    let base_houses: Vec<_> = geometry
-        .houses_holding(exocet.base)
-        .map(|h| geometry.cells_of(h))
-        .collect();
+    let (base, spare) = (spread(checker, exocet.base), geometry.cells_of(exocet.cross_lines[0]));
+    let base_houses: Vec<_> =
+        geometry.houses_holding(exocet.base).map(|h| geometry.cells_of(h)).collect();
     require(
         (base[along], base[across], base[2]) == (1, 2, 1)
             && cells.is_subset(position.open())
             && (3..=4).contains(&digits.len())
             && spread(checker, cells)[2] == 3
-            && cells
-                .iter()
-                .all(|cell| chute(cell) == chute(exocet.targets[0]))
+            && cells.iter().all(|cell| chute(cell) == chute(exocet.targets[0]))
             && geometry.kind(exocet.cross_lines[0]) == geometry.kind(exocet.cross_lines[1])
             && exocet.cross_lines[1..] == exocet.targets.map(|t| homes(geometry, t)[across])
             && !spare.intersects(exocet.base)
@@ -119,9 +79,7 @@ fn check_shape(checker: &Checker, exocet: &Exocet) -> Result<(), Flaw> {
     )?;
     let holders = |digit| position.places(digit) | position.placed(digit);
     require(
-        digits
-            .iter()
-            .all(|digit| !holders(digit).intersects(exocet.companions(geometry))),
+        digits.iter().all(|digit| !holders(digit).intersects(exocet.companions(geometry))),
         "a companion holds a base digit",
     )?;
     let is_cover = |(digit, houses): &(Digit, Vec<House>)| {
@@ -150,10 +108,7 @@ fn check_targets(checker: &Checker, exocet: &Exocet) -> Result<(), Flaw> {
             truth.retain(|c| !exocet.targets.contains(&c.cell));
         }
         truths.push(vec![candidate]);
-        require(
-            !can_meet(checker.geometry, &truths)?,
-            "a base digit can avoid both targets",
-        )?;
+        require(!can_meet(checker.geometry, &truths)?, "a base digit can avoid both targets")?;
     }
     Ok(())
 }
@@ -164,10 +119,7 @@ fn fillings(checker: &Checker, exocet: &Exocet) -> Vec<[Candidate; 4]> {
     let base: Vec<_> = position.candidates_in(exocet.base).collect();
     let mut fillings = Vec::new();
     for &a in &base {
-        for &b in base
-            .iter()
-            .filter(|b| b.cell != a.cell && b.digit != a.digit)
-        {
+        for &b in base.iter().filter(|b| b.cell != a.cell && b.digit != a.digit) {
             fillings.push([a, b, p.with(a.digit), q.with(b.digit)]);
         }
     }

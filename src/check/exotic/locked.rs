@@ -7,17 +7,10 @@ use crate::grid::{Candidate, CellSet};
 use crate::step::exotic::{Locked, homes};
 
 pub(super) fn check(checker: &Checker, set: &Locked) -> Result<(), Flaw> {
-    let Checker {
-        position,
-        geometry,
-        step,
-    } = checker;
+    let Checker { position, geometry, step } = checker;
     checker.require_cells(set.cells | set.pivots)?;
     checker.require_houses(set.links.iter().map(|link| link.0))?;
-    require(
-        set.cells.is_subset(position.open()),
-        "a cell of the set is filled",
-    )?;
+    require(set.cells.is_subset(position.open()), "a cell of the set is filled")?;
     require(
         set.links.is_sorted_by(|a, b| a.0 < b.0),
         "the houses are not listed once each, in order",
@@ -26,30 +19,20 @@ pub(super) fn check(checker: &Checker, set: &Locked) -> Result<(), Flaw> {
         .links
         .iter()
         .flat_map(|&(house, digits)| digits.iter().map(move |digit| (house, digit)))
-        .map(|(house, digit)| {
-            set.users(position, house, digit)
-                .candidates(digit)
-                .collect()
-        })
+        .map(|(house, digit)| set.users(position, house, digit).candidates(digit).collect())
         .collect();
     require(
         links.len() == set.cells.len() && links.iter().all(|link| !link.is_empty()),
         "the set does not have as many links as cells",
     )?;
-    let uses = |candidate| {
-        links
-            .iter()
-            .filter(|link| link.contains(&candidate))
-            .count()
-    };
+    let uses = |candidate| links.iter().filter(|link| link.contains(&candidate)).count();
     require(
         position.candidates_in(set.cells).all(|c| uses(c) > 0),
         "a candidate of the set is in no link",
     )?;
     let is_false = |&victim: &Candidate| {
         let is_spoilt = |link: &Vec<Candidate>| {
-            link.iter()
-                .all(|c| c.digit == victim.digit && geometry.sees(c.cell, victim.cell))
+            link.iter().all(|c| c.digit == victim.digit && geometry.sees(c.cell, victim.cell))
         };
         uses(victim) > 1 || links.iter().any(is_spoilt)
     };

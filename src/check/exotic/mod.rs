@@ -12,10 +12,7 @@ use crate::step::{Forbidden, Why};
 const MISNAMED: &str = "the pattern is not the technique that it is called";
 
 pub(super) fn check(checker: &Checker, pattern: &Exotic) -> Result<(), Flaw> {
-    require(
-        checker.step.effects.placements.is_empty(),
-        "the pattern places nothing",
-    )?;
+    require(checker.step.effects.placements.is_empty(), "the pattern places nothing")?;
     match (pattern, checker.step.technique) {
         (Exotic::Locked(set), _) => locked::check(checker, set),
         (Exotic::Fireworks(pattern), Technique::Fireworks) => check_fireworks(checker, pattern),
@@ -32,17 +29,12 @@ pub(super) fn check(checker: &Checker, pattern: &Exotic) -> Result<(), Flaw> {
 fn spread(checker: &Checker, cells: CellSet) -> [usize; 3] {
     [0, 1, 2].map(|kind| {
         let bit = |cell| 1u32 << homes(checker.geometry, cell)[kind].index();
-        cells
-            .iter()
-            .fold(0, |all, cell| all | bit(cell))
-            .count_ones() as usize
+        cells.iter().fold(0, |all, cell| all | bit(cell)).count_ones() as usize
     })
 }
 
 fn check_fireworks(checker: &Checker, pattern: &Fireworks) -> Result<(), Flaw> {
-    let Checker {
-        position, geometry, ..
-    } = checker;
+    let Checker { position, geometry, .. } = checker;
     checker.require_cells(pattern.hubs.iter().map(|hub| hub.0).chain(pattern.wings))?;
     let sizes: Vec<_> = pattern.hubs.iter().map(|hub| hub.1.len()).collect();
     let (cells, count) = (pattern.cells(), sizes.iter().sum());
@@ -58,9 +50,7 @@ fn check_fireworks(checker: &Checker, pattern: &Fireworks) -> Result<(), Flaw> {
         let wings: CellSet = pattern.wings.into_iter().collect();
         require(
             wings.is_subset(row | column)
-                && !position
-                    .marks_in((row | column) - block - wings)
-                    .intersects(digits),
+                && !position.marks_in((row | column) - block - wings).intersects(digits),
             "a digit can leave the box by another cell than a wing",
         )?;
     }

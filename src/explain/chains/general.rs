@@ -11,11 +11,7 @@ use crate::step::chain::{Basis, Closure, Node};
 /// Draws the chain, says what kind it is, and introduces its groups, sets and rectangles.
 fn introduce(n: &mut Narrator) {
     let (w, chain) = (n.w, n.chain);
-    let noun = if chain.closure == Closure::Open {
-        "chain"
-    } else {
-        "loop"
-    };
+    let noun = if chain.closure == Closure::Open { "chain" } else { "loop" };
     let mut groups = Vec::new();
     for link in &chain.links {
         match &link.basis {
@@ -32,11 +28,8 @@ fn introduce(n: &mut Narrator) {
                 );
                 n.t.say(text).cells(cells);
             }
-            _ => groups.extend(
-                [&link.from, &link.to]
-                    .into_iter()
-                    .filter(|node| node.cells().len() > 1),
-            ),
+            _ => groups
+                .extend([&link.from, &link.to].into_iter().filter(|node| node.cells().len() > 1)),
         }
     }
     groups.dedup();
@@ -64,11 +57,7 @@ fn introduce(n: &mut Narrator) {
         "strong link: at least one side is true",
         "weak link: at most one side is true",
     );
-    for link in chain
-        .links
-        .iter()
-        .filter(|link| matches!(link.basis, Basis::Rectangle(_)))
-    {
+    for link in chain.links.iter().filter(|link| matches!(link.basis, Basis::Rectangle(_))) {
         let extras = link.from.0.iter().chain(&link.to.0).copied();
         n.t.mark(Role::Extra, "the rectangle’s extra candidates", extras);
     }
@@ -107,8 +96,7 @@ fn introduce_groups(n: &mut Narrator, groups: &[&Node]) {
         ),
     };
     n.t.role("groups", list(&names, "and"));
-    n.t.say(text)
-        .cells(groups.iter().flat_map(|group| group.cells()));
+    n.t.say(text).cells(groups.iter().flat_map(|group| group.cells()));
 }
 
 pub(super) fn open(n: &mut Narrator) {
@@ -125,21 +113,16 @@ pub(super) fn open(n: &mut Narrator) {
         first.cells() | last.cells(),
     );
     if ends.len() == 1 || first.is_group() || last.is_group() {
-        let text = format!(
-            "{either} A candidate that both rule out cannot be true, so {}.",
-            n.t.result()
-        );
+        let text =
+            format!("{either} A candidate that both rule out cannot be true, so {}.", n.t.result());
         n.t.conclude(text).cells(ends);
         return;
     }
     n.t.stop_supposing();
     let mut lead = either;
     for &victim in &n.t.step.effects.eliminations {
-        let (own, other) = if first.cells().contains(victim.cell) {
-            (first, last)
-        } else {
-            (last, first)
-        };
+        let (own, other) =
+            if first.cells().contains(victim.cell) { (first, last) } else { (last, first) };
         let (cell, digit) = (n.w.cell(victim.cell), victim.digit);
         let text = format!(
             "{} {cell} is {} itself, or else sees the {digit} in {}, so {digit} is removed from {cell}.",
@@ -177,20 +160,14 @@ pub(super) fn through(n: &mut Narrator, victim: Candidate) {
     n.t.link(LinkRole::Weak, &last.0, &node.0);
     let fact = n.is_true(&node);
     n.t.suppose(format!("Suppose {fact}"));
-    (n.t.say(format!(
-        "Suppose that {fact}, and follow the loop round from there."
-    )))
-    .cells([victim.cell])
-    .on([victim]);
+    (n.t.say(format!("Suppose that {fact}, and follow the loop round from there.")))
+        .cells([victim.cell])
+        .on([victim]);
     n.follow(&node, &n.chain.links);
     let (reason, house) = n.weak(last, &node);
-    let text = format!(
-        "But then {reason}. The supposition contradicts itself, so {}.",
-        n.t.result()
-    );
-    n.t.conclude(text)
-        .houses(house)
-        .cells(last.cells().with(victim.cell));
+    let text =
+        format!("But then {reason}. The supposition contradicts itself, so {}.", n.t.result());
+    n.t.conclude(text).houses(house).cells(last.cells().with(victim.cell));
 }
 
 pub(super) fn continuous(n: &mut Narrator) {
@@ -198,16 +175,8 @@ pub(super) fn continuous(n: &mut Narrator) {
     let [first, last] = chain.ends();
     introduce(n);
     for link in &chain.links {
-        n.t.mark(
-            Role::Hollow,
-            "true in the second case",
-            link.from.0.iter().copied(),
-        );
-        n.t.mark(
-            Role::Filled,
-            "true in the first case",
-            link.to.0.iter().copied(),
-        );
+        n.t.mark(Role::Hollow, "true in the second case", link.from.0.iter().copied());
+        n.t.mark(Role::Filled, "true in the first case", link.to.0.iter().copied());
     }
     n.follow_from_false("Suppose that");
     let (fact, other) = (n.is_true(first), n.is_false(last));
@@ -247,11 +216,7 @@ pub(super) fn continuous(n: &mut Narrator) {
                 Some(cell) => format!("{} or {}", n.set_name(cells), n.w.cell(cell)),
                 None => n.set_name(cells),
             };
-            conclude(
-                n,
-                [&node, &node],
-                format!("{user} must use its {}", node.digits()),
-            );
+            conclude(n, [&node, &node], format!("{user} must use its {}", node.digits()));
         }
     }
 }

@@ -32,13 +32,7 @@ impl<'n, 'a> Narrator<'n, 'a> {
         if let Some(digit) = t.step.digits(t.position).single() {
             t.one_digit(digit);
         }
-        Self {
-            t,
-            w,
-            chain,
-            letters: Vec::new(),
-            sets: Vec::new(),
-        }
+        Self { t, w, chain, letters: Vec::new(), sets: Vec::new() }
     }
 
     /// Letters the cells of a node, and returns "A (r1c2)". The prose then uses the letter alone.
@@ -78,11 +72,7 @@ impl<'n, 'a> Narrator<'n, 'a> {
 
     /// "r1c2 is 7", "one of r1c2 and r1c3 is 7".
     pub(super) fn is_true(&self, node: &Node) -> String {
-        let one_of = if node.cells().len() > 1 {
-            "one of "
-        } else {
-            ""
-        };
+        let one_of = if node.cells().len() > 1 { "one of " } else { "" };
         let cells = self.names(node.cells(), "and");
         format!("{one_of}{cells} is {}", self.w.digits_or(node.digits()))
     }
@@ -101,11 +91,7 @@ impl<'n, 'a> Narrator<'n, 'a> {
     pub(super) fn draw(&mut self, nodes: &str, strong: &str, weak: &str) {
         let t = &mut *self.t;
         for link in &self.chain.links {
-            t.mark(
-                Role::Pattern,
-                nodes,
-                link.from.0.iter().chain(&link.to.0).copied(),
-            );
+            t.mark(Role::Pattern, nodes, link.from.0.iter().chain(&link.to.0).copied());
             if !link.to.0.is_empty() {
                 t.link(LinkRole::Strong, &link.from.0, &link.to.0);
                 t.legend(Key::Link(LinkRole::Strong), strong);
@@ -137,23 +123,13 @@ impl<'n, 'a> Narrator<'n, 'a> {
         let cells = from.cells() | to.cells();
         let house = self.w.0.houses_holding(cells).next();
         let fact = self.is_false(to);
-        let subject = if to.cells().len() > 1 {
-            "they share"
-        } else {
-            "it shares"
-        };
+        let subject = if to.cells().len() > 1 { "they share" } else { "it shares" };
         let source = self.names(from.cells(), "and");
         match (cells.len(), house) {
-            (1, _) => (
-                format!("{fact}, as it is {}", self.w.digits_or(from.digits())),
-                None,
-            ),
+            (1, _) => (format!("{fact}, as it is {}", self.w.digits_or(from.digits())), None),
             (_, Some(house)) => {
                 let name = self.w.house(house);
-                (
-                    format!("{fact}, as {subject} {name} with {source}"),
-                    Some(house),
-                )
+                (format!("{fact}, as {subject} {name} with {source}"), Some(house))
             }
             _ => (format!("{fact}, being in sight of {source}"), None),
         }
@@ -184,9 +160,7 @@ impl<'n, 'a> Narrator<'n, 'a> {
                 )
             }
             Basis::SetAndCell(cells, cell) => {
-                let others = self
-                    .w
-                    .digits_or(self.t.position.marks(*cell) - link.from.digits());
+                let others = self.w.digits_or(self.t.position.marks(*cell) - link.from.digits());
                 let (name, cell) = (self.set_name(*cells), self.w.cell(*cell));
                 format!(
                     "So {cell} is {others}, and whichever it is, {name} loses that digit. It must use all the rest, so its {digits} is in {places}"
@@ -202,10 +176,7 @@ impl<'n, 'a> Narrator<'n, 'a> {
                 self.w.digits(pattern.digits())
             ),
             Basis::Rectangle(_) => {
-                format!(
-                    "The rectangle still needs an extra digit, so {}",
-                    self.is_true(to)
-                )
+                format!("The rectangle still needs an extra digit, so {}", self.is_true(to))
             }
         }
     }
@@ -283,11 +254,7 @@ impl<'n, 'a> Narrator<'n, 'a> {
         let (cells, victims) = (first.cells() | last.cells(), self.t.victims());
         let text = format!(
             "Either way, at least one of {ends} is {digit}. A cell that sees {} cannot be {digit}, so {}.",
-            if cells.len() == 2 {
-                "both"
-            } else {
-                "all of them"
-            },
+            if cells.len() == 2 { "both" } else { "all of them" },
             self.t.result(),
             digit = first.digits(),
         );

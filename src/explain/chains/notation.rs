@@ -47,11 +47,7 @@ impl Writer<'_> {
 }
 
 pub(super) fn write(position: &Position, chain: &Chain) -> String {
-    let mut out = Writer {
-        position,
-        text: String::new(),
-        pending: None,
-    };
+    let mut out = Writer { position, text: String::new(), pending: None };
     if let Closure::Through(victim) = chain.closure {
         out.node("-", &victim.into());
     }

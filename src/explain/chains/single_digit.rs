@@ -40,10 +40,7 @@ impl Turbot {
 
     fn draw(&self, n: &mut Narrator, inner: &str, tips: &str) {
         let digit = self.digit;
-        let (strong, weak) = (
-            format!("one of these two is {digit}"),
-            format!("not both {digit}"),
-        );
+        let (strong, weak) = (format!("one of these two is {digit}"), format!("not both {digit}"));
         n.draw(&format!("{inner}: at most one is {digit}"), &strong, &weak);
         n.mark_ends(&format!("{tips}: at least one is {digit}"));
     }
@@ -68,9 +65,7 @@ pub(super) fn skyscraper(n: &mut Narrator) {
     let kind = house_of(&n.chain.links[0]).map_or("line", |house| w.kind(house));
     let legend = format!("a {kind} with only two places for {}", n.chain.digits());
     let shape = Turbot::introduce(n, &legend);
-    let Turbot {
-        digit, inner, tips, ..
-    } = shape;
+    let Turbot { digit, inner, tips, .. } = shape;
     shape.draw(n, "the base", "the roof");
     let line = holder(n, inner, HouseKind::is_line);
     let line_name = name(n, line);
@@ -91,9 +86,7 @@ pub(super) fn kite(n: &mut Narrator) {
     let w = n.w;
     let legend = format!("a string: only two places for {}", n.chain.digits());
     let shape = Turbot::introduce(n, &legend);
-    let Turbot {
-        digit, inner, tips, ..
-    } = shape;
+    let Turbot { digit, inner, tips, .. } = shape;
     shape.draw(n, "the knot", "the tips");
     let home = holder(n, inner, |kind| kind == HouseKind::Box);
     let home_name = name(n, home);
@@ -149,11 +142,7 @@ pub(super) fn empty_rectangle(n: &mut Narrator) {
     n.t.house(HouseRole::Base, &legend, line.into_iter().chain(home));
     let cells = |house: Option<House>| house.map_or(CellSet::EMPTY, |house| w.0.cells_of(house));
     let empty = cells(home) - cells(entry) - cells(exit);
-    n.t.outline(
-        None,
-        &format!("the empty rectangle: no {digit} here"),
-        empty,
-    );
+    n.t.outline(None, &format!("the empty rectangle: no {digit} here"), empty);
     n.t.role("rectangle", w.cells(empty));
     n.t.role("box", &home_name);
     n.t.role("line", &line_name);
@@ -175,7 +164,5 @@ pub(super) fn empty_rectangle(n: &mut Narrator) {
         w.cells(victims),
         n.t.result()
     );
-    (n.t.conclude(text))
-        .houses(exit)
-        .cells(pair.from.cells() | arms.to.cells() | victims);
+    (n.t.conclude(text)).houses(exit).cells(pair.from.cells() | arms.to.cells() | victims);
 }

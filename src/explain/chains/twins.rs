@@ -10,17 +10,10 @@ use crate::step::chain::{Closure, Node};
 fn introduce(n: &mut Narrator) -> (Digits, Digits) {
     let ([first, last], w) = (n.chain.ends(), n.w);
     let (linked, removed) = (n.chain.links[0].to.digits(), first.digits());
-    let (a, b, twins) = (
-        n.letter(first),
-        n.letter(last),
-        first.cells() | last.cells(),
-    );
+    let (a, b, twins) = (n.letter(first), n.letter(last), first.cells() | last.cells());
     let paired = n.chain.closure == Closure::Paired;
     n.draw(
-        &format!(
-            "places for {}",
-            w.digits(if paired { linked | removed } else { linked })
-        ),
+        &format!("places for {}", w.digits(if paired { linked | removed } else { linked })),
         "one side or the other is true",
         &format!("not both {linked}"),
     );
@@ -30,10 +23,7 @@ fn introduce(n: &mut Narrator) -> (Digits, Digits) {
     n.t.role("wings", w.cells(twins));
     n.t.role("link-digit", linked);
     let digits = w.digits(linked | removed);
-    (n.t.say(format!(
-        "{a} and {b} have the same two candidates, {digits}."
-    )))
-    .cells(twins);
+    (n.t.say(format!("{a} and {b} have the same two candidates, {digits}."))).cells(twins);
     (linked, removed)
 }
 
@@ -129,10 +119,7 @@ pub(super) fn remote_pair(n: &mut Narrator) {
         }
         n.t.suppose(format!("Suppose {}", clauses[0]));
         let rest = list(&clauses[1..], "and");
-        (n.t.say(format!("If {}, then {rest}.", clauses[0])))
-            .cells(all)
-            .on(on)
-            .off(off);
+        (n.t.say(format!("If {}, then {rest}.", clauses[0]))).cells(all).on(on).off(off);
     }
     let last = n.names(cells[cells.len() - 1], "and");
     n.t.role("chain", w.cells(all));
@@ -145,25 +132,13 @@ fn conclude_pair(n: &mut Narrator, lead: &str) {
     let both = n.w.digits(digits);
     for digit in digits {
         for end in ends.map(|cell| Node::new(digit, cell)) {
-            n.t.mark(
-                Role::End,
-                &format!("{both}, one in each"),
-                end.0.iter().copied(),
-            );
+            n.t.mark(Role::End, &format!("{both}, one in each"), end.0.iter().copied());
         }
     }
     // One line to a cell is enough, where it loses both digits.
     for cell in n.t.victims() {
-        let lost =
-            n.t.step
-                .effects
-                .eliminations
-                .iter()
-                .find(|victim| victim.cell == cell);
-        for (&victim, end) in lost
-            .into_iter()
-            .flat_map(|victim| ends.map(|end| (victim, end)))
-        {
+        let lost = n.t.step.effects.eliminations.iter().find(|victim| victim.cell == cell);
+        for (&victim, end) in lost.into_iter().flat_map(|victim| ends.map(|end| (victim, end))) {
             n.sight_line(&Node::new(victim.digit, end), victim);
         }
     }

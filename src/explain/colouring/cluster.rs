@@ -34,11 +34,7 @@ impl Told {
     /// Draws the cluster, and tells how each candidate gets its colour.
     pub(super) fn new(t: &mut Telling, cluster: &Cluster, which: Which) -> Self {
         let one_digit = cluster.links.iter().all(|link| link.house.is_some());
-        let told = Self {
-            colours: cluster.colours(),
-            which,
-            one_digit,
-        };
+        let told = Self { colours: cluster.colours(), which, one_digit };
         told.draw(t, cluster);
         let (digit, start) = (cluster.start.digit, told.name(t, cluster.start));
         let opening = match which {
@@ -54,17 +50,13 @@ impl Told {
         };
         t.say(opening).cells([cluster.start.cell]);
         let singly = cluster.links.len() <= MAX_SINGLY;
-        for wave in cluster
-            .links
-            .chunk_by(|a, b| !singly && told.colour_of(a.to) == told.colour_of(b.to))
+        for wave in
+            cluster.links.chunk_by(|a, b| !singly && told.colour_of(a.to) == told.colour_of(b.to))
         {
             told.tell_wave(t, wave);
         }
-        let scope = if which == Which::Only {
-            "the colours"
-        } else {
-            "within this cluster, the colours"
-        };
+        let scope =
+            if which == Which::Only { "the colours" } else { "within this cluster, the colours" };
         t.say(format!("{scope} alternate along every link, so either all the solid candidates are true and the hollow ones false, or the other way round."))
             .cells(cells(&told.colours.concat()));
         told
@@ -74,18 +66,12 @@ impl Told {
         let (roles, prefix, suffix) = match self.which {
             Which::Only => ([Role::Filled, Role::Hollow], "", " colour"),
             Which::First => ([Role::Filled, Role::Hollow], "", ", first cluster"),
-            Which::Second => (
-                [Role::SecondFilled, Role::SecondHollow],
-                "second-",
-                ", second cluster",
-            ),
+            Which::Second => {
+                ([Role::SecondFilled, Role::SecondHollow], "second-", ", second cluster")
+            }
         };
         for (colour, members) in self.colours.iter().enumerate() {
-            t.mark(
-                roles[colour],
-                &format!("{}{suffix}", NAMES[colour]),
-                members.iter().copied(),
-            );
+            t.mark(roles[colour], &format!("{}{suffix}", NAMES[colour]), members.iter().copied());
             t.role(format!("{prefix}{}", NAMES[colour]), self.names(t, members));
         }
         for link in &cluster.links {
@@ -118,11 +104,9 @@ impl Told {
                     w.cell(link.from.cell),
                     w.house(house)
                 ),
-                None => format!(
-                    "{} (paired with the {} there)",
-                    self.name(t, link.to),
-                    link.from.digit
-                ),
+                None => {
+                    format!("{} (paired with the {} there)", self.name(t, link.to), link.from.digit)
+                }
             };
             format!(
                 "next, {} are {colour}.",
@@ -140,21 +124,14 @@ impl Told {
 
     /// "r1c2" where there is only one digit to speak of, and otherwise "the 7 in r1c2".
     pub(super) fn name(&self, t: &Telling, candidate: Candidate) -> String {
-        if self.one_digit {
-            t.words.cell(candidate.cell)
-        } else {
-            t.words.candidate(candidate)
-        }
+        if self.one_digit { t.words.cell(candidate.cell) } else { t.words.candidate(candidate) }
     }
 
     pub(super) fn names(&self, t: &Telling, candidates: &[Candidate]) -> String {
         let mut candidates = candidates.to_vec();
         candidates.sort_unstable();
         list(
-            &candidates
-                .iter()
-                .map(|&candidate| self.name(t, candidate))
-                .collect::<Vec<_>>(),
+            &candidates.iter().map(|&candidate| self.name(t, candidate)).collect::<Vec<_>>(),
             "and",
         )
     }
@@ -174,19 +151,11 @@ impl Told {
         let geometry = t.position.geometry();
         let [solid, hollow] = self.colours.each_ref().map(|members| {
             let of = |digit| {
-                let cells: CellSet = members
-                    .iter()
-                    .filter(|c| c.digit == digit)
-                    .map(|c| c.cell)
-                    .collect();
+                let cells: CellSet =
+                    members.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
                 (!cells.is_empty()).then(|| format!("({digit}){}", geometry.cells_code(cells)))
             };
-            geometry
-                .digits()
-                .iter()
-                .filter_map(of)
-                .collect::<Vec<_>>()
-                .join(" ")
+            geometry.digits().iter().filter_map(of).collect::<Vec<_>>().join(" ")
         });
         format!("{{{solid} | {hollow}}}")
     }

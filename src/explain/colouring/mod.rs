@@ -18,10 +18,8 @@ pub(super) fn tell(t: &mut Telling, pattern: &Colouring) {
     }
     t.role("rule", rule_name(&pattern.rule, is_medusa));
     if let Some(second) = pattern.second() {
-        let both = [
-            Told::new(t, &pattern.cluster, Which::First),
-            Told::new(t, second, Which::Second),
-        ];
+        let both =
+            [Told::new(t, &pattern.cluster, Which::First), Told::new(t, second, Which::Second)];
         t.notation(format!("{} {}", both[0].code(t), both[1].code(t)));
         match pattern.rule {
             Rule::Bridge { ends, .. } => bridge(t, &both, ends),
@@ -62,10 +60,7 @@ fn shared(t: &Telling, a: Candidate, b: Candidate) -> String {
 /// One of `members` that has the same digit as `target` and sees it.
 fn seen_by(t: &Telling, members: &[Candidate], target: Candidate) -> Option<Candidate> {
     let geometry = t.position.geometry();
-    members
-        .iter()
-        .copied()
-        .find(|c| c.digit == target.digit && geometry.sees(c.cell, target.cell))
+    members.iter().copied().find(|c| c.digit == target.digit && geometry.sees(c.cell, target.cell))
 }
 
 fn suppose_true(t: &mut Telling, told: &Told, colour: usize) {
@@ -77,20 +72,15 @@ fn falls(t: &mut Telling, told: &Told, colour: usize) {
     let (members, name) = (&told.colours[colour], told.colour_name(colour));
     t.role("false-colour", NAMES[colour]);
     t.stop_supposing();
-    let removed = t
-        .words
-        .effects(&Effects::eliminate(members.iter().copied()));
+    let removed = t.words.effects(&Effects::eliminate(members.iter().copied()));
     t.say(format!("so {name} is false, all of it: {removed}."))
         .cells(cells(members))
         .concludes(members.iter().copied());
     if !t.step.effects.placements.is_empty() {
         let rest = &told.colours[1 - colour];
         let placed = t.words.effects(&Effects::new(rest.clone(), Vec::new()));
-        t.conclude(format!(
-            "that makes {} true: {placed}.",
-            told.colour_name(1 - colour)
-        ))
-        .cells(cells(rest));
+        t.conclude(format!("that makes {} true: {placed}.", told.colour_name(1 - colour)))
+            .cells(cells(rest));
     }
 }
 
@@ -98,10 +88,7 @@ fn clash(t: &mut Telling, told: &Told, [a, b]: [Candidate; 2]) {
     let (w, colour) = (t.words, told.colour_of(a));
     let (name, pair) = (NAMES[colour], cells(&[a, b]));
     t.link(LinkRole::Weak, &[a], &[b]);
-    t.legend(
-        Key::Link(LinkRole::Weak),
-        "one colour, but they cannot both be true",
-    );
+    t.legend(Key::Link(LinkRole::Weak), "one colour, but they cannot both be true");
     t.role("clash", told.names(t, &[a, b]));
     suppose_true(t, told, colour);
     let (text, house) = if a.cell == b.cell {
@@ -125,10 +112,7 @@ fn clash(t: &mut Telling, told: &Told, [a, b]: [Candidate; 2]) {
             t.position.geometry().houses_holding(pair).next(),
         )
     };
-    t.say(text)
-        .cells(pair)
-        .houses(house)
-        .on(told.colours[colour].iter().copied());
+    t.say(text).cells(pair).houses(house).on(told.colours[colour].iter().copied());
     falls(t, told, colour);
 }
 
@@ -139,18 +123,10 @@ fn emptied(t: &mut Telling, told: &Told, cell: Cell, colour: usize) {
     for &candidate in &doomed {
         if let Some(source) = seen_by(t, members, candidate) {
             t.link(LinkRole::Sight, &[source], &[candidate]);
-            clauses.push(format!(
-                "its {} to {}",
-                candidate.digit,
-                w.cell(source.cell)
-            ));
+            clauses.push(format!("its {} to {}", candidate.digit, w.cell(source.cell)));
         }
     }
-    t.mark(
-        Role::Extra,
-        "the cell that one colour would empty",
-        doomed.iter().copied(),
-    );
+    t.mark(Role::Extra, "the cell that one colour would empty", doomed.iter().copied());
     t.role("cell", w.cell(cell));
     suppose_true(t, told, colour);
     t.say(format!(
@@ -179,10 +155,7 @@ fn trap(t: &mut Telling, rule: &Rule, cases: [(&Told, usize); 2]) {
                 Rule::SeesOne => seen_by(t, &other.colours[opposite], victim).is_some(),
                 _ => false,
             };
-            let Some(source) = beside
-                .filter(|_| is_in_cell)
-                .or(seen_by(t, members, victim))
-            else {
+            let Some(source) = beside.filter(|_| is_in_cell).or(seen_by(t, members, victim)) else {
                 continue;
             };
             if source.cell != victim.cell {
@@ -214,19 +187,12 @@ fn trap(t: &mut Telling, rule: &Rule, cases: [(&Told, usize); 2]) {
         .on(members.iter().copied())
         .off(victims.iter().copied());
     }
-    t.conclude(format!(
-        "one of these two colours is true, so either way {}.",
-        t.result()
-    ))
-    .cells(cells(victims));
+    t.conclude(format!("one of these two colours is true, so either way {}.", t.result()))
+        .cells(cells(victims));
 }
 
 fn bridge(t: &mut Telling, [first, second]: &[Told; 2], [near, far]: [Candidate; 2]) {
-    let (ours, theirs, ends) = (
-        first.colour_of(near),
-        second.colour_of(far),
-        cells(&[near, far]),
-    );
+    let (ours, theirs, ends) = (first.colour_of(near), second.colour_of(far), cells(&[near, far]));
     t.link(LinkRole::Weak, &[near], &[far]);
     t.role("bridge", t.words.cells(ends));
     let house = t.position.geometry().houses_holding(ends).next();
@@ -240,29 +206,21 @@ fn bridge(t: &mut Telling, [first, second]: &[Told; 2], [near, far]: [Candidate;
     ))
     .cells(ends)
     .houses(house);
-    trap(
-        t,
-        &Rule::SeesBoth,
-        [(first, 1 - ours), (second, 1 - theirs)],
-    );
+    trap(t, &Rule::SeesBoth, [(first, 1 - ours), (second, 1 - theirs)]);
 }
 
 fn pincer(t: &mut Telling, [first, second]: &[Told; 2], colour: usize) {
     let members = &first.colours[colour];
     suppose_true(t, first, colour);
     for (theirs, targets) in second.colours.iter().enumerate() {
-        let contact = targets
-            .iter()
-            .find_map(|&target| Some((seen_by(t, members, target)?, target)));
+        let contact =
+            targets.iter().find_map(|&target| Some((seen_by(t, members, target)?, target)));
         let Some((source, target)) = contact else {
             continue;
         };
         t.link(LinkRole::Weak, &[source], &[target]);
-        let (from, to, unit) = (
-            first.name(t, source),
-            second.name(t, target),
-            shared(t, source, target),
-        );
+        let (from, to, unit) =
+            (first.name(t, source), second.name(t, target), shared(t, source, target));
         let text = match theirs {
             0 => format!(
                 "if {} were true, {from} would rule out {to} in {unit}, and with it {}.",

@@ -16,12 +16,7 @@ pub(super) fn tell(t: &mut Telling, exocets: &[Exocet]) {
             told.outside(geometry) == exocet.outside(geometry)
                 && told.digits(position) == exocet.digits(position)
         };
-        prove(
-            t,
-            exocet,
-            LETTERS[index],
-            exocets[..index].iter().any(is_told),
-        );
+        prove(t, exocet, LETTERS[index], exocets[..index].iter().any(is_told));
     }
     let bases: CellSet = exocets.iter().flat_map(|exocet| exocet.base).collect();
     let digits = position.marks_in(bases);
@@ -34,17 +29,11 @@ pub(super) fn tell(t: &mut Telling, exocets: &[Exocet]) {
         ))
         .cells(cells | bases);
     }
-    let mut certain = if exocets.len() == 2 {
-        digits
-    } else {
-        Digits::EMPTY
-    };
+    let mut certain = if exocets.len() == 2 { digits } else { Digits::EMPTY };
     for (rule, victims) in findings(position, exocets) {
         let digit = victims[0].digit;
-        if matches!(
-            rule,
-            Rule::InBase(_) | Rule::InTargets(_) | Rule::Covered(..)
-        ) && !certain.contains(digit)
+        if matches!(rule, Rule::InBase(_) | Rule::InTargets(_) | Rule::Covered(..))
+            && !certain.contains(digit)
         {
             certain = certain.with(digit);
             t.say(format!("Every pair that the base and the targets can both still hold includes {digit}, so {digit} is in the base."))
@@ -53,19 +42,8 @@ pub(super) fn tell(t: &mut Telling, exocets: &[Exocet]) {
         apply(t, &rule, victims);
     }
     t.role("base", w.cells(bases));
-    t.role(
-        "targets",
-        w.cells(exocets.iter().flat_map(|exocet| exocet.targets).collect()),
-    );
-    t.role(
-        "companions",
-        w.cells(
-            exocets
-                .iter()
-                .flat_map(|e| e.companions(geometry))
-                .collect(),
-        ),
-    );
+    t.role("targets", w.cells(exocets.iter().flat_map(|exocet| exocet.targets).collect()));
+    t.role("companions", w.cells(exocets.iter().flat_map(|e| e.companions(geometry)).collect()));
     t.role("cross-lines", w.houses(&exocets[0].cross_lines));
     t.role("digits", w.digits(digits));
     let code = |e: &Exocet| {
@@ -83,16 +61,10 @@ pub(super) fn tell(t: &mut Telling, exocets: &[Exocet]) {
 /// Tells why the targets repeat the base. `is_counted` if its cross-lines have been told already.
 fn prove(t: &mut Telling, exocet: &Exocet, [base, p, q]: [char; 3], is_counted: bool) {
     let (w, geometry, position) = (t.words, t.words.0, t.position);
-    let (digits, outside, lines) = (
-        exocet.digits(position),
-        exocet.outside(geometry),
-        exocet.cross_lines,
-    );
-    let (chute, line) = if exocet.is_in_band(geometry) {
-        ("band", "row")
-    } else {
-        ("stack", "column")
-    };
+    let (digits, outside, lines) =
+        (exocet.digits(position), exocet.outside(geometry), exocet.cross_lines);
+    let (chute, line) =
+        if exocet.is_in_band(geometry) { ("band", "row") } else { ("stack", "column") };
     t.outline(Some(base), "base cells", exocet.base);
     t.house(HouseRole::Base, "cross-lines", lines);
     t.mark(
@@ -100,12 +72,8 @@ fn prove(t: &mut Telling, exocet: &Exocet, [base, p, q]: [char; 3], is_counted: 
         "base digits in the base and the targets",
         candidates(t, exocet.base | exocet.target_cells(), digits),
     );
-    t.say(format!(
-        "Base {base} ({}) holds two of {}.",
-        w.cells(exocet.base),
-        w.digits(digits)
-    ))
-    .cells(exocet.base);
+    t.say(format!("Base {base} ({}) holds two of {}.", w.cells(exocet.base), w.digits(digits)))
+        .cells(exocet.base);
     if !is_counted {
         t.say(format!(
             "{} are the cross-lines. Between them they need each of those digits three times.",
@@ -131,16 +99,9 @@ fn prove(t: &mut Telling, exocet: &Exocet, [base, p, q]: [char; 3], is_counted: 
             t.say(text).houses(cover.iter().copied()).cells(holders);
         }
     }
-    let targets = [
-        t.letter(p, exocet.targets[0]),
-        t.letter(q, exocet.targets[1]),
-    ];
+    let targets = [t.letter(p, exocet.targets[0]), t.letter(q, exocet.targets[1])];
     let companions = exocet.companions(geometry);
-    let lead = if is_counted {
-        "The same cross-lines serve it: each"
-    } else {
-        "So each"
-    };
+    let lead = if is_counted { "The same cross-lines serve it: each" } else { "So each" };
     t.say(format!(
         "{lead} digit is on a cross-line inside the {chute} at least once. If it is in the base, it is nowhere else in the base’s {line} or box, and {} cannot hold it. That leaves the targets, {} and {}.",
         w.cells(companions), targets[0], targets[1]
@@ -173,11 +134,7 @@ fn apply(t: &mut Telling, rule: &Rule, victims: Vec<Candidate>) {
         Rule::Unwanted(_) => format!("Neither target can take {digit}"),
         Rule::InBase(places) | Rule::InTargets(places) => {
             cells = *places;
-            let part = if matches!(rule, Rule::InBase(_)) {
-                "base cell"
-            } else {
-                "target"
-            };
+            let part = if matches!(rule, Rule::InBase(_)) { "base cell" } else { "target" };
             format!(
                 "The {digit} of the {part}s is in {}. Any cell that sees every such place loses it",
                 w.cells_or(cells)

@@ -10,21 +10,14 @@ pub(super) fn tell(t: &mut Telling, pattern: &Fireworks) {
     let (w, geometry) = (t.words, t.words.0);
     let (cells, all) = (pattern.cells(), pattern.digits());
     let wings: CellSet = pattern.wings.into_iter().collect();
-    let wing_names = [
-        t.letter('Y', pattern.wings[0]),
-        t.letter('Z', pattern.wings[1]),
-    ];
+    let wing_names = [t.letter('Y', pattern.wings[0]), t.letter('Z', pattern.wings[1])];
     let mut codes = Vec::new();
     for (&(hub, digits), letter) in pattern.hubs.iter().zip(['X', 'W']) {
         let [row, column, block] = homes(geometry, hub);
         let (name, which, home) = (t.letter(letter, hub), w.digits(digits), w.house(block));
         let arms = geometry.cells_of(row) | geometry.cells_of(column);
         t.house(HouseRole::Base, "lines that need the digits", [row, column]);
-        t.mark(
-            Role::Pattern,
-            "their places in the box",
-            candidates(t, arms, digits),
-        );
+        t.mark(Role::Pattern, "their places in the box", candidates(t, arms, digits));
         for line in [row, column] {
             let index = usize::from(!geometry.cells_of(line).contains(pattern.wings[0]));
             t.say(format!(
@@ -40,17 +33,10 @@ pub(super) fn tell(t: &mut Telling, pattern: &Fireworks) {
         ))
         .houses([block])
         .cells(wings.with(hub));
-        codes.push(format!(
-            "({digits}){}",
-            geometry.cells_code(wings.with(hub))
-        ));
+        codes.push(format!("({digits}){}", geometry.cells_code(wings.with(hub))));
     }
     for &(hub, digits) in &pattern.hubs {
-        t.mark(
-            Role::End,
-            "each digit is in one of these",
-            candidates(t, wings.with(hub), digits),
-        );
+        t.mark(Role::End, "each digit is in one of these", candidates(t, wings.with(hub), digits));
     }
     let count = number(cells.len());
     let why = format!("Those {count} digits fill the {count} cells and leave room for no other");

@@ -20,11 +20,7 @@ pub(super) fn tell(t: &mut Telling, set: &Locked) {
             HouseKind::Column => Role::Hollow,
             _ => Role::End,
         };
-        t.mark(
-            role,
-            &format!("counted by its {}", w.kind(house)),
-            members.iter().copied(),
-        );
+        t.mark(role, &format!("counted by its {}", w.kind(house)), members.iter().copied());
         total += digits.len();
         let (name, which) = (w.house(house), w.digits(digits));
         let text = match (index, digits.len()) {
@@ -35,18 +31,10 @@ pub(super) fn tell(t: &mut Telling, set: &Locked) {
                 "A unit holds a digit only once, so {name} can supply these cells with {which} once each at most. Call that {} slots.",
                 number(slots)
             ),
-            (_, 1) => format!(
-                "{name} has a slot for {which}, which makes {}.",
-                number(total)
-            ),
-            _ => format!(
-                "{name} has slots for {which}, which makes {}.",
-                number(total)
-            ),
+            (_, 1) => format!("{name} has a slot for {which}, which makes {}.", number(total)),
+            _ => format!("{name} has slots for {which}, which makes {}.", number(total)),
         };
-        t.say(text)
-            .houses([house])
-            .cells(members.iter().map(|c| c.cell));
+        t.say(text).houses([house]).cells(members.iter().map(|c| c.cell));
     }
     t.say(format!(
         "Every candidate of the cells is in one of those slots. With {count} cells to fill and only {count} slots, every slot must be used by one of the cells."
@@ -63,22 +51,14 @@ pub(super) fn tell(t: &mut Telling, set: &Locked) {
         let sources = candidates(t, set.cells & geometry.cells_of(house), used);
         let places: CellSet = sources.iter().map(|source| source.cell).collect();
         if !victims.is_empty() {
-            t.house(
-                HouseRole::Cover,
-                "units whose slots the cells use up",
-                [house],
-            );
+            t.house(HouseRole::Cover, "units whose slots the cells use up", [house]);
         }
         let (verb, among) = if used.len() == 1 {
             ("is in", w.cells_or(places))
         } else {
             ("are among", w.cells(places))
         };
-        let why = format!(
-            "The {} of {} {verb} {among}",
-            w.digits(used),
-            w.house(house)
-        );
+        let why = format!("The {} of {} {verb} {among}", w.digits(used), w.house(house));
         if let Some(reason) = remove(t, &why, victims) {
             reason.houses([house]).cells(places);
         }
@@ -96,30 +76,17 @@ pub(super) fn tell(t: &mut Telling, set: &Locked) {
     }
     let named =
         |&(house, digits): &(House, Digits)| format!("{} in {}", w.digits(digits), w.house(house));
-    t.role(
-        "links",
-        links.iter().map(named).collect::<Vec<_>>().join("; "),
-    );
+    t.role("links", links.iter().map(named).collect::<Vec<_>>().join("; "));
     t.role("size", count);
-    let codes: Vec<_> = links
-        .iter()
-        .map(|&(h, digits)| format!("({digits}){}", geometry.house_code(h)))
-        .collect();
-    t.notation(format!(
-        "{} / {}",
-        geometry.cells_code(set.cells),
-        codes.join(" ")
-    ));
+    let codes: Vec<_> =
+        links.iter().map(|&(h, digits)| format!("({digits}){}", geometry.house_code(h))).collect();
+    t.notation(format!("{} / {}", geometry.cells_code(set.cells), codes.join(" ")));
 }
 
 /// An SK loop is told clockwise from its top row.
 fn in_telling_order(t: &Telling, set: &Locked) -> Vec<(House, Digits)> {
     let mut links = set.links.clone();
-    let corners: Vec<_> = set
-        .pivots
-        .iter()
-        .map(|pivot| homes(t.words.0, pivot))
-        .collect();
+    let corners: Vec<_> = set.pivots.iter().map(|pivot| homes(t.words.0, pivot)).collect();
     if let [a, b, c, d] = corners[..] {
         let ring = [a[0], b[2], b[1], d[2], d[0], c[2], c[1], a[2]];
         links.sort_by_key(|link| ring.iter().position(|&house| house == link.0));
@@ -130,11 +97,7 @@ fn in_telling_order(t: &Telling, set: &Locked) -> Vec<(House, Digits)> {
 fn open(t: &mut Telling, set: &Locked) {
     let (w, geometry, count) = (t.words, t.words.0, number(set.cells.len()));
     let [rows, columns] = [0, 1].map(|kind| {
-        let mut lines: Vec<_> = set
-            .cells
-            .iter()
-            .map(|cell| homes(geometry, cell)[kind])
-            .collect();
+        let mut lines: Vec<_> = set.cells.iter().map(|cell| homes(geometry, cell)[kind]).collect();
         lines.sort_unstable();
         lines.dedup();
         w.houses(&lines)

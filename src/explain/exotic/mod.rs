@@ -23,8 +23,7 @@ pub(super) fn tell(t: &mut Telling, pattern: &Exotic) {
 /// The candidates of these cells that are among `digits`.
 fn candidates(t: &Telling, cells: CellSet, digits: Digits) -> Vec<Candidate> {
     let all = t.position.candidates_in(cells);
-    all.filter(|candidate| digits.contains(candidate.digit))
-        .collect()
+    all.filter(|candidate| digits.contains(candidate.digit)).collect()
 }
 
 /// Says `why` and then "so … is removed from …", for those of `victims` that the step removes.
@@ -37,13 +36,7 @@ fn remove<'t>(
     if victims.is_empty() {
         return None;
     }
-    let result = t
-        .words
-        .effects(&Effects::eliminate(victims.iter().copied()));
+    let result = t.words.effects(&Effects::eliminate(victims.iter().copied()));
     let reason = t.say(format!("{why}, so {result}."));
-    Some(
-        reason
-            .cells(victims.iter().map(|victim| victim.cell))
-            .concludes(victims),
-    )
+    Some(reason.cells(victims.iter().map(|victim| victim.cell)).concludes(victims))
 }

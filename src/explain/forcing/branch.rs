@@ -17,11 +17,7 @@ pub(super) fn cells(candidates: &[Candidate]) -> CellSet {
 /// "r1c2 is 5", "r1c2 is not 5".
 pub(super) fn premise(w: Words, branch: &Branch) -> String {
     let not = if branch.holds { "" } else { "not " };
-    format!(
-        "{} is {not}{}",
-        w.cell(branch.premise.cell),
-        branch.premise.digit
-    )
+    format!("{} is {not}{}", w.cell(branch.premise.cell), branch.premise.digit)
 }
 
 /// "the 5 in r1c2", "the 5 in r1c2 or r1c3".
@@ -69,10 +65,7 @@ pub(super) fn tell(t: &mut Telling, branch: &Branch, opening: &str) {
                 let name = w.house(house);
                 let end = match left.len() {
                     0 => format!("That leaves {name} no place for {digit}, which is impossible."),
-                    1 => format!(
-                        "So the only place for {digit} in {name} is {}.",
-                        w.cells(left)
-                    ),
+                    1 => format!("So the only place for {digit} in {name} is {}.", w.cells(left)),
                     _ => format!("So the {digit} of {name} is in {}.", w.cells_or(left)),
                 };
                 let why = house_losses(w, branch, &losses);
@@ -80,9 +73,7 @@ pub(super) fn tell(t: &mut Telling, branch: &Branch, opening: &str) {
             }
             _ => (cell_sentence(t, branch, inference, &losses), None),
         };
-        let causes = losses
-            .iter()
-            .flat_map(|&(cause, _)| cells(branch.fact(cause)));
+        let causes = losses.iter().flat_map(|&(cause, _)| cells(branch.fact(cause)));
         let truth = cells(&inference.truth.candidates(t.position));
         let reason = t.say(text).houses(house).cells(causes).cells(truth);
         reason.off(losses.into_iter().flat_map(|(_, lost)| lost));
@@ -178,15 +169,8 @@ fn draw(
 pub(super) fn notation(t: &Telling, branch: &Branch) -> String {
     let geometry = t.position.geometry();
     let code = |fact: usize| {
-        let (members, sign) = (
-            branch.fact(fact),
-            if branch.denies(fact) { "<>" } else { "=" },
-        );
-        format!(
-            "{}{sign}{}",
-            geometry.cells_code(cells(members)),
-            members[0].digit
-        )
+        let (members, sign) = (branch.fact(fact), if branch.denies(fact) { "<>" } else { "=" });
+        format!("{}{sign}{}", geometry.cells_code(cells(members)), members[0].digit)
     };
     let mut text = code(0);
     for (latest, inference) in branch.inferences.iter().enumerate() {

@@ -25,15 +25,8 @@ pub(super) fn tell(t: &mut Telling, pattern: &Forcing) {
         }
         Root::Truth(Truth::Cell(cell)) => {
             let (name, digits) = (w.cell(*cell), w.digits_or(t.position.marks(*cell)));
-            t.outline(
-                None,
-                "the cell whose candidates are tried",
-                CellSet::of(*cell),
-            );
-            t.say(format!(
-                "{name} must be {digits}. Follow each case in turn."
-            ))
-            .cells([*cell]);
+            t.outline(None, "the cell whose candidates are tried", CellSet::of(*cell));
+            t.say(format!("{name} must be {digits}. Follow each case in turn.")).cells([*cell]);
         }
         Root::Truth(Truth::House(house, digit)) => {
             let (name, places) = (w.house(*house), cells(&premises));
@@ -71,25 +64,17 @@ pub(super) fn tell(t: &mut Telling, pattern: &Forcing) {
     let forced = pattern.inferences().flat_map(|inference| &inference.left);
     // A rectangle or a fish has taken the plain marks.
     let (forced_role, premise_role, legend) = match &pattern.root {
-        Root::Truth(Truth::Extras(_)) => (
-            Role::SecondFilled,
-            Role::Extra,
-            "extra candidates, each supposed in turn",
-        ),
-        Root::Fish(Kraken {
-            branching: None, ..
-        }) => (Role::SecondFilled, Role::Extra, "fins"),
+        Root::Truth(Truth::Extras(_)) => {
+            (Role::SecondFilled, Role::Extra, "extra candidates, each supposed in turn")
+        }
+        Root::Fish(Kraken { branching: None, .. }) => (Role::SecondFilled, Role::Extra, "fins"),
         Root::Fish(_) => (Role::SecondFilled, Role::End, "each supposed in turn"),
         _ => (Role::Filled, Role::End, "supposed"),
     };
     let alone = pattern.branches.len() == 1;
     t.mark(
         forced_role,
-        if alone {
-            "forced"
-        } else {
-            "forced in one of the cases"
-        },
+        if alone { "forced" } else { "forced in one of the cases" },
         forced.copied(),
     );
     t.mark(premise_role, legend, premises.iter().copied());
@@ -105,11 +90,7 @@ pub(super) fn tell(t: &mut Telling, pattern: &Forcing) {
         conclude_contradiction(t, &branches[0]);
     } else {
         let cases = branches.len() + usize::from(fishes_first);
-        let all = if cases == 2 {
-            "both".into()
-        } else {
-            format!("all {}", number(cases))
-        };
+        let all = if cases == 2 { "both".into() } else { format!("all {}", number(cases)) };
         t.conclude(format!(
             "One of the cases is the true one, and {all} agree, so {}.",
             t.result()
@@ -124,29 +105,17 @@ fn tell_outcome(t: &mut Telling, branch: &Branch) {
         return;
     }
     let end = branch.fact(branch.outcome());
-    let (inside, outside): (Vec<Candidate>, Vec<_>) = victims
-        .iter()
-        .partition(|victim| victim.digit != end[0].digit);
+    let (inside, outside): (Vec<Candidate>, Vec<_>) =
+        victims.iter().partition(|victim| victim.digit != end[0].digit);
     let mut clauses = Vec::new();
     if let Some(victim) = inside.first() {
         let digits: Digits = inside.iter().map(|victim| victim.digit).collect();
-        clauses.push(format!(
-            "{} is not {}",
-            w.cell(victim.cell),
-            w.digits_or(digits)
-        ));
+        clauses.push(format!("{} is not {}", w.cell(victim.cell), w.digits_or(digits)));
     }
     if !outside.is_empty() {
-        let (verb, they) = if outside.len() == 1 {
-            ("sees", "it is")
-        } else {
-            ("see", "they are")
-        };
+        let (verb, they) = if outside.len() == 1 { ("sees", "it is") } else { ("see", "they are") };
         let (places, source) = (w.cells(cells(&outside)), branch::fact(w, end));
-        clauses.push(format!(
-            "{places} {verb} {source}, so {they} not {}",
-            end[0].digit
-        ));
+        clauses.push(format!("{places} {verb} {source}, so {they} not {}", end[0].digit));
     }
     for &victim in &outside {
         t.link(LinkRole::Sight, end, &[victim]);
@@ -161,10 +130,7 @@ fn conclude_contradiction(t: &mut Telling, branch: &Branch) {
     match branch.inferences.last().map(|last| &last.truth) {
         Some(&Truth::Cell(cell)) => {
             t.outline(None, "the cell left with no digit", CellSet::of(cell));
-            t.role(
-                "contradiction",
-                format!("{} has no digit left", w.cell(cell)),
-            );
+            t.role("contradiction", format!("{} has no digit left", w.cell(cell)));
         }
         Some(&Truth::House(house, digit)) => {
             t.house(
@@ -172,29 +138,20 @@ fn conclude_contradiction(t: &mut Telling, branch: &Branch) {
                 &format!("the {} left with no {digit}", w.kind(house)),
                 [house],
             );
-            t.role(
-                "contradiction",
-                format!("{} has no place for {digit}", w.house(house)),
-            );
+            t.role("contradiction", format!("{} has no place for {digit}", w.house(house)));
         }
         _ => {}
     }
     let supposed = branch::premise(w, branch);
-    t.conclude(format!(
-        "It was wrong to suppose that {supposed}, so {}.",
-        t.result()
-    ))
-    .cells([branch.premise.cell]);
+    t.conclude(format!("It was wrong to suppose that {supposed}, so {}.", t.result()))
+        .cells([branch.premise.cell]);
 }
 
 /// Returns the start of the notation.
 fn open_rectangle(t: &mut Telling, rectangle: &Forbidden, extras: &[Candidate]) -> String {
     let (w, corners, digits) = (t.words, rectangle.cells(), rectangle.digits());
     let (names, pair) = (w.cells(corners), w.digits(digits));
-    let core = t
-        .position
-        .candidates_in(corners)
-        .filter(|c| digits.contains(c.digit));
+    let core = t.position.candidates_in(corners).filter(|c| digits.contains(c.digit));
     t.mark(Role::Pattern, "the rectangle’s two digits", core);
     t.outline(None, "the rectangle", corners);
     let options: Vec<_> = extras.iter().map(|&extra| w.candidate(extra)).collect();
@@ -208,10 +165,7 @@ fn open_rectangle(t: &mut Telling, rectangle: &Forbidden, extras: &[Candidate]) 
         list(&options, "or")
     ))
     .cells(cells(extras));
-    format!(
-        "UR({digits}){}: ",
-        t.position.geometry().cells_code(corners)
-    )
+    format!("UR({digits}){}: ", t.position.geometry().cells_code(corners))
 }
 
 /// Returns the start of the notation.
@@ -228,9 +182,7 @@ fn open_kraken(
     super::fish::introduce(t, fish);
     t.role("digit", digit);
     t.suppose(format!("Suppose {no_fin} {digit}"));
-    t.say(format!("Suppose {no_fin} {digit}."))
-        .cells(fish.fins)
-        .off(fish.fins.candidates(digit));
+    t.say(format!("Suppose {no_fin} {digit}.")).cells(fish.fins).off(fish.fins.candidates(digit));
     super::fish::count(t, fish);
     if let Some(house) = *branching {
         let places = cells(premises);

@@ -13,10 +13,7 @@ fn restricted(t: &mut Telling, a: Set, b: Set, digit: Digit) -> String {
     let cells = from.iter().chain(&to).map(|c| c.cell).collect();
     let (a, b) = (a.letter, b.letter);
     match t.words.0.houses_holding(cells).next() {
-        Some(house) => format!(
-            "every {digit} of {a} and {b} is in {}",
-            t.words.house(house)
-        ),
+        Some(house) => format!("every {digit} of {a} and {b} is in {}", t.words.house(house)),
         None => format!("every {digit} of {a} sees every {digit} of {b}"),
     }
 }
@@ -43,11 +40,7 @@ pub(super) fn chain(t: &mut Telling, sets: &[CellSet], links: &[Digit]) {
     mark_ends(t, first.cells | last.cells);
     introduce(t, &sets);
     t.suppose(format!("Suppose {} has no {z}", first.letter));
-    let text = format!(
-        "If {} has no {z}, then {}.",
-        first.letter,
-        first.locked(t, z)
-    );
+    let text = format!("If {} has no {z}, then {}.", first.letter, first.locked(t, z));
     let (off, on) = (first.holding(t, z), first.only(t, links[0]));
     t.say(text).cells(first.cells).off(off).on(on);
     for (index, &link) in links.iter().enumerate() {
@@ -63,10 +56,7 @@ pub(super) fn chain(t: &mut Telling, sets: &[CellSet], links: &[Digit]) {
         let (off, on) = (to.holding(t, link), to.only(t, next));
         t.say(text).cells(from.cells | to.cells).off(off).on(on);
     }
-    let opening = format!(
-        "So if {} has no {z}, {} has one:",
-        first.letter, last.letter
-    );
+    let opening = format!("So if {} has no {z}, {} has one:", first.letter, last.letter);
     conclude_ends(t, first.cells | last.cells, &opening);
 }
 
@@ -80,11 +70,7 @@ pub(super) fn doubly_linked(t: &mut Telling, sets: [CellSet; 2], links: [Digit; 
     for link in links {
         let why = restricted(t, a, b, link);
         let places = [a.holding(t, link), b.holding(t, link)].concat();
-        t.mark(
-            Role::End,
-            "digits that only one set can use",
-            places.clone(),
-        );
+        t.mark(Role::End, "digits that only one set can use", places.clone());
         t.say(format!("{why}, so only one of the sets can use {link}."))
             .cells(places.iter().map(|c| c.cell));
     }
@@ -103,9 +89,7 @@ pub(super) fn doubly_linked(t: &mut Telling, sets: [CellSet; 2], links: [Digit; 
         for digit in digits {
             let places = cells & t.position.places(digit);
             let lost: Vec<_> = rest
-                .extract_if(.., |c| {
-                    c.digit == digit && places.is_subset(w.0.peers(c.cell))
-                })
+                .extract_if(.., |c| c.digit == digit && places.is_subset(w.0.peers(c.cell)))
                 .collect();
             let victims: CellSet = lost.iter().map(|c| c.cell).collect();
             if !lost.is_empty() {

@@ -53,11 +53,8 @@ pub(super) fn sue_de_coq(t: &mut Telling, crossing: CellSet, sides: [(House, Cel
         let own = position.candidates_in(crossing);
         let own = own.filter(|c| neither.contains(c.digit));
         t.mark(Role::End, "digits used once in the crossing", own);
-        t.say(format!(
-            "Only C has {}, and it cannot repeat a digit either.",
-            w.digits(neither)
-        ))
-        .cells(crossing);
+        t.say(format!("Only C has {}, and it cannot repeat a digit either.", w.digits(neither)))
+            .cells(crossing);
     }
     let counting = if twice.is_empty() {
         String::new()

@@ -36,16 +36,8 @@ impl Set {
     fn draw(t: &mut Telling, letter: char, legend: &str, cells: CellSet) -> Self {
         let position = t.position;
         t.outline(Some(letter), legend, cells);
-        t.mark(
-            Role::Pattern,
-            "the candidates of the sets",
-            position.candidates_in(cells),
-        );
-        Self {
-            letter,
-            cells,
-            digits: position.marks_in(cells),
-        }
+        t.mark(Role::Pattern, "the candidates of the sets", position.candidates_in(cells));
+        Self { letter, cells, digits: position.marks_in(cells) }
     }
 
     /// `A=r1c23{123}`.
@@ -143,17 +135,12 @@ fn introduce(t: &mut Telling, sets: &[Set]) {
 }
 
 fn holding(t: &Telling, cells: CellSet, digit: Digit) -> Vec<Candidate> {
-    (cells & t.position.places(digit))
-        .candidates(digit)
-        .collect()
+    (cells & t.position.places(digit)).candidates(digit).collect()
 }
 
 fn weak_link(t: &mut Telling, from: &[Candidate], to: &[Candidate]) {
     t.link(LinkRole::Weak, from, to);
-    t.legend(
-        Key::Link(LinkRole::Weak),
-        "the digit cannot be at both ends",
-    );
+    t.legend(Key::Link(LinkRole::Weak), "the digit cannot be at both ends");
 }
 
 /// The digits that the step removes.
@@ -185,17 +172,9 @@ fn conclude_ends(t: &mut Telling, cells: CellSet, opening: &str) {
             2 => "both",
             _ => "them all",
         };
-        let opening = if index == 0 {
-            opening
-        } else {
-            "By the same reasoning,"
-        };
+        let opening = if index == 0 { opening } else { "By the same reasoning," };
         t.stop_supposing();
-        let article = if matches!(z.to_char(), '8' | 'A' | 'F') {
-            "an"
-        } else {
-            "a"
-        };
+        let article = if matches!(z.to_char(), '8' | 'A' | 'F') { "an" } else { "a" };
         t.say(format!(
             "{opening} there is {article} {z} in {}. No cell that sees {all} can be {z} too, so {z} \
              is removed from {}.",

@@ -11,9 +11,8 @@ pub(super) fn blossom(t: &mut Telling, stem: Cell, petals: &[CellSet]) {
     let Some(z) = lost.first() else { return };
     let cells = petals.iter().fold(CellSet::EMPTY, |all, &set| all | set);
     let name = t.letter('S', stem);
-    let joins: Vec<_> = (marks.iter().zip(&sets))
-        .map(|(digit, set)| format!("{digit}:{}", set.letter))
-        .collect();
+    let joins: Vec<_> =
+        (marks.iter().zip(&sets)).map(|(digit, set)| format!("{digit}:{}", set.letter)).collect();
     t.role("stem", w.cell(stem));
     t.role("z", w.digits(lost));
     t.notation(format!(
@@ -40,11 +39,7 @@ pub(super) fn blossom(t: &mut Telling, stem: Cell, petals: &[CellSet]) {
             set.letter,
             set.locked(t, digit)
         );
-        t.say(text)
-            .cells(set.cells.with(stem))
-            .on([stem.with(digit)])
-            .on(on)
-            .off(off);
+        t.say(text).cells(set.cells.with(stem)).on([stem.with(digit)]).on(on).off(off);
     }
     let opening = format!("Whatever the stem is, some petal uses {z}, so");
     conclude_ends(t, cells, &opening);
@@ -58,11 +53,7 @@ pub(super) fn aligned_pair(t: &mut Telling, pair: [Cell; 2], sets: &[CellSet]) {
     let parts = [code(pair[0]), code(pair[1]), codes(t, &sets)];
     t.role("pair", w.cells(cells));
     t.notation(format!("P={}, Q={}, {}", parts[0], parts[1], parts[2]));
-    t.mark(
-        Role::End,
-        "the candidates of the pair",
-        position.candidates_in(cells),
-    );
+    t.mark(Role::End, "the candidates of the pair", position.candidates_in(cells));
     t.say(format!(
         "{} must be {}, and {} must be {}. Some of the combinations are impossible.",
         names[0],
@@ -73,22 +64,16 @@ pub(super) fn aligned_pair(t: &mut Telling, pair: [Cell; 2], sets: &[CellSet]) {
     .cells(cells);
     introduce(t, &sets);
     for &victim in &step.effects.eliminations {
-        let (own, other, partner) = if victim.cell == pair[0] {
-            ('P', 'Q', pair[1])
-        } else {
-            ('Q', 'P', pair[0])
-        };
+        let (own, other, partner) =
+            if victim.cell == pair[0] { ('P', 'Q', pair[1]) } else { ('Q', 'P', pair[0]) };
         let digit = victim.digit;
         t.suppose(format!("Suppose {} is {digit}", w.cell(victim.cell)));
         for choice in position.candidates_in(CellSet::of(partner)) {
             let (why, set) = exclusion(t, &sets, victim, choice);
-            t.say(format!(
-                "With {own} as {digit}, {other} cannot be {}: {why}.",
-                choice.digit
-            ))
-            .cells(cells | set)
-            .on([victim])
-            .off([choice]);
+            t.say(format!("With {own} as {digit}, {other} cannot be {}: {why}.", choice.digit))
+                .cells(cells | set)
+                .on([victim])
+                .off([choice]);
         }
         t.stop_supposing();
         t.say(format!(

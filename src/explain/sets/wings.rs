@@ -88,11 +88,7 @@ pub(super) fn bent(t: &mut Telling, cells: CellSet) {
     let code = format!("{}{{{digits}}}", w.0.cells_code(cells));
     t.role("restricted", w.digits(restricted));
     t.outline(None, &format!("{count} cells with {count} digits"), cells);
-    t.mark(
-        Role::Pattern,
-        "digits that the wing can use only once",
-        position.candidates_in(cells),
-    );
+    t.mark(Role::Pattern, "digits that the wing can use only once", position.candidates_in(cells));
     t.say(format!(
         "Between them, the {count} cells {} have only {count} candidates: {}.",
         w.cells(cells),

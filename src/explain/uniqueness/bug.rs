@@ -53,10 +53,7 @@ pub(super) fn tell(t: &mut Telling, extra: Candidate) {
     t.say(format!(
         "{digit} also appears three times in {}. Those are the only exceptions: otherwise, each \
          {units} has exactly two places for every digit that it lacks.",
-        list(
-            &rest.iter().map(|&h| w.house(h)).collect::<Vec<_>>(),
-            "and in"
-        )
+        list(&rest.iter().map(|&h| w.house(h)).collect::<Vec<_>>(), "and in")
     ))
     .houses(rest.iter().copied())
     .cells(places(rest));

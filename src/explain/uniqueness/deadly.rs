@@ -162,10 +162,7 @@ fn bug_lite(t: &mut Telling, scene: &Scene, filling: &[Candidate]) {
     pairs.sort_unstable();
     pairs.dedup();
     let describe = |&pair: &Digits| {
-        let cells = cores
-            .iter()
-            .filter(|core| core.1 == pair)
-            .map(|core| core.0);
+        let cells = cores.iter().filter(|core| core.1 == pair).map(|core| core.0);
         format!("{} in {}", w.digits(pair), w.cells(cells.collect()))
     };
     t.say(format!(
@@ -183,10 +180,5 @@ fn bug_lite(t: &mut Telling, scene: &Scene, filling: &[Candidate]) {
                    digit. Every unit would keep the same digits, making a second solution.";
     let twin = flipped(scene, filling);
     let banner = "Suppose every cell switches to its other digit".into();
-    swap(
-        t,
-        scene,
-        [(counted, filling), (swapped.into(), &twin)],
-        banner,
-    );
+    swap(t, scene, [(counted, filling), (swapped.into(), &twin)], banner);
 }

@@ -70,11 +70,7 @@ pub(super) fn subset(t: &mut Telling, scene: &Scene, house: House, cells: CellSe
         &format!("where the {count} digits are used up"),
         houses.iter().copied(),
     );
-    t.mark(
-        Role::End,
-        "the rest of the naked subset",
-        position.candidates_in(cells),
-    );
+    t.mark(Role::End, "the rest of the naked subset", position.candidates_in(cells));
     t.say(format!(
         "Both of those cells are in {names}, so there they act like a single cell with the \
          candidates {}.",
@@ -91,12 +87,9 @@ pub(super) fn subset(t: &mut Telling, scene: &Scene, house: House, cells: CellSe
     .houses(houses.iter().copied())
     .cells(scene.roof | cells);
     let victims = t.victims();
-    t.conclude(format!(
-        "None is left for the rest of {names}, so {}.",
-        t.result()
-    ))
-    .houses(houses)
-    .cells(victims);
+    t.conclude(format!("None is left for the rest of {names}, so {}.", t.result()))
+        .houses(houses)
+        .cells(victims);
 }
 
 /// Says where the digit is confined, and draws its strong links.
@@ -105,11 +98,7 @@ pub(super) fn confinement(t: &mut Telling, scene: &Scene, digit: Digit, houses: 
     let codes: Vec<_> = houses.iter().map(|&house| w.0.house_code(house)).collect();
     t.role("unit", w.houses(houses));
     t.role("confined", digit);
-    t.notation(format!(
-        "{}, {digit} locked in {}",
-        scene.code,
-        codes.join(",")
-    ));
+    t.notation(format!("{}, {digit} locked in {}", scene.code, codes.join(",")));
     let legend = format!("{digit} has no place here outside the {}", scene.noun);
     t.house(HouseRole::Base, &legend, houses.iter().copied());
     for &house in houses {
@@ -119,13 +108,9 @@ pub(super) fn confinement(t: &mut Telling, scene: &Scene, digit: Digit, houses: 
             let legend = format!("one end or the other is {digit}");
             t.legend(Key::Link(LinkRole::Strong), &legend);
         }
-        t.say(format!(
-            "In {}, {digit} can go only in {}.",
-            w.house(house),
-            w.cells_or(places)
-        ))
-        .houses([house])
-        .cells(places);
+        t.say(format!("In {}, {digit} can go only in {}.", w.house(house), w.cells_or(places)))
+            .houses([house])
+            .cells(places);
     }
 }
 
@@ -144,10 +129,7 @@ pub(super) fn confined_roof(t: &mut Telling, scene: &Scene, digit: Digit) {
 /// Type 6.
 pub(super) fn x_wing(t: &mut Telling, scene: &Scene, digit: Digit, houses: &[House]) {
     let (w, position) = (t.words, t.position);
-    let (bare, other) = (
-        scene.deadly.cells() - scene.roof,
-        scene.deadly.digits().without(digit),
-    );
+    let (bare, other) = (scene.deadly.cells() - scene.roof, scene.deadly.digits().without(digit));
     t.say(format!(
         "The two {digit}s of {} must be in opposite corners: either {}, or {}.",
         w.houses(houses),
@@ -193,17 +175,10 @@ pub(super) fn hidden(t: &mut Telling, scene: &Scene, digit: Digit, houses: &[Hou
     .cells(neighbours.with(cell))
     .on([victim])
     .on(neighbours.candidates(digit).filter(|&c| position.has(c)));
-    t.say(format!(
-        "{bare} would then be {other}, and no corner would take an extra candidate."
-    ))
-    .cells([opposite])
-    .on([opposite.with(other)]
-        .into_iter()
-        .filter(|&c| position.has(c)))
-    .off(scene.extras.iter().copied());
-    t.conclude(format!(
-        "That is the rectangle with two solutions, so {}.",
-        t.result()
-    ))
-    .cells([cell]);
+    t.say(format!("{bare} would then be {other}, and no corner would take an extra candidate."))
+        .cells([opposite])
+        .on([opposite.with(other)].into_iter().filter(|&c| position.has(c)))
+        .off(scene.extras.iter().copied());
+    t.conclude(format!("That is the rectangle with two solutions, so {}.", t.result()))
+        .cells([cell]);
 }

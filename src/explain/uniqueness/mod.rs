@@ -63,9 +63,7 @@ pub(super) fn tell(t: &mut Telling, Uniqueness { deadly, escape }: &Uniqueness) 
     t.role("roof", w.cells(scene.roof));
     t.role("extras", w.digits(scene.extra_digits()));
     t.outline(None, &format!("the {part}s of the {noun}"), cells);
-    let values = cells
-        .iter()
-        .filter_map(|cell| Some(cell.with(position.value(cell)?)));
+    let values = cells.iter().filter_map(|cell| Some(cell.with(position.value(cell)?)));
     t.mark(
         Role::Pattern,
         "digits that could be swapped",

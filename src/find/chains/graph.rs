@@ -63,11 +63,7 @@ impl Numbering {
         let mut groups: Vec<_> = ends.filter(|(_, cells)| cells.single().is_none()).collect();
         groups.sort_unstable();
         groups.dedup();
-        Self {
-            candidates,
-            numbers,
-            groups,
-        }
+        Self { candidates, numbers, groups }
     }
 
     fn count(&self) -> usize {
@@ -111,9 +107,7 @@ impl Numbering {
             row.resize(weak.row(node).len(), u64::MAX);
             for cell in cells {
                 let member = weak.row(self.candidate(cell, digit));
-                row.iter_mut()
-                    .zip(member)
-                    .for_each(|(all, its)| *all &= its);
+                row.iter_mut().zip(member).for_each(|(all, its)| *all &= its);
             }
             weak.row_mut(node).copy_from_slice(&row);
         }
@@ -157,11 +151,8 @@ impl Graph {
         for (link, &[a, b]) in ends.iter().enumerate().rev() {
             for (node, other) in [(a, b), (b, a)] {
                 offsets[node] -= 1;
-                edges[offsets[node]] = Edge {
-                    other: other as u32,
-                    link: link as u32,
-                    other_is_second: other == b,
-                };
+                edges[offsets[node]] =
+                    Edge { other: other as u32, link: link as u32, other_is_second: other == b };
             }
         }
         let weak = numbering.weak_links(board, kind >= Links::Plain);
@@ -171,15 +162,7 @@ impl Graph {
                 unite(implies.row_mut(node), strong.row(excluded));
             }
         }
-        Self {
-            candidates: numbering.candidates,
-            links,
-            node_count,
-            weak,
-            implies,
-            edges,
-            offsets,
-        }
+        Self { candidates: numbering.candidates, links, node_count, weak, implies, edges, offsets }
     }
 
     #[inline]

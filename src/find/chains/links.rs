@@ -166,22 +166,11 @@ fn from_sets_to_cells(board: &Board, links: &mut Vec<Link>) {
         }
         // A bivalue cell is a link by itself.
         for cell in twice - set.cells - board.bivalue() {
-            let taken: Digits = set
-                .digits
-                .iter()
-                .filter(|&d| seen_by(d).contains(cell))
-                .collect();
-            for lost in set
-                .digits
-                .iter()
-                .filter(|&digit| !seen_by(digit).is_empty())
-            {
+            let taken: Digits = set.digits.iter().filter(|&d| seen_by(d).contains(cell)).collect();
+            for lost in set.digits.iter().filter(|&digit| !seen_by(digit).is_empty()) {
                 let left = (board.marks(cell) - taken.without(lost)).single();
                 links.extend(left.map(|left| Link {
-                    ends: [
-                        (lost, set.cells & board.places(lost)),
-                        (left, CellSet::of(cell)),
-                    ],
+                    ends: [(lost, set.cells & board.places(lost)), (left, CellSet::of(cell))],
                     source: Source::SetAndCell(index),
                 }));
             }

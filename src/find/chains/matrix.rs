@@ -9,10 +9,7 @@ pub(super) struct Matrix {
 impl Matrix {
     pub(super) fn new(rows: usize, columns: usize) -> Self {
         let width = columns.div_ceil(64);
-        Self {
-            width,
-            words: vec![0; rows * width],
-        }
+        Self { width, words: vec![0; rows * width] }
     }
 
     #[inline]

@@ -80,9 +80,8 @@ fn push_simplest(
         Closure::Meeting => 1,
         _ => 2,
     };
-    let mut steps: Vec<_> = (chains.into_iter())
-        .map(|chain| (class(&chain), step(technique, board, chain)))
-        .collect();
+    let mut steps: Vec<_> =
+        (chains.into_iter()).map(|chain| (class(&chain), step(technique, board, chain))).collect();
     steps.sort_by_key(|(_, step)| (step.size(), usize::MAX - step.effects.len()));
     for (class, step) in steps {
         if cover(&mut covered[class], &step) {
@@ -110,8 +109,5 @@ fn step<const W: usize>(technique: Technique, board: &Board<W>, chain: Chain) ->
 }
 
 fn open(links: impl Into<Vec<Strong>>) -> Chain {
-    Chain {
-        links: links.into(),
-        closure: Closure::Open,
-    }
+    Chain { links: links.into(), closure: Closure::Open }
 }

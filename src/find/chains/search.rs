@@ -52,33 +52,21 @@ pub(super) fn shortest(
     sink: &mut Sink,
 ) -> Vec<Chain> {
     // A chain of n links has a size of at least 2n - 1, and an open one of 2n.
-    let limit = (sink
-        .ceiling()
-        .saturating_sub(usize::from(ends == Ends::Open))
-        / 2)
-    .min(MAX_LINKS);
+    let limit = (sink.ceiling().saturating_sub(usize::from(ends == Ends::Open)) / 2).min(MAX_LINKS);
     let mut search = Searcher::new(board, links, ends, limit);
     if let Some(lesser) = lesser {
         let mut rival = Searcher::new(board, lesser, ends, limit);
         rival.run(Goal::Records);
         (search.records, search.bounded) = (rival.records, rival.bounded);
     }
-    search.run(if sink.wants_all() {
-        Goal::All
-    } else {
-        Goal::First
-    });
+    search.run(if sink.wants_all() { Goal::All } else { Goal::First });
     if search.bounded {
         sink.stopped_at_bound();
     }
     let graph = search.graph;
     let link = |edge: &Edge| &graph.links[edge.link as usize];
-    let weight = |path: &Path| {
-        path.edges
-            .iter()
-            .map(|edge| link(edge).weight(board))
-            .sum::<usize>()
-    };
+    let weight =
+        |path: &Path| path.edges.iter().map(|edge| link(edge).weight(board)).sum::<usize>();
     let mut chains = Vec::new();
     for path in &search.paths {
         // Had the rival been cut short, a chain might lack what its name promises.
@@ -88,9 +76,7 @@ pub(super) fn shortest(
             continue;
         }
         let joint = search.joint(start, end);
-        let held = search
-            .stakes(start, end)
-            .filter(|&c| length <= search.record(joint, c));
+        let held = search.stakes(start, end).filter(|&c| length <= search.record(joint, c));
         for victim in held {
             let closure = match joint {
                 Joint::Weak => Closure::Continuous,
@@ -252,9 +238,7 @@ impl<'a> Searcher<'a> {
     fn consider(&mut self, end: usize, length: usize, goal: Goal) {
         let (start, joint) = (self.start, self.joint(self.start, end));
         if joint == Joint::Same && self.ends == Ends::Open
-            || self
-                .stakes(start, end)
-                .all(|c| length > self.record(joint, c))
+            || self.stakes(start, end).all(|c| length > self.record(joint, c))
         {
             return;
         }
@@ -270,9 +254,7 @@ impl<'a> Searcher<'a> {
                     *record = (links - usize::from(goal == Goal::Records)).min(*record);
                 }
                 if goal == Goal::First
-                    && self
-                        .stakes(start, end)
-                        .any(|c| self.record(joint, c) == links)
+                    && self.stakes(start, end).any(|c| self.record(joint, c) == links)
                 {
                     self.limit = links;
                 }
@@ -295,10 +277,7 @@ impl<'a> Searcher<'a> {
             let other = edge.other as usize;
             self.path.push(edge);
             let done = if other == self.start {
-                self.paths.push(Path {
-                    ends: [self.start, self.end],
-                    edges: self.path.clone(),
-                });
+                self.paths.push(Path { ends: [self.start, self.end], edges: self.path.clone() });
                 !self.every_way
             } else {
                 links > 1 && !self.on_path[other] && self.trace_weak(other, links - 1)

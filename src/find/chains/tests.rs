@@ -12,31 +12,18 @@ fn techniques() -> impl Iterator<Item = Technique> {
 
 #[test]
 fn short_patterns_are_sound() {
-    for technique in [
-        Skyscraper,
-        TwoStringKite,
-        TurbotFish,
-        EmptyRectangle,
-        WWing,
-        ChuteRemotePair,
-        RemotePair,
-    ] {
+    for technique in
+        [Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle, WWing, ChuteRemotePair, RemotePair]
+    {
         assert!(exercise(technique, 2) > 0, "{technique:?}");
     }
 }
 
 #[test]
 fn chains_and_loops_are_sound() {
-    for technique in [
-        XChain,
-        XCycle,
-        GroupedXCycle,
-        XyChain,
-        Aic,
-        NiceLoop,
-        GroupedAic,
-        GroupedNiceLoop,
-    ] {
+    for technique in
+        [XChain, XCycle, GroupedXCycle, XyChain, Aic, NiceLoop, GroupedAic, GroupedNiceLoop]
+    {
         assert!(exercise(technique, 23) > 0, "{technique:?}");
     }
 }
@@ -53,9 +40,7 @@ fn chains_hold_on_other_grids() {
         let mut count = 0;
         for index in 0..3 {
             let position = after_basics(&generate::puzzle(variant, 3, index));
-            count += techniques()
-                .map(|t| instances(&position, t).len())
-                .sum::<usize>();
+            count += techniques().map(|t| instances(&position, t).len()).sum::<usize>();
         }
         assert!(count > 0, "{variant:?}");
     }

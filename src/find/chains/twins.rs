@@ -34,11 +34,7 @@ fn each_twins<const W: usize>(board: &Board<W>, mut visit: impl FnMut(Twins) -> 
         for q in (rest & board.places(x) & board.places(y)) - board.peers(p) {
             for (linked, removed) in [(x, y), (y, x)] {
                 if (board.peers(p) & board.peers(q)).intersects(board.places(removed)) {
-                    visit(Twins {
-                        cells: [p, q],
-                        linked,
-                        removed,
-                    })?;
+                    visit(Twins { cells: [p, q], linked, removed })?;
                 }
             }
         }
@@ -136,8 +132,5 @@ fn alternate(board: &Board, levels: &[CellSet<NARROW>], end: Cell, digits: [Digi
         cells.extend((level & board.peers(cells[cells.len() - 1])).first());
     }
     let link = |(i, &cell)| Strong::in_cell(cell, digits[i % 2], digits[(i + 1) % 2]);
-    Chain {
-        links: cells.iter().rev().enumerate().map(link).collect(),
-        closure: Closure::Paired,
-    }
+    Chain { links: cells.iter().rev().enumerate().map(link).collect(), closure: Closure::Paired }
 }

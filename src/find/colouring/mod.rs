@@ -20,10 +20,7 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Sear
         if !effects.is_empty() {
             steps.push(Step::new(
                 technique,
-                Colouring {
-                    cluster: painted.cluster(board),
-                    rule,
-                },
+                Colouring { cluster: painted.cluster(board), rule },
                 effects,
             ));
         }
@@ -37,9 +34,9 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Sear
         for digit in board.digits().iter().filter(is_useful) {
             let all = clusters(board, [digit], false);
             match technique {
-                Technique::SimpleColouring => all
-                    .iter()
-                    .for_each(|painted| simple(board, painted, report)),
+                Technique::SimpleColouring => {
+                    all.iter().for_each(|painted| simple(board, painted, report))
+                }
                 _ => multi(board, digit, &all, report),
             }
         }
@@ -82,9 +79,7 @@ fn uncoloured(board: &Board, painted: &Painted, layer: impl Fn(usize) -> Cells) 
 }
 
 fn sees_both(board: &Board, painted: &Painted) -> Effects {
-    uncoloured(board, painted, |index| {
-        painted.seen[0][index] & painted.seen[1][index]
-    })
+    uncoloured(board, painted, |index| painted.seen[0][index] & painted.seen[1][index])
 }
 
 fn simple(board: &Board, painted: &Painted, report: &mut Report) {
@@ -108,10 +103,7 @@ fn multi(board: &Board, digit: Digit, all: &[Painted], report: &mut Report) {
                 let own = first.colours[colour][index];
                 let contacts = [0, 1].map(|theirs| (own & second.seen[theirs][index]).first());
                 if let [Some(_), Some(_)] = contacts {
-                    let rule = Rule::Pincer {
-                        second: second.cluster(board),
-                        colour,
-                    };
+                    let rule = Rule::Pincer { second: second.cluster(board), colour };
                     report(first, rule, Effects::eliminate(own.candidates(digit)));
                 }
                 for theirs in (0..2).filter(|_| i < j) {
@@ -136,11 +128,7 @@ fn multi(board: &Board, digit: Digit, all: &[Painted], report: &mut Report) {
 
 fn medusa(board: &Board, painted: &Painted, report: &mut Report) {
     // A cluster of one digit is simple colouring.
-    if (0..9)
-        .filter(|&index| !painted.coloured(index).is_empty())
-        .count()
-        < 2
-    {
+    if (0..9).filter(|&index| !painted.coloured(index).is_empty()).count() < 2 {
         return;
     }
     for colour in 0..2 {
@@ -151,28 +139,18 @@ fn medusa(board: &Board, painted: &Painted, report: &mut Report) {
         ];
         for rule in rules.into_iter().flatten() {
             let members = |colour| -> Vec<Candidate> { painted.members(colour).collect() };
-            report(
-                painted,
-                rule,
-                Effects::new(members(1 - colour), members(colour)),
-            );
+            report(painted, rule, Effects::new(members(1 - colour), members(colour)));
         }
     }
     let ([first, second], seen) = ([painted.cells(0), painted.cells(1)], &painted.seen);
     // Within two cells, these rules only repeat an intersection or a pair.
     if (first | second).len() > 2 {
-        report(
-            painted,
-            Rule::BothInCell,
-            uncoloured(board, painted, |_| first & second),
-        );
+        report(painted, Rule::BothInCell, uncoloured(board, painted, |_| first & second));
         report(painted, Rule::SeesBoth, sees_both(board, painted));
     }
     report(
         painted,
         Rule::SeesOne,
-        uncoloured(board, painted, |index| {
-            (seen[0][index] & second) | (seen[1][index] & first)
-        }),
+        uncoloured(board, painted, |index| (seen[0][index] & second) | (seen[1][index] & first)),
     );
 }

@@ -30,10 +30,7 @@ pub(super) fn clusters(
 ) -> Vec<Painted> {
     let (mut found, mut done, mut links) = (Vec::new(), Layers::default(), Vec::new());
     for digit in digits {
-        let pairs = board
-            .geometry()
-            .houses()
-            .map(|house| board.places_in(house, digit));
+        let pairs = board.geometry().houses().map(|house| board.places_in(house, digit));
         let linked = pairs
             .filter(|places| places.pair().is_some())
             .fold(Cells::EMPTY, |all, pair| all | pair);
@@ -51,31 +48,19 @@ pub(super) fn clusters(
 impl Painted {
     /// Colours outwards from `start`, leaving the links that it followed in `links`.
     fn new(board: &Board, start: Candidate, through_cells: bool, links: &mut Vec<Link>) -> Self {
-        let mut painted = Self {
-            start,
-            through_cells,
-            colours: Default::default(),
-            seen: Default::default(),
-        };
+        let mut painted =
+            Self { start, through_cells, colours: Default::default(), seen: Default::default() };
         painted.paint(board, start, 0);
         links.clear();
         let (mut from, mut followed) = (start, 0);
         loop {
             let Candidate { cell, digit } = from;
             let opposite = 1 - painted.colour_of(from);
-            let conjugates = board
-                .geometry()
-                .houses_of(cell)
-                .iter()
-                .filter_map(|&house| {
-                    let other = board.places_in(house, digit).without(cell).single()?;
-                    Some((other.with(digit), Some(house)))
-                });
-            let partner = board
-                .marks(cell)
-                .without(digit)
-                .single()
-                .filter(|_| through_cells);
+            let conjugates = board.geometry().houses_of(cell).iter().filter_map(|&house| {
+                let other = board.places_in(house, digit).without(cell).single()?;
+                Some((other.with(digit), Some(house)))
+            });
+            let partner = board.marks(cell).without(digit).single().filter(|_| through_cells);
             for (to, house) in conjugates.chain(partner.map(|other| (cell.with(other), None))) {
                 if !painted.coloured(to.digit.index()).contains(to.cell) {
                     painted.paint(board, to, opposite);
@@ -105,9 +90,7 @@ impl Painted {
 
     /// The cells in which any digit has this colour.
     pub(super) fn cells(&self, colour: usize) -> Cells {
-        self.colours[colour]
-            .iter()
-            .fold(Cells::EMPTY, |all, &layer| all | layer)
+        self.colours[colour].iter().fold(Cells::EMPTY, |all, &layer| all | layer)
     }
 
     pub(super) fn members(&self, colour: usize) -> impl Iterator<Item = Candidate> {
@@ -118,9 +101,6 @@ impl Painted {
     pub(super) fn cluster(&self, board: &Board) -> Cluster {
         let mut links = Vec::new();
         Self::new(board, self.start, self.through_cells, &mut links);
-        Cluster {
-            start: self.start,
-            links,
-        }
+        Cluster { start: self.start, links }
     }
 }

@@ -14,10 +14,7 @@ const TECHNIQUES: [Technique; 3] = [SimpleColouring, MultiColouring, Medusa];
 fn one_of_each_rule() -> Vec<(String, &'static Position, Step)> {
     let mut found: Vec<(String, _, _)> = Vec::new();
     for position in positions().iter().step_by(3) {
-        for step in TECHNIQUES
-            .into_iter()
-            .flat_map(|technique| instances(position, technique))
-        {
+        for step in TECHNIQUES.into_iter().flat_map(|technique| instances(position, technique)) {
             let rule = explain(position, &step).role("rule").unwrap().to_owned();
             if found.iter().all(|known| known.0 != rule) {
                 found.push((rule, position, step));
@@ -43,10 +40,7 @@ fn every_rule_occurs_and_is_refused_when_altered() {
         |pattern| pattern.cluster.links = pattern.cluster.links[1..].to_vec(),
         |pattern| {
             pattern.rule = match pattern.rule {
-                Rule::Emptied { cell, colour } => Rule::Emptied {
-                    cell,
-                    colour: colour + 2,
-                },
+                Rule::Emptied { cell, colour } => Rule::Emptied { cell, colour: colour + 2 },
                 _ => Rule::Clash([pattern.cluster.start, pattern.cluster.links[0].to]),
             }
         },
@@ -72,14 +66,7 @@ fn every_rule_occurs_and_is_refused_when_altered() {
         };
         for technique in Technique::all().filter(|&other| other != step.technique) {
             assert!(
-                check(
-                    position,
-                    &Step {
-                        technique,
-                        ..step.clone()
-                    }
-                )
-                .is_err(),
+                check(position, &Step { technique, ..step.clone() }).is_err(),
                 "{technique:?}: {step:?}"
             );
         }
@@ -87,16 +74,10 @@ fn every_rule_occurs_and_is_refused_when_altered() {
             let mut mutant = pattern.clone();
             alter(&mut mutant);
             // A cluster can spare a link from which nothing else hangs.
-            let is_leaf = pattern
-                .cluster
-                .links
-                .iter()
-                .all(|link| link.from != pattern.cluster.links[0].to);
+            let is_leaf =
+                pattern.cluster.links.iter().all(|link| link.from != pattern.cluster.links[0].to);
             let mutant = Step::new(step.technique, mutant, step.effects.clone());
-            assert!(
-                check(position, &mutant).is_err() || index == 3 && is_leaf,
-                "{mutant:?}"
-            );
+            assert!(check(position, &mutant).is_err() || index == 3 && is_leaf, "{mutant:?}");
         }
     }
 }

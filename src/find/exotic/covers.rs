@@ -9,9 +9,7 @@ pub(super) type Houses = u32;
 pub(super) const ANY_HOUSE: Houses = Houses::MAX;
 
 pub(super) fn members(houses: Houses) -> impl Iterator<Item = House> {
-    (0..32)
-        .filter(move |i| houses >> i & 1 != 0)
-        .map(House::new)
+    (0..32).filter(move |i| houses >> i & 1 != 0).map(House::new)
 }
 
 /// A quick lower bound: cells that do not see one another need a house each.
@@ -38,11 +36,7 @@ pub(super) fn all(board: &Board, cells: Cells, allowed: Houses, size: usize) -> 
         covers.push(cover);
         false
     });
-    let kinds = |cover: Houses| {
-        (0..4)
-            .filter(|kind| cover >> (9 * kind) & 0x1ff != 0)
-            .count()
-    };
+    let kinds = |cover: Houses| (0..4).filter(|kind| cover >> (9 * kind) & 0x1ff != 0).count();
     covers.sort_unstable_by_key(|&cover| (kinds(cover), cover));
     covers
 }

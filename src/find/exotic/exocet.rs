@@ -40,14 +40,8 @@ pub(super) fn double(board: &Board, sink: &mut Sink) -> Search {
 }
 
 fn push(technique: Technique, board: &Board, exocets: Vec<Exocet>, sink: &mut Sink) -> Search {
-    let victims = findings(board.position(), &exocets)
-        .into_iter()
-        .flat_map(|finding| finding.1);
-    sink.push(Step::new(
-        technique,
-        Exotic::Exocets(exocets),
-        Effects::eliminate(victims),
-    ))
+    let victims = findings(board.position(), &exocets).into_iter().flat_map(|finding| finding.1);
+    sink.push(Step::new(technique, Exotic::Exocets(exocets), Effects::eliminate(victims)))
 }
 
 /// A band or a stack, in the words of a band.
@@ -63,11 +57,7 @@ fn each_chute(board: &Board, mut visit: impl FnMut(Vec<Exocet>) -> Search) -> Se
     for (first_row, first_column) in BOTH_WAYS {
         for top in [0, 3, 6] {
             let rows = [0, 1, 2].map(|row| house(board, first_row + top + row));
-            let chute = Chute {
-                board,
-                rows,
-                first_column,
-            };
+            let chute = Chute { board, rows, first_column };
             let mut exocets = Vec::new();
             for row in 0..3 {
                 (0..9).for_each(|spare| chute.add_exocets(row, spare, &mut exocets));
@@ -125,8 +115,7 @@ impl Chute<'_> {
                     // Lines that run across the cross-lines are the plainest covers.
                     all.sort_by_key(|cover| cover & !(0x1ff << (9 - self.first_column)) != 0);
                     ways.extend(
-                        all.into_iter()
-                            .map(|cover| (digit, covers::members(cover).collect())),
+                        all.into_iter().map(|cover| (digit, covers::members(cover).collect())),
                     );
                 }
                 exocets.push(Exocet {

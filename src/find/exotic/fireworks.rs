@@ -15,18 +15,13 @@ pub(super) fn find(board: &Board, sink: &mut Sink) -> Search {
         push(board, vec![(hub, digits)], wings, sink)?;
     }
     let pairs = |digits: Digits| {
-        let with_later = move |a| {
-            digits
-                .iter()
-                .filter(move |&b| a < b)
-                .map(move |b| Digits::of(a).with(b))
-        };
+        let with_later =
+            move |a| digits.iter().filter(move |&b| a < b).map(move |b| Digits::of(a).with(b));
         digits.iter().flat_map(with_later)
     };
     for (index, &(hub, wings, digits)) in fireworks.iter().enumerate() {
-        let opposite = fireworks[index + 1..]
-            .iter()
-            .filter(|other| other.1 == [wings[1], wings[0]]);
+        let opposite =
+            fireworks[index + 1..].iter().filter(|other| other.1 == [wings[1], wings[0]]);
         for &(far_hub, _, far_digits) in opposite {
             for pair in pairs(digits) {
                 for far_pair in pairs(far_digits - pair) {
@@ -52,10 +47,7 @@ fn list(board: &Board) -> Vec<Firework> {
             }
             let confined = board.marks_in(board.house(line) & board.house(block)) - once;
             let with_digits = move |wing| (wing, confined | (board.marks(wing) - twice));
-            outside
-                .iter()
-                .map(with_digits)
-                .filter(|wing| wing.1.len() > 1)
+            outside.iter().map(with_digits).filter(|wing| wing.1.len() > 1)
         };
         for (across, row_digits) in wings(row) {
             for (down, column_digits) in wings(column) {
@@ -71,9 +63,7 @@ fn list(board: &Board) -> Vec<Firework> {
 fn push(board: &Board, hubs: Vec<(Cell, Digits)>, wings: [Cell; 2], sink: &mut Sink) -> Search {
     let pattern = Fireworks { hubs, wings };
     let others = board.digits() - pattern.digits();
-    let mut victims: Vec<_> = board
-        .candidates(wings.into_iter().collect(), others)
-        .collect();
+    let mut victims: Vec<_> = board.candidates(wings.into_iter().collect(), others).collect();
     for &(hub, digits) in &pattern.hubs {
         let [row, column, block] = homes(board.geometry(), hub).map(|house| board.house(house));
         victims.extend(board.candidates(Cells::of(hub), board.digits() - digits));

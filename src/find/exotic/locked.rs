@@ -49,11 +49,7 @@ fn twin_step(board: &Board, cells: Cells) -> Option<Step> {
         victims.extend(board.seeing(places, digit).candidates(digit));
     }
     let pattern = locked(cells, Cells::EMPTY, links);
-    Some(Step::new(
-        Technique::TwinnedXyChains,
-        pattern,
-        Effects::eliminate(victims),
-    ))
+    Some(Step::new(Technique::TwinnedXyChains, pattern, Effects::eliminate(victims)))
 }
 
 fn locked(cells: Cells, pivots: Cells, mut links: Vec<(House, Digit)>) -> Exotic {
@@ -72,12 +68,7 @@ pub(super) fn sk_loops(board: &Board, sink: &mut Sink) -> Search {
     let far_apart = || (0..6).flat_map(|a| (a / 3 * 3 + 3..9).map(move |b| (a, b)));
     for (top, bottom) in far_apart() {
         'rectangles: for (left, right) in far_apart() {
-            let corners = [
-                top * 9 + left,
-                top * 9 + right,
-                bottom * 9 + left,
-                bottom * 9 + right,
-            ];
+            let corners = [top * 9 + left, top * 9 + right, bottom * 9 + left, bottom * 9 + right];
             let pivots: Cells = corners.into_iter().map(Cell::new).collect();
             if pivots.intersects(board.open()) {
                 continue;
@@ -121,11 +112,7 @@ pub(super) fn multi_sector(board: &Board, sink: &mut Sink) -> Search {
                 covers::members(Houses::from(row_bits) | Houses::from(column_bits) << 9);
             if lines.all(|line| (board.house(line) & cells).len() > 1)
                 && link_counts(board, cells, ANY_HOUSE).is_some()
-                && board
-                    .geometry()
-                    .houses_holding(cells.resize())
-                    .next()
-                    .is_none()
+                && board.geometry().houses_holding(cells.resize()).next().is_none()
             {
                 sets.push(cells);
             }
@@ -133,13 +120,7 @@ pub(super) fn multi_sector(board: &Board, sink: &mut Sink) -> Search {
     }
     sets.sort_by_key(|cells| cells.len());
     sets.into_iter().try_for_each(|cells| {
-        push_covers(
-            Technique::MultiSectorLockedSet,
-            board,
-            (cells, Cells::EMPTY),
-            ANY_HOUSE,
-            sink,
-        )
+        push_covers(Technique::MultiSectorLockedSet, board, (cells, Cells::EMPTY), ANY_HOUSE, sink)
     })
 }
 
@@ -180,18 +161,12 @@ fn push_covers(
         let all = covers::all(board, places & cells, allowed, counts[digit.index()]);
         all.into_iter().map(with_victims).collect()
     };
-    let options: Vec<_> = board
-        .marks_in(cells)
-        .iter()
-        .map(|d| (d, options(d)))
-        .collect();
+    let options: Vec<_> = board.marks_in(cells).iter().map(|d| (d, options(d))).collect();
     loop {
         let (mut links, mut victims, mut is_new) = (Vec::new(), Vec::new(), false);
         for (digit, options) in &options {
             let is_missed = |victim| !sink.has(|step| step.effects.eliminations.contains(&victim));
-            let news = options
-                .iter()
-                .find(|option| option.1.candidates(*digit).any(is_missed));
+            let news = options.iter().find(|option| option.1.candidates(*digit).any(is_missed));
             let (cover, removed) = news.unwrap_or(&options[0]);
             is_new |= news.is_some();
             links.extend(covers::members(*cover).map(|house| (house, *digit)));

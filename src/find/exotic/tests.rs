@@ -99,36 +99,17 @@ fn published_patterns_are_found_however_the_grid_is_turned() {
 #[test]
 fn whatever_turns_up_in_generated_puzzles_is_sound() {
     assert!(exercise(MultiSectorLockedSet, 67) > 0);
-    let others = [
-        TwinnedXyChains,
-        Fireworks,
-        Tridagon,
-        SkLoop,
-        Exocet,
-        DoubleExocet,
-    ];
-    assert!(
-        others
-            .map(|technique| exercise(technique, 3))
-            .iter()
-            .sum::<usize>()
-            > 0
-    );
+    let others = [TwinnedXyChains, Fireworks, Tridagon, SkLoop, Exocet, DoubleExocet];
+    assert!(others.map(|technique| exercise(technique, 3)).iter().sum::<usize>() > 0);
 }
 
 #[test]
 fn a_pattern_has_one_name() {
     for (position, step) in published() {
         for (technique, ..) in PUBLISHED {
-            let renamed = Step {
-                technique,
-                ..step.clone()
-            };
+            let renamed = Step { technique, ..step.clone() };
             let is_also = technique == MultiSectorLockedSet && step.technique == TwinnedXyChains;
-            assert_eq!(
-                check(&position, &renamed).is_ok(),
-                technique == step.technique || is_also
-            );
+            assert_eq!(check(&position, &renamed).is_ok(), technique == step.technique || is_also);
         }
     }
 }

@@ -10,30 +10,18 @@ use crate::step::{Effects, Forbidden, Step, Why};
 const MAX_GUARDIAN_CELLS: usize = 4;
 
 /// A box's columns, row by row: three falling diagonals, then three rising ones.
-const DIAGONALS: [[usize; 3]; 6] = [
-    [0, 1, 2],
-    [1, 2, 0],
-    [2, 0, 1],
-    [0, 2, 1],
-    [1, 0, 2],
-    [2, 1, 0],
-];
+const DIAGONALS: [[usize; 3]; 6] =
+    [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 2, 1], [1, 0, 2], [2, 1, 0]];
 
 const CHUTE_PAIRS: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
 
 pub(super) fn find(board: &Board, sink: &mut Sink) -> Search {
     let diagonals: [[Cells; 6]; 9] = std::array::from_fn(|block| {
         let corner = block / 3 * 27 + block % 3 * 3;
-        DIAGONALS.map(|columns| {
-            (0..3)
-                .map(|row| Cell::new(corner + 9 * row + columns[row]))
-                .collect()
-        })
+        DIAGONALS
+            .map(|columns| (0..3).map(|row| Cell::new(corner + 9 * row + columns[row])).collect())
     });
-    for digits in (0..512)
-        .map(Digits::from_bits)
-        .filter(|digits| digits.len() == 3)
-    {
+    for digits in (0..512).map(Digits::from_bits).filter(|digits| digits.len() == 3) {
         let (mut once, mut twice, mut guarded) = (Cells::EMPTY, Cells::EMPTY, Cells::EMPTY);
         for digit in board.digits() {
             if digits.contains(digit) {
@@ -47,12 +35,7 @@ pub(super) fn find(board: &Board, sink: &mut Sink) -> Search {
         if (twice - guarded).len() + MAX_GUARDIAN_CELLS < 12 {
             continue;
         }
-        let hunt = Hunt {
-            board,
-            digits,
-            eligible: twice,
-            guarded,
-        };
+        let hunt = Hunt { board, digits, eligible: twice, guarded };
         for bands in CHUTE_PAIRS {
             for stacks in CHUTE_PAIRS {
                 let boxes = [0, 1, 2, 3].map(|i| &diagonals[3 * bands[i / 2] + stacks[i % 2]]);
@@ -81,11 +64,7 @@ impl Hunt<'_> {
         sink: &mut Sink,
     ) -> Search {
         let Some((diagonals, rest)) = boxes.split_first() else {
-            return if rising % 2 == 1 {
-                self.push(cells, sink)
-            } else {
-                Search::Continue(())
-            };
+            return if rising % 2 == 1 { self.push(cells, sink) } else { Search::Continue(()) };
         };
         for (index, &diagonal) in diagonals.iter().enumerate() {
             if diagonal.is_subset(self.eligible)
@@ -100,9 +79,7 @@ impl Hunt<'_> {
 
     fn push(&self, cells: Cells, sink: &mut Sink) -> Search {
         let board = self.board;
-        let guardians: Vec<_> = board
-            .candidates(cells, board.digits() - self.digits)
-            .collect();
+        let guardians: Vec<_> = board.candidates(cells, board.digits() - self.digits).collect();
         let Some(first) = guardians.first() else {
             return Search::Continue(());
         };
@@ -111,17 +88,9 @@ impl Hunt<'_> {
             Some(cell) => Cells::of(cell),
             None => board.peers(first.cell).with(first.cell),
         };
-        let clashes = |&victim: &_| {
-            guardians
-                .iter()
-                .all(|&g| board.geometry().conflict(g, victim))
-        };
+        let clashes = |&victim: &_| guardians.iter().all(|&g| board.geometry().conflict(g, victim));
         let effects = Effects::eliminate(board.candidates(reach, board.digits()).filter(clashes));
         let pattern = Forbidden::uniform(Why::Unfillable, cells.resize(), self.digits);
-        sink.push(Step::new(
-            Technique::Tridagon,
-            Exotic::Tridagon(pattern),
-            effects,
-        ))
+        sink.push(Step::new(Technique::Tridagon, Exotic::Tridagon(pattern), effects))
     }
 }

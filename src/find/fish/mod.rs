@@ -68,9 +68,7 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Sear
             let mut best: Vec<(Catch<_>, Fish)> = Vec::new();
             Pool::each(board, digit, kind, targets, |pool| {
                 pool.search(size, fins, targets, &mut nodes, &mut |catch| {
-                    let rival = best
-                        .iter()
-                        .position(|(known, _)| known.victims == catch.victims);
+                    let rival = best.iter().position(|(known, _)| known.victims == catch.victims);
                     let is_simpler = rival.is_none_or(|i| catch.clutter() < best[i].0.clutter());
                     if is_simpler && !pool.is_padded(catch) {
                         rival.map(|i| best.remove(i));
@@ -125,10 +123,7 @@ fn finned<const W: usize>(
     board: &Board<W>,
     sink: &mut Sink,
 ) -> Search {
-    let sashimi = matches!(
-        technique,
-        SashimiXWing | SashimiSwordfish | SashimiJellyfish
-    );
+    let sashimi = matches!(technique, SashimiXWing | SashimiSwordfish | SashimiJellyfish);
     let mut nodes = MAX_NODES;
     for size in sizes.take_while({
         let ceiling = sink.ceiling();
@@ -165,22 +160,10 @@ fn siamese(halves: &[Found]) -> Vec<Found> {
     for alike in halves.chunk_by(|(a, _), (b, _)| a.digit == b.digit && a.base == b.base) {
         for (i, (first, ours)) in alike.iter().enumerate() {
             for (second, theirs) in &alike[i + 1..] {
-                let differing = second
-                    .cover
-                    .iter()
-                    .filter(|house| !first.cover.contains(house));
+                let differing = second.cover.iter().filter(|house| !first.cover.contains(house));
                 if differing.count() == 1 && !ours.is_subset(*theirs) && !theirs.is_subset(*ours) {
-                    let twin = Some(Twin {
-                        cover: second.cover.clone(),
-                        fins: second.fins,
-                    });
-                    joined.push((
-                        Fish {
-                            twin,
-                            ..first.clone()
-                        },
-                        *ours | *theirs,
-                    ));
+                    let twin = Some(Twin { cover: second.cover.clone(), fins: second.fins });
+                    joined.push((Fish { twin, ..first.clone() }, *ours | *theirs));
                 }
             }
         }

@@ -26,9 +26,8 @@ pub(super) fn find<const W: usize>(
         let columns = rows + side;
         let corner = geometry.members(House::new(rows))[0];
         let (top, left) = (geometry.row(corner), geometry.column(corner));
-        let grid = (rows..columns).fold(CellSet::EMPTY, |all, row| {
-            all | board.house(House::new(row))
-        });
+        let grid =
+            (rows..columns).fold(CellSet::EMPTY, |all, row| all | board.house(House::new(row)));
         for digit in board.digits() {
             let places = board.places(digit) & grid;
             if places.len() <= 2 * size {
@@ -48,18 +47,10 @@ pub(super) fn find<const W: usize>(
                     }
                     let (base, cover) = (lines(bases, chosen), lines(covers, union));
                     let cells = |houses: &[House]| {
-                        houses
-                            .iter()
-                            .fold(CellSet::EMPTY, |all, &house| all | board.house(house))
+                        houses.iter().fold(CellSet::EMPTY, |all, &house| all | board.house(house))
                     };
                     let victims = (places & cells(&cover)) - cells(&base);
-                    let fish = Fish {
-                        digit,
-                        base,
-                        cover,
-                        fins: CellSet::EMPTY,
-                        twin: None,
-                    };
+                    let fish = Fish { digit, base, cover, fins: CellSet::EMPTY, twin: None };
                     sink.push(Step::new(
                         technique,
                         fish,

@@ -90,10 +90,7 @@ impl<'a, const W: usize> Pool<'a, W> {
             let all = rows | columns | boxes | diagonals;
             let sides: &[_] = match kind {
                 Kind::Mutant => &[(all, all)],
-                _ => &[
-                    (rows | boxes, columns | boxes),
-                    (columns | boxes, rows | boxes),
-                ],
+                _ => &[(rows | boxes, columns | boxes), (columns | boxes, rows | boxes)],
             };
             for &(bases, covers) in sides {
                 // A house with one place is a hidden single.
@@ -118,11 +115,7 @@ impl<'a, const W: usize> Pool<'a, W> {
             bases: 0,
             covers: 0,
         };
-        let count = if kind == Kind::Basic {
-            2 * geometry.size()
-        } else {
-            geometry.houses().len()
-        };
+        let count = if kind == Kind::Basic { 2 * geometry.size() } else { geometry.houses().len() };
         for index in 0..count {
             let house = House::new(first + index);
             pool.places[index] = board.places_in(house, digit);
@@ -143,28 +136,12 @@ impl<'a, const W: usize> Pool<'a, W> {
         nodes: &mut u32,
         visit: &mut dyn FnMut(&Catch<W>) -> Search,
     ) -> Search {
-        let mut hunt = Hunt {
-            pool: self,
-            size: size as u32,
-            fins,
-            nodes,
-            visit,
-        };
-        hunt.extend_base(
-            Catch {
-                victims: targets,
-                ..Catch::default()
-            },
-            self.bases,
-        )
+        let mut hunt = Hunt { pool: self, size: size as u32, fins, nodes, visit };
+        hunt.extend_base(Catch { victims: targets, ..Catch::default() }, self.bases)
     }
 
     pub(super) fn fish(&self, catch: &Catch<W>) -> Fish {
-        let houses = |set| {
-            members(set)
-                .map(|index| House::new(self.first + index))
-                .collect()
-        };
+        let houses = |set| members(set).map(|index| House::new(self.first + index)).collect();
         Fish {
             digit: self.digit,
             base: houses(catch.base),
@@ -183,10 +160,9 @@ impl<'a, const W: usize> Pool<'a, W> {
         let smaller = |&part: &Houses| Some((part - 1) & catch.base).filter(|&part| part != 0);
         std::iter::successors(smaller(&catch.base), smaller).any(|part| {
             let places = self.tally(part)[0];
-            let touched = (places - catch.fins)
-                .iter()
-                .fold(0, |all, cell| all | self.homes[cell.index()])
-                & catch.cover;
+            let touched =
+                (places - catch.fins).iter().fold(0, |all, cell| all | self.homes[cell.index()])
+                    & catch.cover;
             touched.count_ones() < part.count_ones()
                 || touched.count_ones() == part.count_ones()
                     && (!places.intersects(catch.fins)
@@ -196,18 +172,12 @@ impl<'a, const W: usize> Pool<'a, W> {
 
     fn kind_of(&self, Catch { base, cover, .. }: &Catch<W>) -> Kind {
         let of = |kind: HouseKind| self.by_kind[kind as usize];
-        let (rows, columns, boxes) = (
-            of(HouseKind::Row),
-            of(HouseKind::Column),
-            of(HouseKind::Box),
-        );
+        let (rows, columns, boxes) =
+            (of(HouseKind::Row), of(HouseKind::Column), of(HouseKind::Box));
         let fits = |bases: Houses, covers: Houses| {
             base & !(bases | boxes) == 0 && cover & !(covers | boxes) == 0
         };
-        match (
-            fits(rows, columns) || fits(columns, rows),
-            (base | cover) & boxes,
-        ) {
+        match (fits(rows, columns) || fits(columns, rows), (base | cover) & boxes) {
             (true, 0) => Kind::Basic,
             (true, _) => Kind::Franken,
             (false, _) => Kind::Mutant,
@@ -260,9 +230,10 @@ impl<const W: usize> Hunt<'_, W> {
         if needed == 0 {
             let exposed = match self.fins {
                 Fins::None => CellSet::EMPTY,
-                Fins::Seen => catch.victims.iter().fold(CellSet::EMPTY, |all, cell| {
-                    all | self.pool.board.peers(cell)
-                }),
+                Fins::Seen => catch
+                    .victims
+                    .iter()
+                    .fold(CellSet::EMPTY, |all, cell| all | self.pool.board.peers(cell)),
                 Fins::UpTo(_) => catch.places,
             };
             let allowed = self.pool.covers & !catch.base;
@@ -300,13 +271,7 @@ impl<const W: usize> Hunt<'_, W> {
             // The last cover house may be there only for its victims.
             let useful = |&house: &usize| spare == 1 && pool.places[house].intersects(catch.places);
             return members(allowed).filter(useful).try_for_each(|house| {
-                self.finish(
-                    Catch {
-                        cover: catch.cover | 1 << house,
-                        ..catch
-                    },
-                    loose,
-                )
+                self.finish(Catch { cover: catch.cover | 1 << house, ..catch }, loose)
             });
         };
         if !self.may_cover(loose - exposed, allowed, spare) {
@@ -314,10 +279,7 @@ impl<const W: usize> Hunt<'_, W> {
         }
         for house in members(pool.homes[cell.index()] & allowed) {
             allowed &= !(1 << house);
-            let next = Catch {
-                cover: catch.cover | 1 << house,
-                ..catch
-            };
+            let next = Catch { cover: catch.cover | 1 << house, ..catch };
             self.extend_cover(next, loose - pool.places[house], exposed, allowed)?;
         }
         match self.with_fins(catch, CellSet::of(cell)) {

@@ -27,29 +27,13 @@ const EXAMPLES: [(&str, Technique, &str); 12] = [
     (SHOAL, Squirmbag, "(9)c25689/r12346 => r123c1<>9"),
     (WHALE, Whale, "(7)c134678/r123456 => r1236c2<>7"),
     (LEVIATHAN, Leviathan, "(2)r1235679/c1236789 => r4c123678<>2"),
-    (
-        CANNIBAL,
-        FinnedJellyfish,
-        "(7)c3459/r1789 fr3c3 => r1c12<>7",
-    ),
+    (CANNIBAL, FinnedJellyfish, "(7)c3459/r1789 fr3c3 => r1c12<>7"),
     (SHOAL, SashimiJellyfish, "(8)r3568/c2458 fr3c9 => r2c8<>8"),
-    (
-        SHOAL,
-        SiameseFish,
-        "(8)r3568/c2459 fr8c8 + (8)r3568/c2458 fr3c9 => r2c8,r9c9<>8",
-    ),
+    (SHOAL, SiameseFish, "(8)r3568/c2459 fr8c8 + (8)r3568/c2458 fr3c9 => r2c8,r9c9<>8"),
     (CANNIBAL, FrankenXWing, "(3)c78/r5b9 => r5c123<>3"),
     (CANNIBAL, FrankenJellyfish, "(3)c78b78/r5789 => r5c123<>3"),
-    (
-        CANNIBAL,
-        FinnedFrankenSwordfish,
-        "(7)r136/c12b1 fr1c45 => r1c12<>7",
-    ),
-    (
-        ENDO_FIN,
-        FinnedFrankenSwordfish,
-        "(4)r18b7/c129 efr8c2 => r2c2<>4",
-    ),
+    (CANNIBAL, FinnedFrankenSwordfish, "(7)r136/c12b1 fr1c45 => r1c12<>7"),
+    (ENDO_FIN, FinnedFrankenSwordfish, "(4)r18b7/c129 efr8c2 => r2c2<>4"),
     (SHOAL, MutantFish, "(8)r3569c8/c245b39 => r2c29,r8c45<>8"),
 ];
 
@@ -73,20 +57,10 @@ fn examples() -> impl Iterator<Item = (Position, Step, Fish)> {
 
 #[test]
 fn each_is_found_proved_and_symmetric() {
-    let rare = [
-        Jellyfish,
-        Squirmbag,
-        Whale,
-        Leviathan,
-        SashimiJellyfish,
-        MutantFish,
-    ];
+    let rare = [Jellyfish, Squirmbag, Whale, Leviathan, SashimiJellyfish, MutantFish];
     for technique in fish_techniques() {
         let stride = if technique == FinnedMutantFish { 41 } else { 5 };
-        assert!(
-            exercise(technique, stride) > 0 || rare.contains(&technique),
-            "{technique:?}"
-        );
+        assert!(exercise(technique, stride) > 0 || rare.contains(&technique), "{technique:?}");
     }
 }
 
@@ -94,10 +68,7 @@ fn each_is_found_proved_and_symmetric() {
 fn a_fish_has_one_name() {
     for (position, step, _) in examples() {
         for technique in Technique::all().filter(|&other| other != step.technique) {
-            let renamed = Step {
-                technique,
-                ..step.clone()
-            };
+            let renamed = Step { technique, ..step.clone() };
             assert!(check(&position, &renamed).is_err(), "{renamed:?}");
         }
     }
@@ -115,17 +86,11 @@ fn altered_fish_are_refused() {
     ];
     for (position, step, fish) in examples() {
         let mut mutants = vec![fish.clone(); alterations.len()];
-        mutants
-            .iter_mut()
-            .zip(alterations)
-            .for_each(|(mutant, alter)| alter(mutant));
+        mutants.iter_mut().zip(alterations).for_each(|(mutant, alter)| alter(mutant));
         // A fin forgotten, and a fin invented.
         let forgotten = fish.fins.iter().map(|fin| fish.fins.without(fin));
         let invented = fish.body(&position).iter().map(|cell| fish.fins.with(cell));
-        mutants.extend(forgotten.chain(invented).map(|fins| Fish {
-            fins,
-            ..fish.clone()
-        }));
+        mutants.extend(forgotten.chain(invented).map(|fins| Fish { fins, ..fish.clone() }));
         for mutant in mutants {
             let mutant = Step::new(step.technique, mutant, step.effects.clone());
             assert!(check(&position, &mutant).is_err(), "{mutant:?}");
@@ -151,13 +116,7 @@ fn size_two_by_trial(position: &Position) -> Vec<(Fish, Effects)> {
         for (base, cover) in
             pairs().flat_map(|base| pairs().map(move |cover| (base.clone(), cover)))
         {
-            let mut fish = Fish {
-                digit,
-                base,
-                cover,
-                fins: Default::default(),
-                twin: None,
-            };
+            let mut fish = Fish { digit, base, cover, fins: Default::default(), twin: None };
             fish.fins = (fish.places(position) - fish.covered(position)) | fish.endo_fins(position);
             let effects = Effects::eliminate(fish.victims(position).candidates(digit));
             if !effects.is_empty() {
@@ -176,9 +135,7 @@ fn the_search_misses_no_fish_of_size_two() {
     let has =
         |position: &Position, technique| Finder::new(position, false).first(technique).is_some();
     let is_stuck = |position: &&Position| {
-        ![HiddenSingle, Pointing, Claiming]
-            .into_iter()
-            .any(|technique| has(position, technique))
+        ![HiddenSingle, Pointing, Claiming].into_iter().any(|technique| has(position, technique))
     };
     for position in positions().iter().filter(is_stuck).step_by(23).take(12) {
         let tried = size_two_by_trial(position);
@@ -190,14 +147,8 @@ fn the_search_misses_no_fish_of_size_two() {
                 .filter(|step| check(position, step).is_ok())
                 .map(|step| step.effects)
                 .collect();
-            let found = instances(position, technique)
-                .into_iter()
-                .map(|step| step.effects);
-            assert_eq!(
-                found.collect::<BTreeSet<_>>(),
-                expected,
-                "{technique:?} in {position:?}"
-            );
+            let found = instances(position, technique).into_iter().map(|step| step.effects);
+            assert_eq!(found.collect::<BTreeSet<_>>(), expected, "{technique:?} in {position:?}");
             compared += expected.len();
         }
     }
@@ -210,9 +161,7 @@ fn fish_hold_on_other_grids() {
         let puzzle = generate::puzzle(variant, 3, 0);
         let usable = fish_techniques()
             .filter(|&technique| technique.holds_on(variant) && technique != FinnedMutantFish);
-        let count: usize = usable
-            .map(|technique| instances(&puzzle, technique).len())
-            .sum();
+        let count: usize = usable.map(|technique| instances(&puzzle, technique).len()).sum();
         assert!(count > 0, "{variant:?}");
     }
 }

@@ -89,11 +89,7 @@ impl Graph {
         let mut reached = vec![false; self.vertices.len()];
         reached[start] = true;
         let mut queue = Vec::with_capacity(64);
-        queue.push(if premise.holds {
-            &self.vertices[start].edges
-        } else {
-            &self.denials[start]
-        });
+        queue.push(if premise.holds { &self.vertices[start].edges } else { &self.denials[start] });
         let mut parent = 0;
         while let Some(&edges) = queue.get(parent) {
             let cost = trace.facts[parent].cost + 1;

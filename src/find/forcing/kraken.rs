@@ -22,14 +22,7 @@ pub(super) fn find(board: &Board, mut proofs: Proofs, sink: &mut Sink) -> Search
                 offer(board, &fish, threatened, &mut proofs);
                 Search::Continue(())
             };
-            each_finned(
-                board,
-                digit,
-                (Kind::Basic, size),
-                MAX_FINS,
-                &mut nodes,
-                &mut visit,
-            )?;
+            each_finned(board, digit, (Kind::Basic, size), MAX_FINS, &mut nodes, &mut visit)?;
         }
     }
     if nodes == 0 {
@@ -41,12 +34,7 @@ pub(super) fn find(board: &Board, mut proofs: Proofs, sink: &mut Sink) -> Search
 fn offer(board: &Board, fish: &Fish, threatened: CellSet, proofs: &mut Proofs) {
     let mut follow = |cases: CellSet, branching, only| {
         let premises: Vec<_> = cases.candidates(fish.digit).map(Premise::on).collect();
-        let root = || {
-            Root::Fish(Kraken {
-                fish: fish.clone(),
-                branching,
-            })
-        };
+        let root = || Root::Fish(Kraken { fish: fish.clone(), branching });
         proofs.agree(&premises, only, fish.base.len(), root);
     };
     let mut victims = Marks::default();

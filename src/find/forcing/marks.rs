@@ -72,10 +72,7 @@ pub(super) struct Node {
 
 impl Node {
     pub(super) fn of(candidate: Candidate) -> Self {
-        Self {
-            cells: Cells::of(candidate.cell),
-            digit: candidate.digit,
-        }
+        Self { cells: Cells::of(candidate.cell), digit: candidate.digit }
     }
 
     #[inline]

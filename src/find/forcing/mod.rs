@@ -21,12 +21,8 @@ use proofs::Proofs;
 use trace::{Premise, Trace};
 
 /// The chains that a net must do better than.
-const CHAINS: [Technique; 4] = [
-    ContradictionChain,
-    DigitForcingChain,
-    CellForcingChain,
-    UnitForcingChain,
-];
+const CHAINS: [Technique; 4] =
+    [ContradictionChain, DigitForcingChain, CellForcingChain, UnitForcingChain];
 
 /// A rectangle with more extra candidates has too many cases to follow.
 const MAX_EXTRAS: usize = 6;
@@ -81,9 +77,8 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Sear
 
 /// Offers every way in which this technique splits the position into cases.
 fn offer(technique: Technique, board: &Board, proofs: &mut Proofs) {
-    let both_ways = Marks::all(board)
-        .iter()
-        .map(|candidate| [Premise::on(candidate), Premise::off(candidate)]);
+    let both_ways =
+        Marks::all(board).iter().map(|candidate| [Premise::on(candidate), Premise::off(candidate)]);
     let mut premises = Vec::new();
     let mut exhaust = |ground: Ground| {
         premises.clear();

@@ -22,9 +22,7 @@ pub(super) fn trace(board: &Board, premise: Premise) -> Trace {
         let live = all.minus(&trace.struck);
         let is_news = |trace: &Trace, node: Node| match node.single() {
             Some(candidate) => !trace.placed.contains(candidate),
-            None => board
-                .common_peers(node.cells)
-                .intersects(live.get(node.digit)),
+            None => board.common_peers(node.cells).intersects(live.get(node.digit)),
         };
         pending.retain(|fact| is_news(&trace, fact.node));
         weakened(board, &fresh, &live, |ground, left| match left {
@@ -45,12 +43,7 @@ pub(super) fn trace(board: &Board, premise: Premise) -> Trace {
         let (Some(index), None) = (simplest, &trace.clash) else {
             return trace;
         };
-        let Pending {
-            cost,
-            node,
-            ground,
-            causes,
-        } = pending.remove(index);
+        let Pending { cost, node, ground, causes } = pending.remove(index);
         let seen = board.seeing(node.cells, node.digit);
         trace.add(board, (node, seen), ground, &causes, cost as u16);
         fresh = trace.struck.and(&live);

@@ -35,12 +35,7 @@ pub(super) struct Proofs<'a> {
 
 impl<'a> Proofs<'a> {
     pub(super) fn new(board: &'a Board, traces: &'a Traces) -> Self {
-        Self {
-            board,
-            traces,
-            splits: Vec::new(),
-            best: vec![None; 2 * SLOTS],
-        }
+        Self { board, traces, splits: Vec::new(), best: vec![None; 2 * SLOTS] }
     }
 
     fn trace(&self, premise: Premise) -> &'a Trace {
@@ -52,20 +47,13 @@ impl<'a> Proofs<'a> {
         let (best, split) = (&mut self.best[effect.index()], self.splits.len());
         let is_better = best.is_none_or(|best| cost < best.cost);
         if is_better {
-            *best = Some(Proof {
-                cost,
-                effect,
-                split,
-            });
+            *best = Some(Proof { cost, effect, split });
         }
         is_better
     }
 
     pub(super) fn refute(&mut self, premise: Premise) {
-        let opposite = Effect {
-            holds: !premise.holds,
-            ..premise
-        };
+        let opposite = Effect { holds: !premise.holds, ..premise };
         // A premise that breaks a rule by itself is a single or an intersection.
         let clash = self.trace(premise).clash.as_ref().filter(|c| c.cost > 2);
         if clash.is_some_and(|clash| self.offer(opposite, clash.cost)) {
@@ -116,11 +104,7 @@ impl<'a> Proofs<'a> {
             offer(Effect::off(victim), cost(Effect::off(victim)));
         }
         if is_kept {
-            self.splits.push(Split {
-                root: root(),
-                premises: premises.to_vec(),
-                only,
-            });
+            self.splits.push(Split { root: root(), premises: premises.to_vec(), only });
         }
     }
 
@@ -156,20 +140,15 @@ impl<'a> Proofs<'a> {
     }
 
     fn cut(&self, &Proof { effect, split, .. }: &Proof) -> (Forcing, Effects) {
-        let Split {
-            root,
-            premises,
-            only,
-        } = &self.splits[split];
+        let Split { root, premises, only } = &self.splits[split];
         let mut victims = only.unwrap_or_else(|| Marks::all(self.board));
         let mut branches = Vec::new();
         for &premise in premises {
             let trace = self.trace(premise);
             let outcome = (*root != Root::Contradiction).then(|| trace.fact_for(effect));
             branches.push(trace.branch(outcome));
-            victims = outcome.map_or_else(Marks::default, |fact| {
-                victims.and(&trace.strikes(self.board, fact))
-            });
+            victims = outcome
+                .map_or_else(Marks::default, |fact| victims.and(&trace.strikes(self.board, fact)));
         }
         let effects = if effect.holds {
             Effects::place(effect.candidate)

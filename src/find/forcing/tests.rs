@@ -66,10 +66,7 @@ fn a_proof_has_one_name() {
     for found in TECHNIQUES {
         let (position, step) = first_instance(found);
         for technique in TECHNIQUES {
-            let renamed = Step {
-                technique,
-                ..step.clone()
-            };
+            let renamed = Step { technique, ..step.clone() };
             assert_eq!(check(position, &renamed).is_ok(), technique == found);
         }
     }
@@ -78,19 +75,15 @@ fn a_proof_has_one_name() {
 /// A generated puzzle that the basics leave far from solved.
 fn stuck(variant: Variant) -> Position {
     let mut positions = (0..).map(|index| after_basics(&generate::puzzle(variant, 5, index)));
-    positions
-        .find(|position| position.open().len() > 30)
-        .unwrap()
+    positions.find(|position| position.open().len() > 30).unwrap()
 }
 
 #[test]
 fn chains_and_nets_hold_on_variants() {
     for variant in [Variant::X, Variant::Jigsaw, Variant::Killer] {
         let position = stuck(variant);
-        let count: usize = TECHNIQUES
-            .iter()
-            .map(|&technique| instances(&position, technique).len())
-            .sum();
+        let count: usize =
+            TECHNIQUES.iter().map(|&technique| instances(&position, technique).len()).sum();
         assert!(count > 0, "{variant:?}");
     }
 }
@@ -102,14 +95,8 @@ fn a_position_with_no_solution_can_be_searched_and_explained() {
     let cell = position.open().first().unwrap();
     position.eliminate(cell.with(solution[cell.index()]));
     let finder = Finder::new(&position, true);
-    let steps: Vec<_> = TECHNIQUES
-        .iter()
-        .flat_map(|&technique| finder.all(technique).steps)
-        .collect();
+    let steps: Vec<_> =
+        TECHNIQUES.iter().flat_map(|&technique| finder.all(technique).steps).collect();
     assert!(steps.iter().any(|step| !step.effects.agree_with(&solution)));
-    assert!(
-        steps
-            .iter()
-            .all(|step| explain(&position, step).reasons.len() > 1)
-    );
+    assert!(steps.iter().all(|step| explain(&position, step).reasons.len() > 1));
 }

@@ -108,12 +108,7 @@ impl Trace {
     ) {
         let id = self.facts.len() as FactId;
         self.causes.extend_from_slice(causes);
-        self.facts.push(Fact {
-            node,
-            cost,
-            ground,
-            causes_end: self.causes.len() as u16,
-        });
+        self.facts.push(Fact { node, cost, ground, causes_end: self.causes.len() as u16 });
         for candidate in (seen - self.struck.get(node.digit)).candidates(node.digit) {
             self.strikers[slot(candidate)] = id;
         }
@@ -208,11 +203,7 @@ impl Trace {
             let causes = self.causes_for(board, ground, None);
             let cost = self.support(&causes).len() + 1;
             if cost < best {
-                self.clash = Some(Clash {
-                    cost,
-                    ground,
-                    causes,
-                });
+                self.clash = Some(Clash { cost, ground, causes });
             }
         }
     }
@@ -228,11 +219,7 @@ impl Trace {
             let number = |cause| order.iter().position(|fact| fact == cause);
             let mut causes: Vec<_> = causes.iter().filter_map(number).collect();
             causes.sort_unstable();
-            Inference {
-                truth: ground.truth(),
-                causes,
-                left,
-            }
+            Inference { truth: ground.truth(), causes, left }
         };
         let forced = order[1..].iter().map(|&id| {
             let Fact { node, ground, .. } = self.facts[usize::from(id)];

@@ -20,11 +20,7 @@ pub(super) fn find(board: &Board, list: &mut Shortlist) {
     for aligned in [true, false] {
         for first in cells {
             let peers = board.peers(first);
-            let partners = if aligned {
-                cells & peers
-            } else {
-                cells - peers
-            };
+            let partners = if aligned { cells & peers } else { cells - peers };
             for second in partners.iter().filter(|&second| first < second) {
                 let lost = [hopeless(first, second), hopeless(second, first)];
                 if lost != [Digits::EMPTY; 2] {

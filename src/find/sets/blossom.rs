@@ -20,9 +20,7 @@ pub(super) fn find(board: &Board, list: &mut Shortlist) {
                 let each = sets.iter().map(|set| set.seen_by[z.index()]);
                 each.fold(Cells::EMPTY, |all, seen| all | seen)
             };
-            let targets = choices
-                .iter()
-                .fold(board.open(), |all, sets| all & reach(sets));
+            let targets = choices.iter().fold(board.open(), |all, sets| all & reach(sets));
             for petals in targets.candidates(z).filter_map(|c| smallest(&choices, c)) {
                 let size = 1 + petals.iter().map(|set| set.cells.len()).sum::<usize>();
                 list.offer(size, Victims::seeing(&petals, others), || Sets::Blossom {

@@ -40,10 +40,7 @@ fn neighbours(board: &Board) -> Vec<[Vec<usize>; 9]> {
 }
 
 fn chain(sets: &[&Als], links: &[Digit]) -> Sets {
-    Sets::Chain {
-        sets: sets.iter().map(|set| set.cells.resize()).collect(),
-        links: links.to_vec(),
-    }
+    Sets::Chain { sets: sets.iter().map(|set| set.cells.resize()).collect(), links: links.to_vec() }
 }
 
 /// What a chain removes, given its end sets and the links that join them to it.
@@ -83,13 +80,8 @@ pub(super) fn xz(board: &Board, list: &mut Shortlist) {
 pub(super) fn xy_wing(board: &Board, list: &mut Shortlist) {
     let sets = board.almost_locked_sets();
     for (hinge, joined) in sets.iter().zip(neighbours(board)) {
-        let pairs = (hinge.digits.iter()).flat_map(|x| {
-            hinge
-                .digits
-                .iter()
-                .filter(move |&y| x < y)
-                .map(move |y| (x, y))
-        });
+        let pairs = (hinge.digits.iter())
+            .flat_map(|x| hinge.digits.iter().filter(move |&y| x < y).map(move |y| (x, y)));
         for (x, y) in pairs {
             for a in joined[x.index()].iter().map(|&index| &sets[index]) {
                 for b in joined[y.index()].iter().map(|&index| &sets[index]) {

@@ -44,11 +44,7 @@ fn share_out(
                 && digits.len() > cells.len()
                 && (pool - digits).len() > 1
             {
-                sides.push(Side {
-                    cells,
-                    digits,
-                    takes,
-                });
+                sides.push(Side { cells, digits, takes });
             }
         });
         sides

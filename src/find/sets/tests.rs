@@ -15,7 +15,10 @@ fn family() -> impl Iterator<Item = Technique> {
 }
 
 /// The patterns of a technique in some of the sample positions, each proved.
-fn patterns(technique: Technique, stride: usize) -> impl Iterator<Item = (&'static Position, Sets)> {
+fn patterns(
+    technique: Technique,
+    stride: usize,
+) -> impl Iterator<Item = (&'static Position, Sets)> {
     positions().iter().step_by(stride).flat_map(move |position| {
         let steps = instances(position, technique).into_iter();
         steps.map(move |step| match step.pattern {
@@ -74,10 +77,7 @@ fn a_published_aligned_pair_is_found() {
 fn a_step_has_one_name_and_needs_every_cell() {
     for (position, step) in family().map(sample) {
         for technique in family().filter(|&other| other != step.technique) {
-            let renamed = Step {
-                technique,
-                ..step.clone()
-            };
+            let renamed = Step { technique, ..step.clone() };
             assert!(check(&position, &renamed).is_err(), "{renamed:?}");
         }
         // The same step, where one of its cells could be anything.

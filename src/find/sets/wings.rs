@@ -62,12 +62,7 @@ pub(super) fn bent<const W: usize>(
 ) -> Search {
     let small = |&cell: &_| (2..=size).contains(&board.marks(cell).len());
     let free = board.open().iter().filter(small).collect();
-    let mut search = Bent {
-        technique,
-        size,
-        board,
-        sink,
-    };
+    let mut search = Bent { technique, size, board, sink };
     search.grow(CellSet::EMPTY, Digits::EMPTY, Digits::EMPTY, free)
 }
 
@@ -92,11 +87,7 @@ impl<const W: usize> Bent<'_, W> {
         if cells.len() == self.size {
             return self.report(cells, digits, loose);
         }
-        let mut joined = if cells.is_empty() {
-            free
-        } else {
-            CellSet::EMPTY
-        };
+        let mut joined = if cells.is_empty() { free } else { CellSet::EMPTY };
         for digit in digits - loose {
             let seeing = board.seeing(cells & board.places(digit), digit);
             joined |= seeing;
@@ -132,8 +123,7 @@ impl<const W: usize> Bent<'_, W> {
         }
         let effects = Effects::eliminate(cleared.iter().flat_map(|d| victims(d).candidates(d)));
         let cells = cells.resize();
-        self.sink
-            .push(Step::new(self.technique, Sets::Bent { cells }, effects))
+        self.sink.push(Step::new(self.technique, Sets::Bent { cells }, effects))
     }
 
     fn has_smaller(&self, cells: CellSet<W>) -> bool {

@@ -27,20 +27,11 @@ impl<'a> Deadly<'a> {
                 extras |= board.marks(cell) - core;
             }
         }
-        Self {
-            board,
-            technique,
-            cores,
-            roof,
-            extras,
-        }
+        Self { board, technique, cores, roof, extras }
     }
 
     pub(super) fn forbidden(&self) -> Forbidden {
-        Forbidden {
-            why: Why::Deadly,
-            cores: self.cores.to_vec(),
-        }
+        Forbidden { why: Why::Deadly, cores: self.cores.to_vec() }
     }
 
     pub(super) fn step(&self, escape: Escape, effects: Effects) -> Step {
@@ -137,10 +128,7 @@ impl<'a> Deadly<'a> {
         for digit in cores.fold(self.board.digits(), |all, core| all & core.1) {
             let confines = |&house: &House| self.is_confined(digit, house, self.roof);
             if let Some(house) = self.roof_houses().find(confines) {
-                let escape = || Escape::Confined {
-                    digit,
-                    houses: vec![house],
-                };
+                let escape = || Escape::Confined { digit, houses: vec![house] };
                 let victims = self.roof_cores().filter(|c| c.digit != digit);
                 self.offer(escape, victims, steps);
             }

@@ -166,10 +166,7 @@ impl Lite<'_> {
             }
             let groups = self.groups.iter().filter(|group| group.intersects(held));
             let is_lone = |group: &&Cells| (**group & held).single().is_some();
-            groups
-                .clone()
-                .filter(|group| !is_lone(group))
-                .for_each(|&full| *room -= full);
+            groups.clone().filter(|group| !is_lone(group)).for_each(|&full| *room -= full);
             for &group in groups.filter(is_lone) {
                 let partners = group & *room;
                 if partners.is_empty() {

@@ -40,10 +40,7 @@ fn x_wing(board: &Board, rectangle: &Rectangle, deadly: &Deadly, steps: &mut Vec
         let confines = |&house: &_| deadly.is_confined(digit, house, rectangle.cells());
         let mut both = [lines(0), lines(1)].into_iter();
         if let Some(houses) = both.find(|houses| houses.iter().all(confines)) {
-            let escape = || Escape::Confined {
-                digit,
-                houses: houses.to_vec(),
-            };
+            let escape = || Escape::Confined { digit, houses: houses.to_vec() };
             let victims = deadly.roof & board.places(digit);
             deadly.offer(escape, victims.candidates(digit), steps);
         }
@@ -62,10 +59,7 @@ fn hidden(board: &Board, rectangle: &Rectangle, deadly: &Deadly, steps: &mut Vec
                 houses.find(|&house| deadly.is_confined(digit, house, side))
             };
             if let (Some(across), Some(down)) = (link(index ^ 1), link(index ^ 2)) {
-                let escape = || Escape::Confined {
-                    digit,
-                    houses: vec![across, down],
-                };
+                let escape = || Escape::Confined { digit, houses: vec![across, down] };
                 let victims = board.candidates(CellSet::of(target), digits.without(digit));
                 deadly.offer(escape, victims, steps);
             }
@@ -77,11 +71,7 @@ fn hidden(board: &Board, rectangle: &Rectangle, deadly: &Deadly, steps: &mut Vec
 pub(super) fn avoidable(technique: Technique, board: &Board, steps: &mut Vec<Step>) {
     let position = board.position();
     let all: CellSet<NARROW> = board.geometry().cells().collect();
-    let wanted = if technique == AvoidableRectangle1 {
-        3
-    } else {
-        2
-    };
+    let wanted = if technique == AvoidableRectangle1 { 3 } else { 2 };
     board.each_swappable(all - position.givens().resize(), |corners| {
         let values = corners.map(|cell| position.value(cell));
         let digits: Digits = values.into_iter().flatten().collect();

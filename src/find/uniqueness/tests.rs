@@ -93,10 +93,7 @@ fn a_step_has_one_name() {
     });
     for (position, step) in COMMON.map(sample).into_iter().chain(rare) {
         for technique in family().filter(|&other| other != step.technique) {
-            let renamed = Step {
-                technique,
-                ..step.clone()
-            };
+            let renamed = Step { technique, ..step.clone() };
             assert!(check(&position, &renamed).is_err(), "{renamed:?}");
         }
     }

@@ -16,9 +16,7 @@ pub(super) fn clean(line: &str) -> String {
             _ => text.push(plain(symbol)),
         }
     }
-    let text = without_tags(&text)
-        .replace("&nbsp;", " ")
-        .replace("&amp;", "&");
+    let text = without_tags(&text).replace("&nbsp;", " ").replace("&amp;", "&");
     let mut unquoted = text.as_str();
     while let Some(rest) = unquoted.trim_start_matches(' ').strip_prefix('>') {
         unquoted = rest;
@@ -66,7 +64,5 @@ fn tag_length(text: &str) -> Option<usize> {
     let close = if text.starts_with('[') { b']' } else { b'>' };
     let end = text.bytes().take(80).position(|byte| byte == close)?;
     let name = text[1..end].trim_matches('/').split([' ', '=']).next()?;
-    TAGS.iter()
-        .any(|tag| tag.eq_ignore_ascii_case(name))
-        .then_some(end + 1)
+    TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name)).then_some(end + 1)
 }

@@ -23,12 +23,7 @@ pub(super) struct Lines<R> {
 impl<R: BufRead> Lines<R> {
     pub(super) fn new(input: R) -> Self {
         let input = io::Cursor::new(Vec::new()).chain(input);
-        Self {
-            input,
-            encoding: None,
-            after_return: false,
-            failed: false,
-        }
+        Self { input, encoding: None, after_return: false, failed: false }
     }
 
     fn encoding(&mut self) -> io::Result<Encoding> {
@@ -90,10 +85,7 @@ impl<R: BufRead> Lines<R> {
                         .into(),
                 );
             } else if text.len() > LONGEST {
-                return Err(format!(
-                    "this line is longer than the limit of {} MB",
-                    LONGEST >> 20
-                ));
+                return Err(format!("this line is longer than the limit of {} MB", LONGEST >> 20));
             } else if text.is_empty() && end.is_none() {
                 return Ok(None);
             } else if !(text.is_empty() && after_return && end == Some(b'\n')) {
@@ -133,10 +125,7 @@ pub(crate) fn decode(input: impl BufRead) -> Result<String, String> {
     for line in Lines::new(input) {
         text.extend([line?.trim_start_matches('\u{feff}'), "\n"]);
         if text.len() > LONGEST {
-            return Err(format!(
-                "this is longer than the limit of {} MB",
-                LONGEST >> 20
-            ));
+            return Err(format!("this is longer than the limit of {} MB", LONGEST >> 20));
         }
     }
     Ok(text)

@@ -34,11 +34,8 @@ impl Draft {
     pub(super) fn new(mut entries: Vec<Entry>, layout: Layout) -> Result<Self, String> {
         let count = entries.len();
         if let Some((index, symbol)) = entry::misfit(&entries) {
-            let place = if count == CELLS {
-                name(index)
-            } else {
-                format!("cell {} of {count}", index + 1)
-            };
+            let place =
+                if count == CELLS { name(index) } else { format!("cell {} of {count}", index + 1) };
             return Err(format!(
                 "{place} is {symbol:?}, which is neither a digit nor this grid's blank"
             ));
@@ -59,19 +56,11 @@ impl Draft {
             let blanks = entries.iter_mut().filter(|entry| entry.blank().is_some());
             blanks.for_each(|entry| *entry = Entry::Marks(Digits::EMPTY));
         }
-        Ok(Self {
-            entries,
-            struck: Vec::new(),
-            marked,
-            layout,
-        })
+        Ok(Self { entries, struck: Vec::new(), marked, layout })
     }
 
     fn filled(&self) -> usize {
-        self.entries
-            .iter()
-            .filter_map(|entry| entry.digit())
-            .count()
+        self.entries.iter().filter_map(|entry| entry.digit()).count()
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -115,12 +104,8 @@ impl Draft {
             position = build(&values)?;
             self.mark(&mut position)?;
         }
-        let given = |cell: &Cell| {
-            matches!(
-                self.entries[cell.index()],
-                Entry::Filled { given: true, .. }
-            )
-        };
+        let given =
+            |cell: &Cell| matches!(self.entries[cell.index()], Entry::Filled { given: true, .. });
         Ok(position.with_givens(geometry.cells().filter(given).collect::<CellSet>()))
     }
 
@@ -142,14 +127,9 @@ impl Draft {
 
     fn mark(&self, position: &mut Position) -> Result<(), String> {
         // A cell that the digits themselves leave without candidates is for the solver to report.
-        let open: CellSet = position
-            .open()
-            .iter()
-            .filter(|&cell| !position.marks(cell).is_empty())
-            .collect();
-        self.struck
-            .iter()
-            .for_each(|&candidate| position.eliminate(candidate));
+        let open: CellSet =
+            position.open().iter().filter(|&cell| !position.marks(cell).is_empty()).collect();
+        self.struck.iter().for_each(|&candidate| position.eliminate(candidate));
         for cell in open {
             match self.entries[cell.index()] {
                 Entry::Marks(marks) => position.restrict(cell, marks),

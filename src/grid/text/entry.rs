@@ -25,19 +25,11 @@ pub(super) enum Entry {
 
 impl Entry {
     pub(super) fn bare(digit: Digit) -> Self {
-        Self::Filled {
-            digit,
-            given: true,
-            sure: false,
-        }
+        Self::Filled { digit, given: true, sure: false }
     }
 
     fn placed(digit: Digit) -> Self {
-        Self::Filled {
-            digit,
-            given: false,
-            sure: true,
-        }
+        Self::Filled { digit, given: false, sure: true }
     }
 
     /// A cell that lists these digits.
@@ -119,25 +111,15 @@ pub(super) fn mostly_cells(entries: &[Entry]) -> bool {
 
 /// The first entry that is no cell, or whose blank is not the one that the others use.
 pub(super) fn misfit(entries: &[Entry]) -> Option<(usize, char)> {
-    let uses = |symbol| {
-        entries
-            .iter()
-            .filter(|entry| entry.blank() == Some(symbol))
-            .count()
-    };
-    let usual = ['x', '*', '-', '_', '.']
-        .into_iter()
-        .max_by_key(|&symbol| uses(symbol));
-    entries
-        .iter()
-        .enumerate()
-        .find_map(|(index, &entry)| match entry {
-            Entry::Stray(symbol) => Some((index, symbol)),
-            Entry::Blank(symbol) if symbol != EMPTY_FIELD && Some(symbol) != usual => {
-                Some((index, symbol))
-            }
-            _ => None,
-        })
+    let uses = |symbol| entries.iter().filter(|entry| entry.blank() == Some(symbol)).count();
+    let usual = ['x', '*', '-', '_', '.'].into_iter().max_by_key(|&symbol| uses(symbol));
+    entries.iter().enumerate().find_map(|(index, &entry)| match entry {
+        Entry::Stray(symbol) => Some((index, symbol)),
+        Entry::Blank(symbol) if symbol != EMPTY_FIELD && Some(symbol) != usual => {
+            Some((index, symbol))
+        }
+        _ => None,
+    })
 }
 
 /// Reads entries as a sukaku, nine slots a cell, if every digit is in its own slot.
@@ -150,10 +132,5 @@ pub(super) fn slots(entries: &[Entry]) -> Option<Vec<Entry>> {
     let digits = |cell: &[Entry]| cell.iter().filter_map(|entry| entry.digit()).collect();
     let fits = entries.iter().enumerate().all(in_place)
         && entries.iter().filter_map(|entry| entry.digit()).count() >= 8;
-    fits.then(|| {
-        entries
-            .chunks(9)
-            .map(|cell| Entry::listing(digits(cell)))
-            .collect()
-    })
+    fits.then(|| entries.chunks(9).map(|cell| Entry::listing(digits(cell))).collect())
 }

@@ -8,9 +8,8 @@ use super::line::{Line, WRAPPED, classify};
 use crate::grid::Digits;
 
 /// The keys under which an object may hold its position, in order of preference.
-const KEYS: [&str; 8] = [
-    "position", "puzzle", "grid", "board", "cells", "quiz", "sudoku", "puzzles",
-];
+const KEYS: [&str; 8] =
+    ["position", "puzzle", "grid", "board", "cells", "quiz", "sudoku", "puzzles"];
 
 type Drafts = Vec<Result<Draft, String>>;
 
@@ -74,10 +73,7 @@ fn drafts(value: &Value) -> Drafts {
         }
         _ => Err("this JSON is not a position; give 9 rows of 9 cells, or 81 cells, each from 0 to 9".into()),
     };
-    vec![draft.map(|draft| Draft {
-        layout: Layout::Record,
-        ..draft
-    })]
+    vec![draft.map(|draft| Draft { layout: Layout::Record, ..draft })]
 }
 
 fn is_plain_cell(value: &Value) -> bool {
@@ -102,12 +98,8 @@ fn grid(rows: &[Value]) -> Result<Draft, String> {
             Value::Array(cells) => cells.iter().map(cell).collect(),
             _ => row.as_str().map(entry::run),
         };
-        let wrong = || {
-            format!(
-                "row {} of this JSON should be 9 cells, each from 0 to 9",
-                index + 1
-            )
-        };
+        let wrong =
+            || format!("row {} of this JSON should be 9 cells, each from 0 to 9", index + 1);
         entries.extend(cells.filter(|cells| cells.len() == 9).ok_or_else(wrong)?);
     }
     Draft::new(entries, Layout::Record)
@@ -146,11 +138,7 @@ fn position(object: &Map<String, Value>) -> Result<Draft, String> {
             .map_err(|message| format!("in {key:?}, {message}"))
     };
     let mut draft = line("cells")?;
-    let givens = if object.contains_key("givens") {
-        line("givens")?
-    } else {
-        draft.clone()
-    };
+    let givens = if object.contains_key("givens") { line("givens")? } else { draft.clone() };
     if !draft.follows(&givens) {
         return Err("\"givens\" has a digit that \"cells\" lacks".into());
     }
@@ -158,9 +146,8 @@ fn position(object: &Map<String, Value>) -> Result<Draft, String> {
     let Some(candidates) = object.get("candidates") else {
         return Ok(draft);
     };
-    let candidates: Option<Vec<_>> = candidates
-        .as_array()
-        .and_then(|all| all.iter().map(marks).collect());
+    let candidates: Option<Vec<_>> =
+        candidates.as_array().and_then(|all| all.iter().map(marks).collect());
     let candidates = candidates
         .filter(|all| all.len() == CELLS)
         .ok_or("\"candidates\" should be 81 strings of digits from 1 to 9")?;
@@ -169,14 +156,11 @@ fn position(object: &Map<String, Value>) -> Result<Draft, String> {
             Entry::Filled { digit, sure, .. } if marks.without(*digit).is_empty() => *sure = true,
             Entry::Filled { .. } => {
                 return Err(
-                    "\"candidates\" has pencil marks for a cell that \"cells\" fills".into(),
+                    "\"candidates\" has pencil marks for a cell that \"cells\" fills".into()
                 );
             }
             _ => *entry = Entry::Marks(marks),
         }
     }
-    Ok(Draft {
-        marked: true,
-        ..draft
-    })
+    Ok(Draft { marked: true, ..draft })
 }

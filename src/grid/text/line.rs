@@ -75,12 +75,7 @@ fn section(text: &str) -> Option<Line> {
     if text.starts_with("'''") || text.starts_with("~~~") {
         return Some(Line::Empty);
     }
-    match text
-        .strip_prefix('[')?
-        .strip_suffix(']')?
-        .to_ascii_lowercase()
-        .as_str()
-    {
+    match text.strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase().as_str() {
         "puzzle" => Some(Line::Heading),
         "state" => Some(Line::State),
         "colours" | "colors" => Some(Line::Colours),
@@ -92,9 +87,7 @@ fn section(text: &str) -> Option<Line> {
 /// `#38 5 4 …` is a row with a marked cell, and `#12 PUZZLE` is a numbered puzzle.
 fn is_comment(text: &str) -> bool {
     let numbered = text.split_once([' ', '\t']).is_some_and(|(first, rest)| {
-        let number = first
-            .strip_prefix('#')
-            .is_some_and(|number| number.parse::<u32>().is_ok());
+        let number = first.strip_prefix('#').is_some_and(|number| number.parse::<u32>().is_ok());
         number
             && (in_fields(rest).is_some()
                 || row::spaced(text).is_some_and(|cells| cells.len() == 9))
@@ -132,9 +125,7 @@ fn in_fields(text: &str) -> Option<Line> {
         text.split(|symbol: char| symbol.is_whitespace() || ",;|:=#&?/\"'()[]{}<>".contains(symbol))
     };
     let is_position = |cells: &Vec<Entry>| {
-        let drawn = cells
-            .iter()
-            .any(|cell| cell.digit().is_some() || cell.blank() == Some('.'));
+        let drawn = cells.iter().any(|cell| cell.digit().is_some() || cell.blank() == Some('.'));
         cells.len() >= LONG && drawn && entry::mostly_cells(cells)
     };
     let long = fields().filter(|field| field.len() >= LONG).map(entry::run);
@@ -173,27 +164,18 @@ fn in_fields(text: &str) -> Option<Line> {
 
 /// `5.00726E+79`: what a spreadsheet makes of 81 digits.
 fn is_rounded(field: &str) -> bool {
-    field
-        .split_once(['E', 'e'])
-        .is_some_and(|(number, exponent)| {
-            let exponent = exponent
-                .strip_prefix('+')
-                .and_then(|exponent| exponent.parse().ok());
-            matches!(exponent, Some(60..=80u8))
-                && number
-                    .bytes()
-                    .all(|byte| byte.is_ascii_digit() || byte == b'.')
-        })
+    field.split_once(['E', 'e']).is_some_and(|(number, exponent)| {
+        let exponent = exponent.strip_prefix('+').and_then(|exponent| exponent.parse().ok());
+        matches!(exponent, Some(60..=80u8))
+            && number.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+    })
 }
 
 fn percent_decoded(text: &str) -> String {
     let mut parts = text.split('%');
     let mut decoded = String::from(parts.next().unwrap_or_default());
     for part in parts {
-        match part
-            .get(..2)
-            .and_then(|hex| u8::from_str_radix(hex, 16).ok())
-        {
+        match part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
             Some(byte) => decoded.extend([char::from(byte)].into_iter().chain(part[2..].chars())),
             None => decoded.extend(['%'].into_iter().chain(part.chars())),
         }

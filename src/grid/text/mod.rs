@@ -48,10 +48,7 @@ pub(crate) struct ReadError {
 
 impl ReadError {
     fn new(line: usize, message: impl Into<String>) -> Self {
-        Self {
-            line: Some(line),
-            message: message.into(),
-        }
+        Self { line: Some(line), message: message.into() }
     }
 }
 

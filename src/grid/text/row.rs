@@ -9,9 +9,8 @@ const BARS: [char; 2] = ['|', '!'];
 pub(super) fn delimited(text: &str) -> Option<Vec<Entry>> {
     // `grid = [[0, 5, …` in a program.
     let text = text.split_once("= [").map_or(text, |(_, rows)| rows);
-    let delimiter = ['\t', ';', ',', '|']
-        .into_iter()
-        .find(|&symbol| text.matches(symbol).count() >= 8)?;
+    let delimiter =
+        ['\t', ';', ',', '|'].into_iter().find(|&symbol| text.matches(symbol).count() >= 8)?;
     let mut fields: Vec<&str> = text.split(delimiter).collect();
     if delimiter == '|' {
         if let [_, inner @ .., ""] = &fields[..] {
@@ -24,15 +23,11 @@ pub(super) fn delimited(text: &str) -> Option<Vec<Entry>> {
     }
     let unknown = |text: &str| {
         Entry::Stray(
-            text.chars()
-                .find(|symbol| !matches!(symbol, '1'..='9' | ' ' | '"'))
-                .unwrap_or('?'),
+            text.chars().find(|symbol| !matches!(symbol, '1'..='9' | ' ' | '"')).unwrap_or('?'),
         )
     };
-    let mut cells: Vec<_> = fields
-        .into_iter()
-        .map(|text| field(text).unwrap_or_else(|| unknown(text)))
-        .collect();
+    let mut cells: Vec<_> =
+        fields.into_iter().map(|text| field(text).unwrap_or_else(|| unknown(text))).collect();
     // A row's label comes before its cells and a note comes after them.
     if cells.len() > 9 && cells[0].is_stray() {
         cells.remove(0);
@@ -52,11 +47,7 @@ fn field(text: &str) -> Option<Entry> {
     let text =
         text.trim_matches(|symbol: char| symbol.is_whitespace() || "\"'[]{}();".contains(symbol));
     // Data frames write whole numbers as `5.0` once a column has a gap.
-    match text
-        .strip_suffix(".0")
-        .filter(|digit| digit.len() == 1)
-        .unwrap_or(text)
-    {
+    match text.strip_suffix(".0").filter(|digit| digit.len() == 1).unwrap_or(text) {
         "" | "null" | "None" | "NaN" | "nan" => Some(Entry::Blank(EMPTY_FIELD)),
         text => entry::word(text),
     }
@@ -97,19 +88,14 @@ pub(super) fn between_borders(text: &str) -> Option<Vec<Entry>> {
 }
 
 pub(super) fn without_rules(text: &str) -> String {
-    let kept: Vec<&str> = text
-        .split_whitespace()
-        .filter(|word| !is_rule(word))
-        .collect();
+    let kept: Vec<&str> = text.split_whitespace().filter(|word| !is_rule(word)).collect();
     kept.join(" ")
 }
 
 /// A stretch of border. Three or nine dashes are not one yet: they may be blanks.
 fn is_rule(word: &str) -> bool {
     let word = word.trim_matches(BARS);
-    let blanks = word
-        .split(BARS)
-        .all(|part| matches!(part, "---" | "---------" | ""));
+    let blanks = word.split(BARS).all(|part| matches!(part, "---" | "---------" | ""));
     let lined = word.contains("--") || word.contains("==") || word.contains("-+");
     lined && !blanks && word.chars().all(|symbol| "-=+.:'*|!#,/\\".contains(symbol))
 }
@@ -121,9 +107,7 @@ fn is_label(word: &str) -> bool {
 
 fn words(text: &str) -> Vec<&str> {
     let separates = |symbol: char| symbol.is_whitespace() || "|!:/,;\"".contains(symbol);
-    let bare = text
-        .split(separates)
-        .map(|word| word.trim_matches(['[', ']', '{', '}', '\'']));
+    let bare = text.split(separates).map(|word| word.trim_matches(['[', ']', '{', '}', '\'']));
     bare.filter(|word| !word.is_empty()).collect()
 }
 
@@ -146,10 +130,7 @@ fn cells_of(words: &[&str]) -> Option<Vec<Entry>> {
             .then_some(cells);
     }
     let cell = |word: &&str| {
-        let odd = word
-            .chars()
-            .find(|symbol| !symbol.is_ascii_digit())
-            .or(word.chars().next_back());
+        let odd = word.chars().find(|symbol| !symbol.is_ascii_digit()).or(word.chars().next_back());
         entry::word(word).unwrap_or(Entry::Stray(odd.unwrap_or_default()))
     };
     let cells: Vec<_> = words.iter().map(cell).collect();

@@ -14,15 +14,8 @@ struct Row {
 impl Row {
     /// The blank of a row that may be a border or a spacer instead: `---------`, `,,,,,,,,`.
     fn doubtful(&self) -> Option<char> {
-        let symbol = self
-            .cells
-            .first()?
-            .blank()
-            .filter(|symbol| !".x".contains(*symbol))?;
-        self.cells
-            .iter()
-            .all(|cell| cell.blank().is_some())
-            .then_some(symbol)
+        let symbol = self.cells.first()?.blank().filter(|symbol| !".x".contains(*symbol))?;
+        self.cells.iter().all(|cell| cell.blank().is_some()).then_some(symbol)
     }
 
     /// Whether this could be a number or a date above or below a grid.
@@ -36,10 +29,7 @@ impl Row {
     }
 
     fn values(&self) -> impl Iterator<Item = Entry> {
-        self.cells
-            .iter()
-            .copied()
-            .filter(|&cell| cell != Entry::Blank(EMPTY_FIELD))
+        self.cells.iter().copied().filter(|&cell| cell != Entry::Blank(EMPTY_FIELD))
     }
 }
 
@@ -116,15 +106,10 @@ impl Rows {
 /// Keeps rows of dashes or of empty fields only where the grid needs them and uses that blank.
 fn drop_spacers(rows: &mut Vec<Row>) {
     let sure = || rows.iter().filter(|row| row.doubtful().is_none());
-    let blanks: Vec<char> = sure()
-        .flat_map(|row| &row.cells)
-        .filter_map(|cell| cell.blank())
-        .collect();
+    let blanks: Vec<char> =
+        sure().flat_map(|row| &row.cells).filter_map(|cell| cell.blank()).collect();
     let complete = sure().count().is_multiple_of(9) && !rows.len().is_multiple_of(9);
-    rows.retain(|row| {
-        row.doubtful()
-            .is_none_or(|symbol| !complete && blanks.contains(&symbol))
-    });
+    rows.retain(|row| row.doubtful().is_none_or(|symbol| !complete && blanks.contains(&symbol)));
 }
 
 /// Drops column numbers, and numbers or dates at either end, if that leaves whole grids.
@@ -134,17 +119,8 @@ fn drop_margins(rows: &mut Vec<Row>) {
         worded || row.is_odd() && !row.is_fields() || is_one_to_nine(row.values())
     };
     let extra = rows.len() % 9;
-    let above = rows
-        .iter()
-        .take(extra)
-        .take_while(|row| is_margin(row))
-        .count();
-    let below = rows
-        .iter()
-        .rev()
-        .take(extra - above)
-        .take_while(|row| is_margin(row))
-        .count();
+    let above = rows.iter().take(extra).take_while(|row| is_margin(row)).count();
+    let below = rows.iter().rev().take(extra - above).take_while(|row| is_margin(row)).count();
     if rows.len() > 9 && extra <= 3 && above + below == extra {
         rows.truncate(rows.len() - below);
         rows.drain(..above);
@@ -152,9 +128,7 @@ fn drop_margins(rows: &mut Vec<Row>) {
 }
 
 fn is_one_to_nine(cells: impl Iterator<Item = Entry>) -> bool {
-    cells
-        .map(|cell| cell.digit().map(|digit| digit.get()))
-        .eq((1..=9).map(Some))
+    cells.map(|cell| cell.digit().map(|digit| digit.get())).eq((1..=9).map(Some))
 }
 
 fn grid(rows: &mut [Row]) -> (usize, Result<Draft, String>) {
@@ -189,18 +163,13 @@ fn drop_labels(rows: &mut [Row]) {
 fn drop_padding(rows: &mut [Row]) {
     let width = rows[0].cells.len();
     if rows.iter().all(|row| row.values().count() == 9) {
-        rows.iter_mut()
-            .for_each(|row| row.cells = row.values().collect());
+        rows.iter_mut().for_each(|row| row.cells = row.values().collect());
     } else if width > 9 && rows.iter().all(|row| row.cells.len() == width) {
-        let is_used = |&column: &usize| {
-            rows.iter()
-                .any(|row| row.cells[column] != Entry::Blank(EMPTY_FIELD))
-        };
+        let is_used =
+            |&column: &usize| rows.iter().any(|row| row.cells[column] != Entry::Blank(EMPTY_FIELD));
         let used: Vec<usize> = (0..width).filter(is_used).collect();
-        let holds_all = |start: &usize| {
-            used.iter()
-                .all(|column| (*start..start + 9).contains(column))
-        };
+        let holds_all =
+            |start: &usize| used.iter().all(|column| (*start..start + 9).contains(column));
         let columns = match (0..=width - 9).filter(holds_all).collect::<Vec<_>>()[..] {
             [start] => (start..start + 9).collect(),
             _ if used.len() == 9 => used,

@@ -84,8 +84,7 @@ impl Scanner {
             self.ready.push_back(Err(fault));
         } else if self.count == 0 {
             let empty = || ReadError::new(1, "there is no position here: the input is empty");
-            self.ready
-                .push_back(Err(self.nothing.take().unwrap_or_else(empty)));
+            self.ready.push_back(Err(self.nothing.take().unwrap_or_else(empty)));
         }
     }
 
@@ -102,9 +101,9 @@ impl Scanner {
             json::read(&value)
         };
         match drafts {
-            Some(drafts) => drafts
-                .into_iter()
-                .for_each(|draft| self.accept(start, "", Line::Whole(draft))),
+            Some(drafts) => {
+                drafts.into_iter().for_each(|draft| self.accept(start, "", Line::Whole(draft)))
+            }
             None => (start..)
                 .zip(value.lines())
                 .for_each(|(number, text)| self.accept(number, text, classify(text))),
@@ -151,11 +150,8 @@ impl Scanner {
     fn section(&mut self, number: usize, line: &Line) {
         self.end_position();
         self.skipping = matches!(line, Line::Colours | Line::SavedMarks);
-        self.gap = self.gap.max(if matches!(line, Line::State) {
-            Gap::State
-        } else {
-            Gap::Heading
-        });
+        self.gap =
+            self.gap.max(if matches!(line, Line::State) { Gap::State } else { Gap::Heading });
         self.nothing.get_or_insert_with(|| no_position(number));
         if matches!(line, Line::SavedMarks) {
             self.held = None;
@@ -225,9 +221,9 @@ impl Scanner {
                 self.prose(line, "");
                 self.report_strays();
             }
-            Group::Grids(grids) => grids
-                .into_iter()
-                .for_each(|(line, draft)| self.found(line, draft)),
+            Group::Grids(grids) => {
+                grids.into_iter().for_each(|(line, draft)| self.found(line, draft))
+            }
             Group::Broken { line, message } => self.found(line, Err(message)),
         }
     }
@@ -256,9 +252,7 @@ impl Scanner {
         };
         let one_line = draft
             .as_ref()
-            .map_or(self.bare_list || self.count == 0, |draft| {
-                draft.layout != Layout::Grid
-            });
+            .map_or(self.bare_list || self.count == 0, |draft| draft.layout != Layout::Grid);
         if !one_line {
             self.strays.clear();
         }
@@ -316,19 +310,12 @@ fn joined(first: &Draft, second: &Draft, gap: Gap) -> Option<Draft> {
 
 /// The usual line of a puzzle list, which needs no cleaning.
 fn is_plain_line(text: &str) -> bool {
-    text.len() == CELLS
-        && text
-            .bytes()
-            .all(|byte| byte == b'.' || byte.is_ascii_digit())
+    text.len() == CELLS && text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
 }
 
 /// How many cells a wrapped line that starts like this has in all.
 fn whole_length(start: &[Entry]) -> usize {
-    if entry::slots(start).is_some() {
-        SLOTS
-    } else {
-        CELLS
-    }
+    if entry::slots(start).is_some() { SLOTS } else { CELLS }
 }
 
 fn no_position(line: usize) -> ReadError {

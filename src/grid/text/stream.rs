@@ -33,26 +33,17 @@ impl<R: BufRead> Positions<R> {
             _ => None,
         };
         let lines = (1..).zip(Lines::new(input));
-        Self {
-            lines,
-            variant,
-            geometry,
-            scanner: Scanner::default(),
-            listed: false,
-            ended: false,
-        }
+        Self { lines, variant, geometry, scanner: Scanner::default(), listed: false, ended: false }
     }
 
     /// The position of an input that must hold no other.
     pub(crate) fn only(mut self) -> Result<Reading, ReadError> {
-        let (_, reading) = self
-            .next()
-            .unwrap_or_else(|| Err(ReadError::new(1, "there is no position here")))?;
+        let (_, reading) =
+            self.next().unwrap_or_else(|| Err(ReadError::new(1, "there is no position here")))?;
         match self.next().transpose()? {
-            Some((line, _)) => Err(ReadError::new(
-                line,
-                "a second position starts here; give only one",
-            )),
+            Some((line, _)) => {
+                Err(ReadError::new(line, "a second position starts here; give only one"))
+            }
             None => Ok(reading),
         }
     }
@@ -70,16 +61,9 @@ impl<R: BufRead> Positions<R> {
             }
         }
         Some(self.scanner.ready.pop_front()?.and_then(|(line, draft)| {
-            let position = draft
-                .position(geometry)
-                .map_err(|message| ReadError::new(line, message))?;
-            Ok((
-                line,
-                Reading {
-                    position,
-                    has_marks: draft.marked,
-                },
-            ))
+            let position =
+                draft.position(geometry).map_err(|message| ReadError::new(line, message))?;
+            Ok((line, Reading { position, has_marks: draft.marked }))
         }))
     }
 
@@ -91,9 +75,8 @@ impl<R: BufRead> Positions<R> {
                 Some((number, Ok(text))) if whole.len() <= LONGEST => (number, text),
                 Some((number, text)) => {
                     self.ended = true;
-                    let message = text
-                        .err()
-                        .unwrap_or_else(|| "this is too long to be one position".into());
+                    let message =
+                        text.err().unwrap_or_else(|| "this is too long to be one position".into());
                     return Some(Err(ReadError::new(number, message)));
                 }
                 None if self.listed => return None,
@@ -108,10 +91,8 @@ impl<R: BufRead> Positions<R> {
             let text = text.trim_start_matches('\u{feff}');
             if start.is_none() && !text.trim().is_empty() && !text.starts_with('#') {
                 let record = serde_json::from_str::<serde_json::Value>(text).ok();
-                let text = record
-                    .as_ref()
-                    .and_then(|record| record["text"].as_str())
-                    .unwrap_or(text);
+                let text =
+                    record.as_ref().and_then(|record| record["text"].as_str()).unwrap_or(text);
                 match variant::read(text, self.variant) {
                     Ok(reading) => {
                         self.listed = true;

@@ -18,24 +18,16 @@ fn all(text: impl AsRef<[u8]>) -> Vec<Result<String, ReadError>> {
 #[track_caller]
 fn refused(text: &str, line: usize, cause: &str) {
     let error = read(text, Variant::Classic).expect_err(text);
-    assert!(
-        error.message.contains(cause) && error.line == Some(line),
-        "{error:?} for\n{text}"
-    );
+    assert!(error.message.contains(cause) && error.line == Some(line), "{error:?} for\n{text}");
 }
 
 /// Nine lines, each made from a row's number and its cells.
 fn rows(cells: &[String], row: impl Fn(usize, &[String]) -> String) -> String {
-    (1..)
-        .zip(cells.chunks(9))
-        .map(|(number, cells)| row(number, cells) + "\n")
-        .collect()
+    (1..).zip(cells.chunks(9)).map(|(number, cells)| row(number, cells) + "\n").collect()
 }
 
 fn cells(line: &str, blank: &str) -> Vec<String> {
-    line.chars()
-        .map(|cell| cell.to_string().replace('.', blank))
-        .collect()
+    line.chars().map(|cell| cell.to_string().replace('.', blank)).collect()
 }
 
 fn joined(line: &str, blank: &str, separator: &str) -> String {
@@ -43,17 +35,11 @@ fn joined(line: &str, blank: &str, separator: &str) -> String {
 }
 
 fn boxed(row: &[String], separator: &str, bar: &str) -> String {
-    row.chunks(3)
-        .map(|part| part.join(separator))
-        .collect::<Vec<_>>()
-        .join(bar)
+    row.chunks(3).map(|part| part.join(separator)).collect::<Vec<_>>().join(bar)
 }
 
 fn grid(line: &str) -> String {
-    Form::Grid.write(&Reading {
-        position: position(line),
-        has_marks: false,
-    })
+    Form::Grid.write(&Reading { position: position(line), has_marks: false })
 }
 
 /// A position in mid-solve, with no last candidates, and its cells as a forum shows them.
@@ -63,9 +49,7 @@ fn marked() -> (Position, Vec<String>) {
         .find(|after| !after.is_solved())
         .unwrap();
     let text = |cell| {
-        stuck
-            .value(cell)
-            .map_or_else(|| stuck.marks(cell).to_string(), |digit| digit.to_string())
+        stuck.value(cell).map_or_else(|| stuck.marks(cell).to_string(), |digit| digit.to_string())
     };
     let cells = stuck.geometry().cells().map(text).collect();
     (stuck, cells)
@@ -73,11 +57,7 @@ fn marked() -> (Position, Vec<String>) {
 
 fn forms_of(line: &str) -> Vec<String> {
     let (zeros, dots) = (line.replace('.', "0"), cells(line, "."));
-    let numbers = |blank| {
-        rows(&cells(line, blank), |_, row| {
-            format!("[{}],", row.join(", "))
-        })
-    };
+    let numbers = |blank| rows(&cells(line, blank), |_, row| format!("[{}],", row.join(", ")));
     let mut forms = vec![
         format!("{line} # rated 7.2, by me"),
         format!("# Puzzle 12\n{line}"),
@@ -89,21 +69,12 @@ fn forms_of(line: &str) -> Vec<String> {
         format!("{}\n{}", &line[..80], &line[80..]),
         format!("{} {}", &line[..50], &line[50..]),
         format!("https://www.sudokuwiki.org/sudoku.htm?bd={zeros}"),
-        format!(
-            "See https://example.org/2026/?n=12&p={} for it.",
-            line.replace('.', "%2E")
-        ),
+        format!("See https://example.org/2026/?n=12&p={} for it.", line.replace('.', "%2E")),
         format!("[url=https://example.org/?bd={zeros}]this one[/url]"),
         format!("```sudoku technique=x-wing digit=7\n{line}\n```"),
         format!("{{\"id\": 7, \"puzzle\": \"{line}\"}}"),
-        format!(
-            "{{\n\"board\": [\n{}]\n}}",
-            numbers("0").trim_end_matches([',', '\n'])
-        ),
-        format!(
-            "[{}]",
-            numbers("null").replace('\n', "").trim_end_matches(',')
-        ),
+        format!("{{\n\"board\": [\n{}]\n}}", numbers("0").trim_end_matches([',', '\n'])),
+        format!("[{}]", numbers("null").replace('\n', "").trim_end_matches(',')),
         format!("[{}]", cells(line, "0").join(",")),
         format!(
             "[{}]",
@@ -118,10 +89,7 @@ fn forms_of(line: &str) -> Vec<String> {
         format!("1 2 3 4 5 6 7 8 9\n{}", joined(line, ".", " ")),
         format!(
             ",1,2,3,4,5,6,7,8,9\n{}",
-            rows(&cells(line, ""), |number, row| format!(
-                "{number},{}",
-                row.join(",")
-            ))
+            rows(&cells(line, ""), |number, row| format!("{number},{}", row.join(",")))
         ),
         format!("A,B,C,D,E,F,G,H,I\n{},,,,,,,,\n", joined(line, "", ",")),
         format!("Sudoku,,,,,,,,\n,,,,,,,,\n{}", joined(line, "", ",")),
@@ -130,61 +98,33 @@ fn forms_of(line: &str) -> Vec<String> {
         cells(line, "0").join(" "),
         joined(line, ".", "").replace('\n', "/"),
         joined(line, "0", " ").replace('\n', "\n\n"),
-        rows(&dots, |number, row| {
-            boxed(row, "", " ") + if number % 3 == 0 { "\n" } else { "" }
-        }),
-        rows(&dots, |number, row| {
-            format!("{number} | {} | {number}", boxed(row, " ", " | "))
-        }),
+        rows(&dots, |number, row| boxed(row, "", " ") + if number % 3 == 0 { "\n" } else { "" }),
+        rows(&dots, |number, row| format!("{number} | {} | {number}", boxed(row, " ", " | "))),
         rows(&dots, |number, row| format!("r{number}: {}", row.concat())),
         rows(&dots, |_, row| format!("{} <- look at 3", row.join(" "))),
         rows(&dots, |number, row| {
             boxed(row, "", "|") + if number % 3 == 0 { "\n---|---|---" } else { "" }
         }),
         rows(&dots, |number, row| {
-            row.concat()
-                + if number == 3 || number == 6 {
-                    "\n---------"
-                } else {
-                    ""
-                }
+            row.concat() + if number == 3 || number == 6 { "\n---------" } else { "" }
         }),
         rows(&cells(line, " "), |number, row| {
             format!(
                 "| {} |{}",
                 row.join(" | "),
-                if number == 1 {
-                    "\n|---|---|---|---|---|---|---|---|---|"
-                } else {
-                    ""
-                }
+                if number == 1 { "\n|---|---|---|---|---|---|---|---|---|" } else { "" }
             )
         }),
         rows(&cells(line, ""), |_, row| format!("{};", row.join(";"))),
-        rows(&cells(line, ""), |_, row| {
-            format!("\"{}\"", row.join("\",\""))
-        }),
+        rows(&cells(line, ""), |_, row| format!("\"{}\"", row.join("\",\""))),
         rows(&cells(line, ""), |_, row| format!("\t\t{}", row.join("\t"))),
         grid(line).replace('\n', " "),
-        format!(
-            "Try this 1: {} and then 2 more",
-            grid(line).replace('\n', " ")
-        ),
-        format!(
-            "<pre>{}</pre>",
-            grid(line).replace(" 2", " [b]2[/b]").replace(' ', "&nbsp;")
-        ),
-        grid(line)
-            .lines()
-            .map(|row| format!("> > {row}\n"))
-            .collect(),
+        format!("Try this 1: {} and then 2 more", grid(line).replace('\n', " ")),
+        format!("<pre>{}</pre>", grid(line).replace(" 2", " [b]2[/b]").replace(' ', "&nbsp;")),
+        grid(line).lines().map(|row| format!("> > {row}\n")).collect(),
     ];
     for blank in [".", "0", "_", "*", "-", "x", "X", "·"] {
-        forms.extend([
-            line.replace('.', blank),
-            joined(line, blank, ""),
-            joined(line, blank, " "),
-        ]);
+        forms.extend([line.replace('.', blank), joined(line, blank, ""), joined(line, blank, " ")]);
     }
     forms.extend([",", ";", "\t"].map(|separator| joined(line, "", separator)));
     forms
@@ -204,11 +144,7 @@ fn every_form_of_a_puzzle_reads_as_that_puzzle() {
             }
         }
     }
-    assert!(
-        misread.is_empty(),
-        "{}",
-        misread[..misread.len().min(12)].join("\n\n")
-    );
+    assert!(misread.is_empty(), "{}", misread[..misread.len().min(12)].join("\n\n"));
 }
 
 #[test]
@@ -217,20 +153,13 @@ fn a_lost_or_doubled_character_never_gives_another_puzzle() {
     for text in forms_of(PUZZLE) {
         for (at, symbol) in text.char_indices() {
             let (before, after) = (&text[..at], &text[at + symbol.len_utf8()..]);
-            for slip in [
-                format!("{before}{after}"),
-                format!("{before}{symbol}{symbol}{after}"),
-            ] {
+            for slip in [format!("{before}{after}"), format!("{before}{symbol}{symbol}{after}")] {
                 let Ok(reading) = read(&slip, Variant::Classic) else {
                     continue;
                 };
                 // Where fields are delimited, a digit can go or come without moving the others.
                 let line = reading.position.line();
-                let moved = line
-                    .chars()
-                    .zip(PUZZLE.chars())
-                    .filter(|(a, b)| a != b)
-                    .count();
+                let moved = line.chars().zip(PUZZLE.chars()).filter(|(a, b)| a != b).count();
                 if moved > usize::from(symbol.is_ascii_digit()) {
                     misread.push(slip);
                 }
@@ -251,24 +180,16 @@ fn encodings_and_line_ends_change_nothing() {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
         text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
     };
-    let wide = PUZZLE
-        .chars()
-        .map(|symbol| char::from_u32(symbol as u32 + 0xFEE0).unwrap());
+    let wide = PUZZLE.chars().map(|symbol| char::from_u32(symbol as u32 + 0xFEE0).unwrap());
     for bytes in [
         format!("\u{feff}{}\u{1a}", text.replace('\n', "\r\n")).into_bytes(),
         text.replace('\n', "\r").replace(' ', "\u{a0}").into_bytes(),
         text.chars().map(|symbol| symbol as u8).collect(),
         utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
-        utf16(
-            &format!("\u{feff}{text}").replace('\n', "\r\n"),
-            u16::to_be_bytes,
-        ),
+        utf16(&format!("\u{feff}{text}").replace('\n', "\r\n"), u16::to_be_bytes),
         utf16(&text, u16::to_le_bytes),
         wide.collect::<String>().into_bytes(),
-        PUZZLE
-            .replace("...", "…")
-            .replace('7', "7\u{200b}")
-            .into_bytes(),
+        PUZZLE.replace("...", "…").replace('7', "7\u{200b}").into_bytes(),
     ] {
         assert_eq!(all(&bytes), [Ok(PUZZLE.into())], "{bytes:?}");
     }
@@ -278,9 +199,7 @@ fn encodings_and_line_ends_change_nothing() {
 fn pencil_marks_are_kept_as_they_stand() {
     let (expected, marks) = marked();
     let slots = |cell: &String| {
-        ('1'..='9')
-            .map(|digit| if cell.contains(digit) { digit } else { '.' })
-            .collect()
+        ('1'..='9').map(|digit| if cell.contains(digit) { digit } else { '.' }).collect()
     };
     let sukaku: Vec<String> = marks.iter().map(slots).collect();
     let signs = ["*$", "$#", "($)", "a$", "$B", "-$", "@$^", "[$]"];
@@ -289,11 +208,7 @@ fn pencil_marks_are_kept_as_they_stand() {
         2 => sign.replace('$', cell),
         _ => format!("{}-{}", &cell[..1], &cell[1..]),
     };
-    let decorated: Vec<String> = marks
-        .iter()
-        .zip(signs.iter().cycle())
-        .map(decorate)
-        .collect();
+    let decorated: Vec<String> = marks.iter().zip(signs.iter().cycle()).map(decorate).collect();
     let barred = |cells| rows(cells, |_, row| format!("| {} |", boxed(row, "  ", " | ")));
     let wrapped = sukaku
         .concat()
@@ -319,11 +234,7 @@ fn pencil_marks_are_kept_as_they_stand() {
             read(&text, Variant::Classic).unwrap_or_else(|error| panic!("{error} for\n{text}"));
         let all_given = expected.geometry().cells().collect();
         assert!(reading.has_marks);
-        assert_eq!(
-            reading.position,
-            expected.clone().with_givens(all_given),
-            "{text}"
-        );
+        assert_eq!(reading.position, expected.clone().with_givens(all_given), "{text}");
     }
 }
 
@@ -344,10 +255,7 @@ fn several_views_of_one_position_are_one_position() {
         joined(&givens, ".", ""),
         joined(&progress, ".", "")
     );
-    assert_eq!(
-        (position(&saved).line(), position(&saved).givens()),
-        (progress, expected.givens())
-    );
+    assert_eq!((position(&saved).line(), position(&saved).givens()), (progress, expected.givens()));
     for text in [
         format!("{PUZZLE}\n{SOLUTION}\nNumber of Givens: 25"),
         format!("solution,puzzle\n{SOLUTION},{PUZZLE}"),
@@ -372,52 +280,24 @@ fn what_is_wrong_is_named_with_its_line() {
     refused(&PUZZLE.replacen('.', "x", 1), 1, "r1c2 is 'x'");
     refused(&PUZZLE.replacen('.', "6", 1), 1, "6 twice");
     refused(&plain.replace("98", "9B"), 2, "r2c5 is 'B'");
-    refused(
-        &plain.replace("98.", "98").replace("34.", "34.."),
-        2,
-        "row 2 has 8 cells",
-    );
+    refused(&plain.replace("98.", "98").replace("34.", "34.."), 2, "row 2 has 8 cells");
     refused(&plain[..80], 1, "8 rows");
-    refused(
-        &joined(PUZZLE, "", ",").replace("4,,,,1", "4,,,,#REF!"),
-        8,
-        "r8c5 is '#'",
-    );
+    refused(&joined(PUZZLE, "", ",").replace("4,,,,1", "4,,,,#REF!"), 8, "r8c5 is '#'");
     refused(&format!("{plain}.........\n"), 1, "10 rows");
     refused("1...\n..2.\n.3..\n...4", 1, "4×4");
     refused(&PUZZLE.replace('.', " "), 1, "as a dot");
-    refused(
-        &rows(&marks, |_, row| row.join(" ")),
-        1,
-        "r2c2 has no digit and no pencil marks",
-    );
+    refused(&rows(&marks, |_, row| row.join(" ")), 1, "r2c2 has no digit and no pencil marks");
     refused(&format!("{},{SOLUTION}", &PUZZLE[1..]), 1, "80 cells");
-    refused(
-        &format!("{} {},{SOLUTION}", &PUZZLE[..40], &PUZZLE[40..]),
-        1,
-        "beside this solution",
-    );
+    refused(&format!("{} {},{SOLUTION}", &PUZZLE[..40], &PUZZLE[40..]), 1, "beside this solution");
     refused(&format!("6.00207E+80,{SOLUTION}"), 1, "spreadsheet");
     refused(&format!("{PUZZLE},{OTHER}"), 1, "several positions");
     refused(&format!("{PUZZLE}\n{OTHER}"), 2, "second position");
     refused(&format!(":0000:x:{PUZZLE}:403:::"), 1, "\"403\"");
     refused(&format!(":0000:x:{PUZZLE}:412 5"), 1, "stops early");
     refused(&format!(":0000:x:{PUZZLE}:315:::"), 1, "r1c5 has no digit");
-    refused(
-        &format!("[Puzzle]\n{plain}[State]\n{}", joined(OTHER, ".", "")),
-        12,
-        "[State]",
-    );
-    refused(
-        &format!("[Puzzle]\n{plain}[PencilMarks]\n1,2"),
-        11,
-        "[PencilMarks]",
-    );
-    refused(
-        &format!("{{\"cells\": \"{PUZZLE}\", \"givens\": \"{OTHER}\"}}"),
-        1,
-        "givens",
-    );
+    refused(&format!("[Puzzle]\n{plain}[State]\n{}", joined(OTHER, ".", "")), 12, "[State]");
+    refused(&format!("[Puzzle]\n{plain}[PencilMarks]\n1,2"), 11, "[PencilMarks]");
+    refused(&format!("{{\"cells\": \"{PUZZLE}\", \"givens\": \"{OTHER}\"}}"), 1, "givens");
     refused("{\"cells\": ", 1, "not valid JSON");
     refused("PK\u{3}\u{4}\0\0", 1, "not text");
     refused(&"1".repeat(5 << 20), 1, "limit");
@@ -434,18 +314,10 @@ fn a_bad_position_in_a_list_is_an_error_in_its_place() {
         &PUZZLE.replacen('.', "6", 1),
         &cut_short,
     ] {
-        let got = all(format!(
-            "puzzle,name\n{PUZZLE}\n{bad}\n\n# A comment\n{OTHER}\n{OTHER}"
-        ));
-        let got: Vec<_> = got
-            .iter()
-            .map(|item| item.as_deref().map_err(|error| error.line))
-            .collect();
-        assert_eq!(
-            got,
-            [Ok(PUZZLE), Err(Some(3)), Ok(OTHER), Ok(OTHER)],
-            "{bad}"
-        );
+        let got = all(format!("puzzle,name\n{PUZZLE}\n{bad}\n\n# A comment\n{OTHER}\n{OTHER}"));
+        let got: Vec<_> =
+            got.iter().map(|item| item.as_deref().map_err(|error| error.line)).collect();
+        assert_eq!(got, [Ok(PUZZLE), Err(Some(3)), Ok(OTHER), Ok(OTHER)], "{bad}");
     }
 }
 
@@ -473,14 +345,7 @@ fn an_endless_list_is_read_as_it_comes() {
     }
     let start = format!("{OTHER}\n");
     let input = std::io::BufReader::new(std::io::Read::chain(start.as_bytes(), Endless));
-    assert_eq!(
-        Positions::new(input, Variant::Classic)
-            .nth(999)
-            .unwrap()
-            .unwrap()
-            .0,
-        1000
-    );
+    assert_eq!(Positions::new(input, Variant::Classic).nth(999).unwrap().unwrap().0, 1000);
 }
 
 #[test]
@@ -491,9 +356,7 @@ fn a_library_line_is_read_whole_and_its_step_is_not_applied() {
         .candidates_in(struck.open())
         .filter(|c| solution.value(c.cell) != Some(c.digit))
         .collect();
-    false_marks[..250]
-        .iter()
-        .for_each(|&candidate| struck.eliminate(candidate));
+    false_marks[..250].iter().for_each(|&candidate| struck.eliminate(candidate));
     let with_step = exact(&struck).replace(":::", ":199:899:");
     assert_eq!(position(&with_step), struck);
 }
@@ -502,16 +365,10 @@ fn a_library_line_is_read_whole_and_its_step_is_not_applied() {
 fn what_is_written_reads_back_the_same() {
     let order = Order::guide();
     for puzzle in puzzles(9, 6) {
-        for (index, (before, _)) in Solver::new(&puzzle, &order)
-            .unwrap()
-            .path()
-            .into_iter()
-            .enumerate()
+        for (index, (before, _)) in
+            Solver::new(&puzzle, &order).unwrap().path().into_iter().enumerate()
         {
-            let reading = Reading {
-                position: before,
-                has_marks: index > 0,
-            };
+            let reading = Reading { position: before, has_marks: index > 0 };
             for form in [Form::Json, Form::Line, Form::Grid, Form::Library] {
                 let text = form.write(&reading);
                 let same = position(&text) == reading.position;

@@ -13,20 +13,11 @@ const KEYWORDS: [&str; 3] = ["regions:", "cages:", "struck:"];
 type Entry = (Option<Digit>, bool);
 
 pub(super) fn read(text: &str, variant: Variant) -> Result<Reading, ReadError> {
-    let lines = text.lines().map(|line| {
-        line.split('#')
-            .next()
-            .unwrap_or_default()
-            .trim_start_matches('\u{feff}')
-    });
-    let text = lines
-        .filter(|line| !is_rule(line))
-        .collect::<Vec<_>>()
-        .join("\n");
-    read_sections(&text, variant).map_err(|message| ReadError {
-        line: None,
-        message,
-    })
+    let lines = text
+        .lines()
+        .map(|line| line.split('#').next().unwrap_or_default().trim_start_matches('\u{feff}'));
+    let text = lines.filter(|line| !is_rule(line)).collect::<Vec<_>>().join("\n");
+    read_sections(&text, variant).map_err(|message| ReadError { line: None, message })
 }
 
 /// A line of a ruled grid that holds no cells.
@@ -37,29 +28,17 @@ fn is_rule(line: &str) -> bool {
 
 fn read_sections(text: &str, variant: Variant) -> Result<Reading, String> {
     let until_keyword = |text: &'_ str| {
-        KEYWORDS
-            .iter()
-            .filter_map(|keyword| text.find(keyword))
-            .min()
-            .unwrap_or(text.len())
+        KEYWORDS.iter().filter_map(|keyword| text.find(keyword)).min().unwrap_or(text.len())
     };
-    let [regions, cages, struck] = KEYWORDS.map(|keyword| {
-        text.split_once(keyword)
-            .map(|(_, rest)| &rest[..until_keyword(rest)])
-    });
-    if let Some(keyword) = KEYWORDS
-        .iter()
-        .find(|keyword| text.matches(**keyword).count() > 1)
-    {
+    let [regions, cages, struck] = KEYWORDS
+        .map(|keyword| text.split_once(keyword).map(|(_, rest)| &rest[..until_keyword(rest)]));
+    if let Some(keyword) = KEYWORDS.iter().find(|keyword| text.matches(**keyword).count() > 1) {
         return Err(format!("`{keyword}` appears twice; give one position here"));
     }
     if regions.is_some() && variant != Variant::Jigsaw
         || cages.is_some() && variant != Variant::Killer
     {
-        return Err(format!(
-            "{} has no such section; check the variant",
-            variant.name()
-        ));
+        return Err(format!("{} has no such section; check the variant", variant.name()));
     }
     let body = &text[..until_keyword(text)];
     let plain = || Geometry::new(variant, None, Vec::new());
@@ -81,10 +60,7 @@ fn read_sections(text: &str, variant: Variant) -> Result<Reading, String> {
         ));
     }
     let values: Vec<_> = entries.iter().map(|&(digit, _)| digit).collect();
-    let givens = geometry
-        .cells()
-        .filter(|cell| !entries[cell.index()].1)
-        .collect();
+    let givens = geometry.cells().filter(|cell| !entries[cell.index()].1).collect();
     let mut position = Position::new(geometry.clone(), &values)
         .map_err(|conflict| conflict.to_string())?
         .with_givens(givens);
@@ -105,10 +81,7 @@ fn read_sections(text: &str, variant: Variant) -> Result<Reading, String> {
                 .for_each(|candidate| position.eliminate(candidate));
         }
     }
-    Ok(Reading {
-        position,
-        has_marks: struck.is_some(),
-    })
+    Ok(Reading { position, has_marks: struck.is_some() })
 }
 
 fn is_gap(symbol: char) -> bool {
@@ -119,10 +92,7 @@ fn is_gap(symbol: char) -> bool {
 fn entries(text: &str, size: u8) -> Result<Vec<Entry>, String> {
     let (mut entries, mut placed) = (Vec::new(), false);
     for symbol in text.chars().filter(|&symbol| !is_gap(symbol)) {
-        match (
-            symbol,
-            Digit::from_char(symbol).filter(|digit| digit.get() <= size),
-        ) {
+        match (symbol, Digit::from_char(symbol).filter(|digit| digit.get() <= size)) {
             ('+', _) if !placed => {}
             ('.' | '0' | '_' | '*', _) if !placed => entries.push((None, false)),
             (_, Some(digit)) => entries.push((Some(digit), placed)),
@@ -141,20 +111,12 @@ fn entries(text: &str, size: u8) -> Result<Vec<Entry>, String> {
 /// 1 to 9 and A to G, or the numbers 1 to 16 with gaps between them.
 fn sixteen(text: &str) -> Result<Vec<Entry>, String> {
     let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
-    let symbol = |word: &&str| match word
-        .trim_start_matches('+')
-        .parse()
-        .ok()
-        .and_then(Digit::new)
+    let symbol = |word: &&str| match word.trim_start_matches('+').parse().ok().and_then(Digit::new)
     {
         Some(digit) => format!("{}{digit}", if word.starts_with('+') { "+" } else { "" }),
         None => word.to_string(),
     };
-    let text = if words.len() == 256 {
-        words.iter().map(symbol).collect()
-    } else {
-        words.concat()
-    };
+    let text = if words.len() == 256 { words.iter().map(symbol).collect() } else { words.concat() };
     if (1..=16).contains(&text.matches('0').count()) && !text.contains(['G', 'g']) {
         return Err("`0` seems to be a symbol here, as in 0 to F; write G in its place, as the symbols are 1 to 9 and A to G".into());
     }
@@ -166,23 +128,14 @@ fn samurai(
     geometry: Arc<Geometry>,
     entries: Vec<Entry>,
 ) -> Result<(Arc<Geometry>, Vec<Entry>), String> {
-    let rows = geometry
-        .houses()
-        .filter(|&house| geometry.kind(house) == HouseKind::Row);
+    let rows = geometry.houses().filter(|&house| geometry.kind(house) == HouseKind::Row);
     let cells: Vec<_> = match entries.len() {
         441 => (0..441).map(|i| geometry.cell_at(i / 21, i % 21)).collect(),
-        405 => rows
-            .flat_map(|row| geometry.cells_of(row))
-            .map(Some)
-            .collect(),
+        405 => rows.flat_map(|row| geometry.cells_of(row)).map(Some).collect(),
         _ => return Ok((geometry, entries)),
     };
     let mut merged = vec![(None, false); geometry.cell_count()];
-    for (cell, entry) in cells
-        .into_iter()
-        .zip(entries)
-        .filter(|(_, entry)| entry.0.is_some())
-    {
+    for (cell, entry) in cells.into_iter().zip(entries).filter(|(_, entry)| entry.0.is_some()) {
         let cell = cell
             .ok_or("a digit stands in a gap between the grids; check that each row has 21 cells")?;
         if std::mem::replace(&mut merged[cell.index()], entry)
@@ -230,10 +183,7 @@ fn jigsaw(body: &str, regions: Option<&str>) -> Result<(Arc<Geometry>, Vec<Entry
         }
         regions.push(cells);
     }
-    Ok((
-        Geometry::new(Variant::Jigsaw, Some(&regions), Vec::new()),
-        entries,
-    ))
+    Ok((Geometry::new(Variant::Jigsaw, Some(&regions), Vec::new()), entries))
 }
 
 /// The cells that bear each label, in order of first appearance.
@@ -257,10 +207,7 @@ fn killer(text: &str) -> Result<Arc<Geometry>, String> {
     let mut covered = CellSet::EMPTY;
     for &Cage { cells, sum } in &cages {
         if let Some(cell) = (covered & cells).first() {
-            return Err(format!(
-                "{} is in two cages; cages may not overlap",
-                grid.cell_name(cell)
-            ));
+            return Err(format!("{} is in two cages; cages may not overlap", grid.cell_name(cell)));
         }
         if cells.is_empty() || grid.combinations(cells.len(), sum).next().is_none() {
             let (name, count) = (grid.cells_code(cells), cells.len());
@@ -271,10 +218,7 @@ fn killer(text: &str) -> Result<Arc<Geometry>, String> {
         covered |= cells;
     }
     if let Some(cell) = grid.cells().find(|&cell| !covered.contains(cell)) {
-        return Err(format!(
-            "{} is in no cage; every cell needs one",
-            grid.cell_name(cell)
-        ));
+        return Err(format!("{} is in no cage; every cell needs one", grid.cell_name(cell)));
     }
     let total: u32 = cages.iter().map(|cage| cage.sum).sum();
     if total != 405 {
@@ -290,20 +234,14 @@ fn killer(text: &str) -> Result<Arc<Geometry>, String> {
 fn listed_cages(text: &str, grid: &Geometry) -> Result<Vec<Cage>, String> {
     let (sums, map): (Vec<_>, Vec<_>) =
         text.split_whitespace().partition(|word| word.contains('='));
-    let map: Vec<_> = map
-        .iter()
-        .flat_map(|word| word.chars())
-        .filter(|&symbol| !is_gap(symbol))
-        .collect();
+    let map: Vec<_> =
+        map.iter().flat_map(|word| word.chars()).filter(|&symbol| !is_gap(symbol)).collect();
     if !matches!(map.len(), 0 | 81) || sums.is_empty() {
         return Err("write each cage as `15=r1c12,r2c1`, with no spaces in it; or give a map of 81 labels, then `a=15` for each".into());
     }
     let labelled = gather(map.into_iter());
     let cage = |word: &str| {
-        let (left, right) = word
-            .trim_end_matches([',', ';'])
-            .split_once('=')
-            .unwrap_or_default();
+        let (left, right) = word.trim_end_matches([',', ';']).split_once('=').unwrap_or_default();
         let (sum, cells) = match labelled.iter().find(|(label, _)| left.chars().eq([*label])) {
             Some(&(_, cells)) => (right, cells),
             None if labelled.is_empty() => (left, grid.parse_cell_list(right)?),
@@ -311,9 +249,7 @@ fn listed_cages(text: &str, grid: &Geometry) -> Result<Vec<Cage>, String> {
         };
         Ok(Cage {
             cells,
-            sum: sum
-                .parse()
-                .map_err(|_| format!("`{word}` has no sum; write a whole number"))?,
+            sum: sum.parse().map_err(|_| format!("`{word}` has no sum; write a whole number"))?,
         })
     };
     sums.into_iter().map(cage).collect()
@@ -321,22 +257,13 @@ fn listed_cages(text: &str, grid: &Geometry) -> Result<Vec<Cage>, String> {
 
 /// The forums' `3x3::k:` line: for each cell, 256 times its cage's sum plus the cage's number.
 fn coded_cages(text: &str) -> Result<Vec<Cage>, String> {
-    let numbers = text
-        .split(':')
-        .map(str::trim)
-        .filter(|number| !number.is_empty())
-        .map(str::parse::<u32>);
-    let numbers = numbers
-        .collect::<Result<Vec<_>, _>>()
-        .ok()
-        .filter(|numbers| numbers.len() == 81);
+    let numbers =
+        text.split(':').map(str::trim).filter(|number| !number.is_empty()).map(str::parse::<u32>);
+    let numbers = numbers.collect::<Result<Vec<_>, _>>().ok().filter(|numbers| numbers.len() == 81);
     let numbers = numbers.ok_or("a `3x3::k:` line needs 81 numbers between colons")?;
     Ok(gather(numbers.into_iter())
         .into_iter()
-        .map(|(number, cells)| Cage {
-            cells,
-            sum: number / 256,
-        })
+        .map(|(number, cells)| Cage { cells, sum: number / 256 })
         .collect())
 }
 
@@ -385,10 +312,7 @@ mod tests {
         for variant in Variant::ALL {
             let path = Solver::new(&puzzle(variant, 4, 0), &order).unwrap().path();
             for (position, _) in path.iter().step_by(20) {
-                assert_eq!(
-                    &text::read(&exact(position), variant).unwrap().position,
-                    position
-                );
+                assert_eq!(&text::read(&exact(position), variant).unwrap().position, position);
             }
         }
     }
@@ -399,22 +323,14 @@ mod tests {
         let jigsaw = puzzle(Variant::Jigsaw, 4, 0);
         let (cells, labels) = (jigsaw.line(), exact(&jigsaw)[91..172].to_owned());
         let beside: String = (0..9)
-            .map(|row| {
-                format!(
-                    "{}  {}\r\n",
-                    &cells[row * 9..][..9],
-                    &labels[row * 9..][..9]
-                )
-            })
+            .map(|row| format!("{}  {}\r\n", &cells[row * 9..][..9], &labels[row * 9..][..9]))
             .collect();
         assert_eq!(read(&format!("{cells}\n{labels}"), Variant::Jigsaw), jigsaw);
         assert_eq!(read(&beside, Variant::Jigsaw), jigsaw);
 
         let samurai = puzzle(Variant::Samurai, 4, 0);
         let geometry = samurai.geometry();
-        let rows = geometry
-            .houses()
-            .filter(|&house| geometry.kind(house) == HouseKind::Row);
+        let rows = geometry.houses().filter(|&house| geometry.kind(house) == HouseKind::Row);
         let five: String = rows
             .flat_map(|row| geometry.cells_of(row))
             .map(|cell| samurai.value(cell).map_or('0', Digit::to_char))
@@ -430,10 +346,8 @@ mod tests {
         assert_eq!(read(&numbers, Variant::Sixteen), sixteen);
 
         let sums: String = (1..=9).map(|label| format!(" {label}=45")).collect();
-        let coded: String = BOXES
-            .bytes()
-            .map(|label| format!("{}:", 45 * 256 + u32::from(label)))
-            .collect();
+        let coded: String =
+            BOXES.bytes().map(|label| format!("{}:", 45 * 256 + u32::from(label))).collect();
         assert_eq!(
             read(&format!("{BOXES}{sums}"), Variant::Killer),
             read(&format!("3x3::k:{coded}"), Variant::Killer)

@@ -26,11 +26,9 @@ impl Form {
             // Only the variant's own form says what its regions, cages and grids are.
             _ if has_own_form(position) => exact(position),
             Self::Line => position.line(),
-            Self::Grid => ruled(
-                position,
-                |cell| cell_text(position, cell, reading.has_marks),
-                str::len,
-            ),
+            Self::Grid => {
+                ruled(position, |cell| cell_text(position, cell, reading.has_marks), str::len)
+            }
             Self::Library => exact(position),
         }
     }
@@ -42,10 +40,7 @@ impl Form {
         }
         let open = position.open();
         let placed = open.len() + position.givens().len() < position.geometry().cell_count();
-        match (
-            open.iter().any(|cell| !struck(position, cell).is_empty()),
-            placed,
-        ) {
+        match (open.iter().any(|cell| !struck(position, cell).is_empty()), placed) {
             (true, true) => Some("the pencil marks, or which digits were given"),
             (true, false) => Some("the pencil marks"),
             (false, true) => Some("which digits were given"),
@@ -74,21 +69,11 @@ pub(crate) struct PositionJson {
 impl PositionJson {
     pub(crate) fn of(position: &Position) -> Self {
         let geometry = position.geometry();
-        let given = |cell| {
-            position
-                .value(cell)
-                .filter(|_| position.givens().contains(cell))
-        };
+        let given = |cell| position.value(cell).filter(|_| position.givens().contains(cell));
         Self {
             cells: position.line(),
-            givens: geometry
-                .cells()
-                .map(|cell| given(cell).map_or('.', Digit::to_char))
-                .collect(),
-            candidates: geometry
-                .cells()
-                .map(|cell| position.marks(cell).to_string())
-                .collect(),
+            givens: geometry.cells().map(|cell| given(cell).map_or('.', Digit::to_char)).collect(),
+            candidates: geometry.cells().map(|cell| position.marks(cell).to_string()).collect(),
             variant: (geometry.variant() != Variant::Classic).then(|| geometry.variant().id()),
             text: has_own_form(position).then(|| exact(position)),
         }
@@ -98,26 +83,17 @@ impl PositionJson {
 /// One line that reads back as exactly this position, candidates and givens included.
 pub(crate) fn exact(position: &Position) -> String {
     let geometry = position.geometry();
-    let cells: String = geometry
-        .cells()
-        .map(|cell| cell_text(position, cell, false))
-        .collect();
+    let cells: String = geometry.cells().map(|cell| cell_text(position, cell, false)).collect();
     if has_own_form(position) {
-        let lost = position
-            .open()
-            .iter()
-            .map(|cell| (cell, struck(position, cell)));
+        let lost = position.open().iter().map(|cell| (cell, struck(position, cell)));
         let lost = lost.filter(|(_, digits)| !digits.is_empty());
-        let words: Vec<_> = lost
-            .map(|(cell, digits)| format!("{}<>{digits}", geometry.cell_name(cell)))
-            .collect();
+        let words: Vec<_> =
+            lost.map(|(cell, digits)| format!("{}<>{digits}", geometry.cell_name(cell))).collect();
         return super::variant::write(position, &cells, &words);
     }
     let codes = position.open().iter().flat_map(|cell| {
         let (row, column) = (geometry.row(cell) + 1, geometry.column(cell) + 1);
-        struck(position, cell)
-            .iter()
-            .map(move |digit| format!("{digit}{row}{column}"))
+        struck(position, cell).iter().map(move |digit| format!("{digit}{row}{column}"))
     });
     format!(":0000:x:{cells}:{}:::", codes.collect::<Vec<_>>().join(" "))
 }
@@ -125,10 +101,7 @@ pub(crate) fn exact(position: &Position) -> String {
 /// The digits that an empty cell's peers allow it, but that are not among its marks.
 fn struck(position: &Position, cell: Cell) -> Digits {
     let geometry = position.geometry();
-    let seen = geometry
-        .peers(cell)
-        .iter()
-        .filter_map(|peer| position.value(peer));
+    let seen = geometry.peers(cell).iter().filter_map(|peer| position.value(peer));
     geometry.digits() - seen.collect() - position.marks(cell)
 }
 
@@ -153,21 +126,12 @@ pub(crate) fn ruled(
 ) -> String {
     let geometry = position.geometry();
     let side = geometry.side();
-    let box_side = if geometry.variant() == Variant::Jigsaw {
-        side
-    } else {
-        geometry.size().isqrt()
-    };
+    let box_side =
+        if geometry.variant() == Variant::Jigsaw { side } else { geometry.size().isqrt() };
     let text_at = |row, column| geometry.cell_at(row, column).map(&text).unwrap_or_default();
-    let rows: Vec<Vec<String>> = (0..side)
-        .map(|row| (0..side).map(|column| text_at(row, column)).collect())
-        .collect();
-    let widest = |column: usize| {
-        rows.iter()
-            .map(|row| width(&row[column]))
-            .max()
-            .unwrap_or(0)
-    };
+    let rows: Vec<Vec<String>> =
+        (0..side).map(|row| (0..side).map(|column| text_at(row, column)).collect()).collect();
+    let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
     let widths: Vec<usize> = (0..side).map(widest).collect();
 
     let mut rule = String::from("+");

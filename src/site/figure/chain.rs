@@ -27,53 +27,27 @@ pub(super) fn verify(
                 return Ok(step);
             }
         }
-        Err(Fault::new(
-            fault,
-            "correct the chain, or give the pencil marks on which it holds",
-        ))
+        Err(Fault::new(fault, "correct the chain, or give the pencil marks on which it holds"))
     })?;
     let position = solver.current().clone();
     if let Some(technique) = keys.request.technique.or(taught) {
-        let renamed = Step {
-            technique,
-            ..step.clone()
-        };
+        let renamed = Step { technique, ..step.clone() };
         match check(&position, &renamed) {
             Ok(()) => step = renamed,
             Err(flaw) if keys.request.technique.is_some() => {
                 let message = format!("this chain is not a `{}`: {flaw}", technique.id());
                 return Err(Fault::new(
                     message,
-                    format!(
-                        "use `technique={}`, or leave the key out",
-                        step.technique.id()
-                    ),
+                    format!("use `technique={}`, or leave the key out", step.technique.id()),
                 ));
             }
             Err(_) => {}
         }
     }
-    if keys
-        .request
-        .expect
-        .as_ref()
-        .is_some_and(|expect| *expect != step.effects)
-    {
-        let message = format!(
-            "this chain gives `{}`",
-            step.effects.text(position.geometry())
-        );
-        return Err(Fault::new(
-            message,
-            "make `expect` say so, or correct the chain",
-        ));
+    if keys.request.expect.as_ref().is_some_and(|expect| *expect != step.effects) {
+        let message = format!("this chain gives `{}`", step.effects.text(position.geometry()));
+        return Err(Fault::new(message, "make `expect` say so, or correct the chain"));
     }
     let needed = order.reaches(step.technique, solver.finder());
-    Ok(Example {
-        position,
-        solution: solver.solution().clone(),
-        step,
-        needed,
-        instances: 1,
-    })
+    Ok(Example { position, solution: solver.solution().clone(), step, needed, instances: 1 })
 }

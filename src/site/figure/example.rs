@@ -21,13 +21,7 @@ pub(super) fn prove(keys: &Keys<'_>, taught: Option<Technique>, order: &Order) -
         Some(chain) => chain::verify(keys, chain, taught, order)?,
         None => example::choose(&keys.reading, &keys.request, order).map_err(refusal)?,
     };
-    let Example {
-        position,
-        solution,
-        step,
-        needed,
-        ..
-    } = &example;
+    let Example { position, solution, step, needed, .. } = &example;
     let told = explain(position, step);
     let diagram = viewed(position, step.technique, &told, keys.view)?;
     let readings = example::readings(position, step);
@@ -50,25 +44,17 @@ pub(super) fn prove(keys: &Keys<'_>, taught: Option<Technique>, order: &Order) -
     if let Some(variant) = &figure.variant {
         json["variant"] = variant.as_str().into();
     }
-    figure.proved = Some(Proved {
-        step: step.clone(),
-        json,
-        stand_alone: diagram.standalone(Theme::Auto),
-    });
+    figure.proved =
+        Some(Proved { step: step.clone(), json, stand_alone: diagram.standalone(Theme::Auto) });
     Ok(figure)
 }
 
 impl Figure {
     pub(super) fn tell(&mut self, technique: Technique, told: &Explanation) {
         self.technique = Some(technique);
-        self.reasons = told
-            .reasons
-            .iter()
-            .map(|reason| reason.text.clone())
-            .collect();
+        self.reasons = told.reasons.iter().map(|reason| reason.text.clone()).collect();
         self.roles.clone_from(&told.roles);
-        self.roles
-            .push(("technique".into(), technique.name().into()));
+        self.roles.push(("technique".into(), technique.name().into()));
     }
 }
 
@@ -116,11 +102,7 @@ fn panels(
     let Example { position, step, .. } = example;
     let refuse = |why: &str| Fault::new(why, "choose another example, or remove `show`");
     let scene = |panel: &diagram::Panel| {
-        Panel::new(
-            &panel.diagram,
-            Some(panel.label.to_string()),
-            Some(panel.note.clone()),
-        )
+        Panel::new(&panel.diagram, Some(panel.label.to_string()), Some(panel.note.clone()))
     };
     let own = |label: Option<&str>| Panel::new(diagram, label.map(String::from), None);
     match keys.show {
@@ -137,24 +119,14 @@ fn panels(
                     &told,
                     keys.view.filter(|&view| view == View::All),
                 )?;
-                Ok(Panel::new(
-                    &diagram,
-                    Some(other.technique.name().into()),
-                    Some(told.notation),
-                ))
+                Ok(Panel::new(&diagram, Some(other.technique.name().into()), Some(told.notation)))
             });
-            [Ok(own(Some(step.technique.name())))]
-                .into_iter()
-                .chain(others)
-                .collect()
+            [Ok(own(Some(step.technique.name())))].into_iter().chain(others).collect()
         }
         Some(Show::Truths) => {
             let cover = rank::cover(position, step)
                 .ok_or_else(|| refuse("counting truths and links does not prove this step"))?;
-            let counted = Step {
-                effects: Effects::eliminate(cover.victims),
-                ..step.clone()
-            };
+            let counted = Step { effects: Effects::eliminate(cover.victims), ..step.clone() };
             Ok(vec![scene(&diagram::truths_and_links(
                 position,
                 &counted,
@@ -177,20 +149,14 @@ fn roles(
     told: &Explanation,
 ) -> impl Iterator<Item = (String, String)> {
     let code = |effects: &Effects| Words(position.geometry()).effects_code(effects);
-    let Effects {
-        placements,
-        eliminations,
-    } = step.effects.clone();
+    let Effects { placements, eliminations } = step.effects.clone();
     let roles = [
         ("eliminations", code(&Effects::eliminate(eliminations))),
         ("placements", code(&Effects::new(placements, Vec::new()))),
         ("effects", code(&step.effects)),
         ("notation", told.notation.clone()),
     ];
-    roles
-        .into_iter()
-        .filter(|(_, text)| !text.is_empty())
-        .map(|(name, text)| (name.into(), text))
+    roles.into_iter().filter(|(_, text)| !text.is_empty()).map(|(name, text)| (name.into(), text))
 }
 
 fn warnings(
@@ -199,22 +165,13 @@ fn warnings(
     taught: Option<Technique>,
     order: &Order,
 ) -> Vec<Fault> {
-    let Example {
-        position,
-        step,
-        instances,
-        needed,
-        ..
-    } = example;
+    let Example { position, step, instances, needed, .. } = example;
     let (id, geometry) = (step.technique.id(), position.geometry());
     let mut warnings = Vec::new();
     if *instances > 1 && keys.request.expect.is_none() {
         warnings.push(Fault::new(
             format!("this block is not pinned, and `{id}` has {instances} instances here"),
-            format!(
-                "add `expect=\"{}\"` to keep the one shown",
-                step.effects.text(geometry)
-            ),
+            format!("add `expect=\"{}\"` to keep the one shown", step.effects.text(geometry)),
         ));
     }
     if !needed

@@ -55,47 +55,33 @@ impl<'b> Keys<'b> {
             })?),
         };
         refuse_idle_keys(block, technique)?;
-        let variant = choice(
-            block,
-            "variant",
-            &Variant::ALL.map(|variant| (variant.id(), variant)),
-        )?;
+        let variant =
+            choice(block, "variant", &Variant::ALL.map(|variant| (variant.id(), variant)))?;
         let reading =
             text::read(&block.body, variant.unwrap_or(Variant::Classic)).map_err(|error| {
                 let place = error.line.filter(|_| block.body.trim().contains('\n'));
-                let place = place
-                    .map(|line| format!("line {line} of "))
-                    .unwrap_or_default();
+                let place = place.map(|line| format!("line {line} of ")).unwrap_or_default();
                 Fault::new(
                     format!("cannot read {place}this position: {error}"),
                     "correct it, or paste it again",
                 )
             })?;
         let geometry = reading.position.geometry().clone();
-        let effects = |key| {
-            value(block, key, "`r1c2<>3, r4c5=6`", |text| {
-                Effects::parse(text, &geometry)
-            })
-        };
+        let effects =
+            |key| value(block, key, "`r1c2<>3, r4c5=6`", |text| Effects::parse(text, &geometry));
         let view = |text: &str| match text {
             "all" => Ok(View::All),
             "none" => Ok(View::None),
             _ => digit(text, &geometry).map(View::Digit),
         };
-        let shows = [
-            ("readings", Show::Readings),
-            ("truths", Show::Truths),
-            ("cube", Show::Cube),
-        ];
+        let shows = [("readings", Show::Readings), ("truths", Show::Truths), ("cube", Show::Cube)];
         Ok(Self {
             reading,
             request: Request {
                 technique,
                 digit: value(block, "digit", "one digit", |text| digit(text, &geometry))?,
-                at: value(block, "at", "`r1c2,r4c5`", |text| {
-                    geometry.parse_cell_list(text)
-                })?
-                .unwrap_or_default(),
+                at: value(block, "at", "`r1c2,r4c5`", |text| geometry.parse_cell_list(text))?
+                    .unwrap_or_default(),
                 expect: effects("expect")?,
             },
             chain: block.get("chain"),
@@ -114,27 +100,18 @@ impl<'b> Keys<'b> {
 /// A key that would do nothing is a mistake that the author would want to hear of.
 fn refuse_idle_keys(block: &Block, technique: Option<Technique>) -> Result<(), Fault> {
     let (kind, idle): (_, &[&str]) = match (technique, block.get("chain"), block.get("tempting")) {
-        (_, Some(_), _) => (
-            "a block with `chain`",
-            &["digit", "at", "tempting", "mark", "solutions"],
-        ),
-        (None, ..) => (
-            "a plain board",
-            &["digit", "at", "expect", "tempting", "show", "easier"],
-        ),
-        (_, _, Some(_)) => (
-            "a near miss",
-            &["expect", "show", "mark", "solutions", "easier"],
-        ),
+        (_, Some(_), _) => {
+            ("a block with `chain`", &["digit", "at", "tempting", "mark", "solutions"])
+        }
+        (None, ..) => ("a plain board", &["digit", "at", "expect", "tempting", "show", "easier"]),
+        (_, _, Some(_)) => ("a near miss", &["expect", "show", "mark", "solutions", "easier"]),
         _ => ("an example", &["mark", "solutions"]),
     };
-    idle.iter()
-        .find(|key| block.get(key).is_some())
-        .map_or(Ok(()), |key| {
-            let help =
-                "remove it; a plain board, `technique=none`, takes `view`, `mark` and `solutions`";
-            Err(Fault::new(format!("`{key}` does nothing in {kind}"), help))
-        })
+    idle.iter().find(|key| block.get(key).is_some()).map_or(Ok(()), |key| {
+        let help =
+            "remove it; a plain board, `technique=none`, takes `view`, `mark` and `solutions`";
+        Err(Fault::new(format!("`{key}` does nothing in {kind}"), help))
+    })
 }
 
 fn value<T>(
@@ -143,12 +120,8 @@ fn value<T>(
     form: &str,
     read: impl Fn(&str) -> Result<T, String>,
 ) -> Result<Option<T>, Fault> {
-    let fault = |cause| {
-        Fault::new(
-            format!("cannot read `{key}`: {cause}"),
-            format!("write it as {form}"),
-        )
-    };
+    let fault =
+        |cause| Fault::new(format!("cannot read `{key}`: {cause}"), format!("write it as {form}"));
     block.get(key).map(read).transpose().map_err(fault)
 }
 
@@ -164,11 +137,8 @@ fn choice<T: Copy>(block: &Block, key: &str, choices: &[(&str, T)]) -> Result<Op
 }
 
 pub(super) fn digit(text: &str, geometry: &Geometry) -> Result<Digit, String> {
-    let digit = text
-        .parse()
-        .ok()
-        .and_then(Digit::from_char)
-        .or_else(|| Digit::new(text.parse().ok()?));
+    let digit =
+        text.parse().ok().and_then(Digit::from_char).or_else(|| Digit::new(text.parse().ok()?));
     digit
         .filter(|&digit| geometry.digits().contains(digit))
         .ok_or_else(|| format!("`{text}` is not a digit of this grid"))

@@ -78,10 +78,7 @@ pub(super) fn draw(
     taught: Option<Technique>,
 ) -> (Key, Arc<Entry<Drawn>>) {
     let key = cache::key(&("figure", site.config.order_key, block.inputs(), taught));
-    let make = || Entry {
-        value: make(block, taught, &site.config.order),
-        files: Vec::new(),
-    };
+    let make = || Entry { value: make(block, taught, &site.config.order), files: Vec::new() };
     (key, site.cache.get(key, make))
 }
 
@@ -101,12 +98,7 @@ fn make(block: &Block, taught: Option<Technique>, order: &Order) -> Drawn {
 
 impl Panel {
     fn new(diagram: &Diagram, label: Option<String>, note: Option<String>) -> Self {
-        Self {
-            label,
-            svg: diagram.svg(),
-            legend: diagram.legend(),
-            note,
-        }
+        Self { label, svg: diagram.svg(), legend: diagram.legend(), note }
     }
 }
 
@@ -133,11 +125,7 @@ impl Figure {
 
     /// A role by its name, or what a cell holds by its name.
     pub(super) fn quote(&self, name: &str) -> Option<String> {
-        let role = self
-            .roles
-            .iter()
-            .find(|(role, _)| role == name)
-            .map(|(_, text)| text.clone());
+        let role = self.roles.iter().find(|(role, _)| role == name).map(|(_, text)| text.clone());
         role.or_else(|| {
             let cell = self.board.cell(name)?;
             Some(cell.value.map_or_else(|| cell.marks.clone(), String::from))
@@ -145,11 +133,8 @@ impl Figure {
     }
 
     fn read_back(&self) -> Result<Position, String> {
-        let variant = self
-            .variant
-            .as_deref()
-            .and_then(Variant::from_id)
-            .unwrap_or(Variant::Classic);
+        let variant =
+            self.variant.as_deref().and_then(Variant::from_id).unwrap_or(Variant::Classic);
         text::read(&self.position, variant)
             .map(|reading| reading.position)
             .map_err(|error| error.message)

@@ -31,11 +31,8 @@ pub(super) fn board(keys: &Keys<'_>) -> Drawn {
             "list cells, houses and candidates: `r4c2, r3, b5, (7)r1c23`",
         )
     })?;
-    let usual = if keys.reading.has_marks || !marks.candidates.is_empty() {
-        View::All
-    } else {
-        View::None
-    };
+    let usual =
+        if keys.reading.has_marks || !marks.candidates.is_empty() { View::All } else { View::None };
     let diagram = Diagram::board(position)
         .cells(marks.cells)
         .houses(&marks.houses)
@@ -44,12 +41,7 @@ pub(super) fn board(keys: &Keys<'_>) -> Drawn {
         View::Digit(digit) => diagram.one_digit(digit),
         view => diagram.all_candidates(view == View::All),
     };
-    let mut figure = Figure::new(
-        Kind::Board,
-        position,
-        solution.as_deref(),
-        &Effects::default(),
-    );
+    let mut figure = Figure::new(Kind::Board, position, solution.as_deref(), &Effects::default());
     figure.panels.push(Panel::new(&diagram, None, None));
     Ok(figure)
 }
@@ -59,29 +51,16 @@ pub(super) fn near_miss(keys: &Keys<'_>, technique: Technique, tempting: &Effect
     let miss =
         example::near_miss(position, technique, tempting, keys.request.at).map_err(refusal)?;
     let told = &miss.explanation;
-    let spoilers = told
-        .sketch
-        .marks
-        .iter()
-        .filter(|(_, role)| *role == Role::Spoiler);
+    let spoilers = told.sketch.marks.iter().filter(|(_, role)| *role == Role::Spoiler);
     let spoilers: Vec<Candidate> = spoilers.map(|&(candidate, _)| candidate).collect();
     let diagram = viewed(position, technique, told, keys.view)?.near_miss(&spoilers);
-    let mut figure = Figure::new(
-        Kind::NearMiss,
-        position,
-        Some(&miss.solution),
-        &Effects::default(),
-    );
+    let mut figure =
+        Figure::new(Kind::NearMiss, position, Some(&miss.solution), &Effects::default());
     figure.panels.push(Panel::new(&diagram, None, None));
     figure.tell(technique, told);
     // Quoted as a result, the false conclusion would read as a fact.
-    figure
-        .roles
-        .retain(|(name, _)| name != "result" && name != "tempting");
-    figure.roles.push((
-        "tempting".into(),
-        Words(position.geometry()).effects_code(tempting),
-    ));
+    figure.roles.retain(|(name, _)| name != "result" && name != "tempting");
+    figure.roles.push(("tempting".into(), Words(position.geometry()).effects_code(tempting)));
     Ok(figure)
 }
 
@@ -97,9 +76,7 @@ impl Marks {
         let geometry = position.geometry();
         let mut marks = Self::default();
         for item in text.split([',', ' ']).filter(|item| !item.is_empty()) {
-            if let Some(house) = geometry
-                .houses()
-                .find(|&house| geometry.house_code(house) == item)
+            if let Some(house) = geometry.houses().find(|&house| geometry.house_code(house) == item)
             {
                 marks.houses.push(house);
             } else if let Some((digits, cells)) =

@@ -57,9 +57,7 @@ fn cell_name(text: &str) -> Option<&str> {
     fn number(text: &str, letter: [char; 2]) -> Option<&str> {
         let digits = text.strip_prefix(letter)?;
         let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-        (1..=9)
-            .contains(&(digits.len() - rest.len()))
-            .then_some(rest)
+        (1..=9).contains(&(digits.len() - rest.len())).then_some(rest)
     }
     let rest = number(number(text, ['r', 'R'])?, ['c', 'C'])?;
     Some(&text[..text.len() - rest.len()])
@@ -78,9 +76,7 @@ fn statements(mut text: &str) -> Option<Vec<Statement<'_>>> {
     let mut cells = Vec::new();
     loop {
         text = text.trim_start_matches([' ', ',', ';']);
-        let joiner = ["=>", "->", "→", "and "]
-            .iter()
-            .find_map(|word| text.strip_prefix(word));
+        let joiner = ["=>", "->", "→", "and "].iter().find_map(|word| text.strip_prefix(word));
         text = joiner.unwrap_or(text).trim_start();
         if text.is_empty() {
             return (cells.is_empty() && !all.is_empty()).then_some(all);
@@ -88,25 +84,13 @@ fn statements(mut text: &str) -> Option<Vec<Statement<'_>>> {
         let cell = cell_name(text)?;
         cells.push(cell);
         text = text[cell.len()..].trim_start();
-        let verb = VERBS
-            .iter()
-            .find_map(|&(sign, verb)| Some((verb, text.strip_prefix(sign)?)));
+        let verb = VERBS.iter().find_map(|&(sign, verb)| Some((verb, text.strip_prefix(sign)?)));
         if let Some((verb, rest)) = verb {
             let rest = rest.trim_start();
-            let length = rest
-                .find(|c| !matches!(c, '0'..='9' | 'A'..='G'))
-                .unwrap_or(rest.len());
+            let length = rest.find(|c| !matches!(c, '0'..='9' | 'A'..='G')).unwrap_or(rest.len());
             let (digits, rest) = rest.split_at(Some(length).filter(|&length| length > 0)?);
-            text = if verb == Verb::HasMarks {
-                rest.strip_prefix('}')?
-            } else {
-                rest
-            };
-            all.push(Statement {
-                cells: std::mem::take(&mut cells),
-                verb,
-                digits,
-            });
+            text = if verb == Verb::HasMarks { rest.strip_prefix('}')? } else { rest };
+            all.push(Statement { cells: std::mem::take(&mut cells), verb, digits });
         }
     }
 }
@@ -128,22 +112,12 @@ impl<'t> Claim<'t> {
         };
         let text = code[usize::from(mood != Mood::Plain)..].trim();
         if let Some(statements) = statements(text) {
-            return Some(Self {
-                mood,
-                text,
-                chain: None,
-                statements,
-            });
+            return Some(Self { mood, text, chain: None, statements });
         }
         let (chain, conclusion) = text.rsplit_once("=>").unwrap_or((text, ""));
         let statements = statements(conclusion).unwrap_or_default();
         let is_notation = has_links(chain) || !statements.is_empty();
-        is_notation.then_some(Self {
-            mood,
-            text,
-            chain: Some(chain),
-            statements,
-        })
+        is_notation.then_some(Self { mood, text, chain: Some(chain), statements })
     }
 
     pub(super) fn is_chain(&self) -> bool {
@@ -171,17 +145,11 @@ impl<'t> Claim<'t> {
     pub(super) fn check(&self, figure: &Figure) -> Result<(), Fault> {
         let cell = |name: &str| {
             figure.board.cell(name).ok_or_else(|| {
-                Fault::new(
-                    format!("`{}`: the board has no cell {name}", self.text),
-                    "correct it",
-                )
+                Fault::new(format!("`{}`: the board has no cell {name}", self.text), "correct it")
             })
         };
         let refuse = |why: String| {
-            Fault::new(
-                format!("`{}` does not hold: {why}", self.text),
-                self.help(figure),
-            )
+            Fault::new(format!("`{}` does not hold: {why}", self.text), self.help(figure))
         };
         if self.chain.is_some_and(has_links) {
             match (figure.check_links(self.text), self.mood) {
@@ -192,12 +160,7 @@ impl<'t> Claim<'t> {
                 (Err(why), _) => return Err(refuse(why)),
             }
         }
-        for Statement {
-            cells,
-            verb,
-            digits,
-        } in &self.statements
-        {
+        for Statement { cells, verb, digits } in &self.statements {
             for name in cells.iter().flat_map(|name| figure.board.names(name)) {
                 let facts = cell(&name)?;
                 let why = match verb {
@@ -215,9 +178,7 @@ impl<'t> Claim<'t> {
         let same = |marks: &str| {
             marks.len() == digits.len() && marks.chars().all(|digit| digits.contains(digit))
         };
-        let left = facts
-            .marks
-            .replace(|digit| facts.eliminated.contains(digit), "");
+        let left = facts.marks.replace(|digit| facts.eliminated.contains(digit), "");
         let holds = match self.mood {
             Mood::Mistake => !same(&facts.marks),
             Mood::Supposed => digits.chars().all(|digit| facts.marks.contains(digit)),
@@ -269,10 +230,8 @@ impl<'t> Claim<'t> {
     }
 
     fn help(&self, figure: &Figure) -> String {
-        let gives = figure
-            .effects
-            .as_ref()
-            .map(|effects| format!("the example gives `{effects}`; "));
+        let gives =
+            figure.effects.as_ref().map(|effects| format!("the example gives `{effects}`; "));
         format!(
             "{}correct the claim, name another example (`name: …`), or mark it: \
              `+` true but not this step's doing, `?` supposed, `!` a mistake, `~` mere notation",

@@ -42,13 +42,8 @@ impl Writer<'_> {
         let index = |other| techniques.iter().position(|&technique| technique == other);
         let node = |&technique: &Technique| Node {
             link: self.site.technique_link(technique),
-            general: entries::generals(technique, Kinship::SpecialCase)
-                .filter_map(index)
-                .collect(),
-            complements: entries::complements(technique)
-                .into_iter()
-                .filter_map(index)
-                .collect(),
+            general: entries::generals(technique, Kinship::SpecialCase).filter_map(index).collect(),
+            complements: entries::complements(technique).into_iter().filter_map(index).collect(),
         };
         let row = |&technique: &Technique| {
             let relations = entries::relations(self.site, technique);
@@ -63,23 +58,15 @@ impl Writer<'_> {
 
     fn survey(&self, techniques: &[Technique], with_levels: bool) -> Result<Value, Fault> {
         let surveys = self.surveys()?;
-        let techniques = techniques
-            .iter()
-            .filter(|technique| technique.holds_on(Variant::Classic));
+        let techniques = techniques.iter().filter(|technique| technique.holds_on(Variant::Classic));
         let row = |&technique: &Technique| {
-            let percents: Vec<_> = surveys
-                .iter()
-                .map(|survey| survey.frequency(technique))
-                .collect();
+            let percents: Vec<_> =
+                surveys.iter().map(|survey| survey.frequency(technique)).collect();
             self.row(technique, json!({"percents": percents, "preempted_by": entries::preempted_by(self.site, technique)}))
         };
         let guide = Order::guide();
         let place = |level: &&String| {
-            guide
-                .bands()
-                .iter()
-                .position(|band| band.name == **level)
-                .unwrap_or(usize::MAX)
+            guide.bands().iter().position(|band| band.name == **level).unwrap_or(usize::MAX)
         };
         let mut levels: Vec<&String> = surveys
             .iter()
@@ -89,9 +76,8 @@ impl Writer<'_> {
         levels.sort_by_key(|level| (place(level), *level));
         levels.dedup();
         let level = |name: &String| {
-            let percents = surveys
-                .iter()
-                .map(|survey| Some(survey.percent(*survey.levels.get(name)?)));
+            let percents =
+                surveys.iter().map(|survey| Some(survey.percent(*survey.levels.get(name)?)));
             json!({"title": name, "percents": percents.collect::<Vec<_>>()})
         };
         Ok(json!({
@@ -104,19 +90,13 @@ impl Writer<'_> {
     }
 
     fn variants(&self, techniques: &[Technique]) -> Value {
-        let variants = || {
-            Variant::ALL
-                .into_iter()
-                .filter(|&variant| variant != Variant::Classic)
-        };
+        let variants = || Variant::ALL.into_iter().filter(|&variant| variant != Variant::Classic);
         let link = |variant: Variant| {
             let page = self.site.pages.get(&format!("variants/{}/", variant.id()));
             json!({"title": variant.name(), "url": page.map(|page| self.site.base().url(&page.path))})
         };
         let row = |&technique: &Technique| {
-            let holds: Vec<bool> = variants()
-                .map(|variant| technique.holds_on(variant))
-                .collect();
+            let holds: Vec<bool> = variants().map(|variant| technique.holds_on(variant)).collect();
             self.row(technique, json!({ "holds": holds }))
         };
         json!({"variants": variants().map(link).collect::<Value>(), "rows": techniques.iter().map(row).collect::<Value>()})
@@ -125,12 +105,8 @@ impl Writer<'_> {
     fn timeline(&mut self, body: &str) -> Value {
         let mut events = Vec::new();
         for line in body.lines().filter(|line| !line.trim().is_empty()) {
-            self.at += self
-                .source
-                .text
-                .get(self.at..)
-                .and_then(|rest| rest.find(line))
-                .unwrap_or(0);
+            self.at +=
+                self.source.text.get(self.at..).and_then(|rest| rest.find(line)).unwrap_or(0);
             let fields: Vec<&str> = line.splitn(3, '|').map(str::trim).collect();
             let (&[date, title, text], Some(when)) = (&fields[..], sortable(fields[0])) else {
                 let help = "write `date | title | text`, with a four-figure year in the date";
@@ -152,30 +128,18 @@ impl Writer<'_> {
 /// The techniques that a block lists by id, or all of them.
 fn listed(body: &str) -> Result<Vec<Technique>, Fault> {
     let mut techniques = Vec::new();
-    for id in body
-        .split(|c: char| c.is_whitespace() || c == ',')
-        .filter(|id| !id.is_empty())
-    {
+    for id in body.split(|c: char| c.is_whitespace() || c == ',').filter(|id| !id.is_empty()) {
         let technique = Technique::from_id(id)
             .map_err(|error| Fault::new(error, "list ids, or leave the block empty"))?;
         if !techniques.contains(&technique) {
             techniques.push(technique);
         }
     }
-    Ok(if techniques.is_empty() {
-        Technique::all().collect()
-    } else {
-        techniques
-    })
+    Ok(if techniques.is_empty() { Technique::all().collect() } else { techniques })
 }
 
 /// The year in a date, with any `-MM` and `-DD` after it.
 fn sortable(date: &str) -> Option<&str> {
-    let start = date
-        .as_bytes()
-        .windows(4)
-        .position(|year| year.iter().all(u8::is_ascii_digit))?;
-    date[start..]
-        .split(|c: char| !c.is_ascii_digit() && c != '-')
-        .next()
+    let start = date.as_bytes().windows(4).position(|year| year.iter().all(u8::is_ascii_digit))?;
+    date[start..].split(|c: char| !c.is_ascii_digit() && c != '-').next()
 }

@@ -56,13 +56,7 @@ impl Writer<'_> {
         let mut found = Vec::new();
         for (index, (event, range)) in events.iter().enumerate() {
             self.at = offset + range.start;
-            let opening = || {
-                text[range.clone()]
-                    .lines()
-                    .next()
-                    .unwrap_or_default()
-                    .trim_start()
-            };
+            let opening = || text[range.clone()].lines().next().unwrap_or_default().trim_start();
             match event {
                 Event::Start(Tag::CodeBlock(kind)) if language(kind) == LANGUAGE => {
                     // From the source, since the parser takes escapes out of its own copy.
@@ -117,42 +111,28 @@ impl Writer<'_> {
             let block = block.map_err(|fault| self.error(fault)).ok();
             let name = block.as_ref().and_then(|block| block.get("name"));
             if let Some(name) = name.filter(|name| self.figure_named(name).is_some()) {
-                self.error(Fault::new(
-                    format!("two examples are named `{name}`"),
-                    "rename one",
-                ));
+                self.error(Fault::new(format!("two examples are named `{name}`"), "rename one"));
             }
             let number = (self.shown.len() + ids.len() + 1).to_string();
             let id = self.unique_id(&format!("figure-{}", name.unwrap_or(&number)));
             ids.push(block.is_some().then_some(id));
             let block = Arc::new(block.unwrap_or_default());
-            self.figures.push(Placed {
-                at,
-                section,
-                block,
-                shown: None,
-            });
+            self.figures.push(Placed { at, section, block, shown: None });
         }
         let (site, technique) = (self.site, self.page.technique);
-        self.figures[first..]
-            .par_iter_mut()
-            .zip(ids)
-            .for_each(|(placed, id)| {
-                placed.shown = id.map(|id| {
-                    let (key, drawn) = figure::draw(site, &placed.block, technique);
-                    Shown { id, key, drawn }
-                });
+        self.figures[first..].par_iter_mut().zip(ids).for_each(|(placed, id)| {
+            placed.shown = id.map(|id| {
+                let (key, drawn) = figure::draw(site, &placed.block, technique);
+                Shown { id, key, drawn }
             });
+        });
         for index in first..self.figures.len() {
             self.at = self.figures[index].at;
             let Some(shown) = self.figures[index].shown.clone() else {
                 continue;
             };
             match &shown.drawn.value {
-                Ok(figure) => figure
-                    .warnings
-                    .iter()
-                    .for_each(|fault| self.warn(fault.clone())),
+                Ok(figure) => figure.warnings.iter().for_each(|fault| self.warn(fault.clone())),
                 Err(fault) => self.error(fault.clone()),
             }
             self.shown.push(shown);
@@ -160,9 +140,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn figure_named(&self, name: &str) -> Option<usize> {
-        self.figures
-            .iter()
-            .position(|placed| placed.name() == Some(name))
+        self.figures.iter().position(|placed| placed.name() == Some(name))
     }
 
     /// Under one heading, the last figure so far or else the first to come; failing both, the
@@ -172,22 +150,13 @@ impl Writer<'_> {
         let previous = next.checked_sub(1);
         let next = (next < self.figures.len()).then_some(next);
         let near = |&index: &usize| self.figures[index].section.contains(&self.at);
-        previous
-            .filter(near)
-            .or(next.filter(near))
-            .or(previous)
-            .or(next)
+        previous.filter(near).or(next.filter(near)).or(previous).or(next)
     }
 
     /// The HTML of the figure whose block starts here.
     pub(super) fn figure_here(&mut self) -> String {
         let placed = self.figures.iter().find(|placed| placed.at == self.at);
-        let Some(Placed {
-            block,
-            shown: Some(shown),
-            ..
-        }) = placed
-        else {
+        let Some(Placed { block, shown: Some(shown), .. }) = placed else {
             return String::new();
         };
         let (block, shown) = (block.clone(), shown.clone());
@@ -196,11 +165,8 @@ impl Writer<'_> {
             return String::new();
         };
         let site = self.site;
-        let readings: Vec<_> = figure
-            .readings
-            .iter()
-            .map(|&other| site.technique_link(other))
-            .collect();
+        let readings: Vec<_> =
+            figure.readings.iter().map(|&other| site.technique_link(other)).collect();
         let variables = json!({ "figure": {
             "id": shown.id,
             "kind": figure.kind,

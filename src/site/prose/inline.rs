@@ -60,17 +60,10 @@ impl Writer<'_> {
             let (name, after) = (&text[range.clone()], &text[range.end..]);
             if after.starts_with("<>") || after.starts_with('=') {
                 let message = format!("this claim about {name} is not checked");
-                self.warn(Fault::new(
-                    message,
-                    "put it in a code span, between backticks",
-                ));
+                self.warn(Fault::new(message, "put it in a code span, between backticks"));
             }
             html += &escape(&text[done..range.start]);
-            let _ = write!(
-                html,
-                "<span class=\"cell\"{}>{name}</span>",
-                self.tie(name, figure)
-            );
+            let _ = write!(html, "<span class=\"cell\"{}>{name}</span>", self.tie(name, figure));
             done = range.end;
         }
         html + &escape(&text[done..])
@@ -87,11 +80,7 @@ impl Writer<'_> {
         if names.is_empty() {
             return String::new();
         }
-        format!(
-            " data-figure=\"{}\" data-cells=\"{}\"",
-            escape(&shown.id),
-            names.join(" ")
-        )
+        format!(" data-figure=\"{}\" data-cells=\"{}\"", escape(&shown.id), names.join(" "))
     }
 
     pub(super) fn code_span(&mut self, code: &str) -> String {
@@ -118,12 +107,9 @@ impl Writer<'_> {
         };
         self.notes.text += claim.text;
         let figure = figure.filter(|_| claim.is_checked());
-        match figure.map(|index| {
-            self.figures[index]
-                .shown
-                .as_ref()
-                .and_then(|shown| shown.figure())
-        }) {
+        match figure
+            .map(|index| self.figures[index].shown.as_ref().and_then(|shown| shown.figure()))
+        {
             Some(Some(beside)) => {
                 if let Err(fault) = claim.check(beside) {
                     self.error(fault);
@@ -138,15 +124,8 @@ impl Writer<'_> {
             }
             _ => {}
         }
-        let inner = if claim.is_chain() {
-            highlight(EUREKA, claim.text)
-        } else {
-            escape(claim.text)
-        };
-        format!(
-            "<code class=\"{}\"{}>{inner}</code>",
-            claim.class(),
-            self.tie(claim.text, figure)
-        )
+        let inner =
+            if claim.is_chain() { highlight(EUREKA, claim.text) } else { escape(claim.text) };
+        format!("<code class=\"{}\"{}>{inner}</code>", claim.class(), self.tie(claim.text, figure))
     }
 }

@@ -22,10 +22,7 @@ impl Writer<'_> {
         let (site, page) = (self.site, self.page);
         let taught = page.technique.map(|technique| technique.id());
         let is_taught = |term: &&Term| {
-            term.entry
-                .technique
-                .as_ref()
-                .is_some_and(|id| Some(id.get_ref().as_str()) == taught)
+            term.entry.technique.as_ref().is_some_and(|id| Some(id.get_ref().as_str()) == taught)
         };
         let mut terms: Vec<&Term> = site.glossary.terms.iter().filter(is_taught).collect();
         for name in &page.front.unlinked {
@@ -52,21 +49,14 @@ impl Writer<'_> {
         label: Option<&mut Event<'t>>,
     ) -> (Event<'t>, Option<Event<'t>>) {
         match &mut tag {
-            Tag::Link {
-                link_type: LinkType::WikiLink { has_pothole },
-                dest_url,
-                ..
-            } => {
+            Tag::Link { link_type: LinkType::WikiLink { has_pothole }, dest_url, .. } => {
                 // In a table the bar is escaped, and its backslash is left on the name.
                 let name = dest_url.trim_end_matches('\\').replace('\n', " ");
                 let start = self.named_link(name.trim(), label.filter(|_| !*has_pothole));
                 let end = if start.is_empty() { "" } else { "</a>" };
                 return (inline(start), Some(inline(end.into())));
             }
-            Tag::Link {
-                link_type: LinkType::Email,
-                ..
-            } => {}
+            Tag::Link { link_type: LinkType::Email, .. } => {}
             Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
                 *dest_url = self.destination(dest_url).into();
             }
@@ -95,8 +85,7 @@ impl Writer<'_> {
                     relabel(link.title);
                 }
                 let url = link.url.filter(|_| self.page.technique != Some(technique));
-                url.map(|url| format!("<a href=\"{url}\">"))
-                    .unwrap_or_default()
+                url.map(|url| format!("<a href=\"{url}\">")).unwrap_or_default()
             }
             Ok(Target::Page(page)) => {
                 relabel(&page.front.title);
@@ -110,9 +99,7 @@ impl Writer<'_> {
     }
 
     fn destination(&mut self, written: &str) -> String {
-        let scheme = written
-            .split_once(':')
-            .map(|(scheme, _)| scheme.trim().to_lowercase());
+        let scheme = written.split_once(':').map(|(scheme, _)| scheme.trim().to_lowercase());
         if matches!(scheme.as_deref(), Some("javascript" | "vbscript")) {
             self.error(Fault::new("a link cannot run a script", "link to a page"));
         }
@@ -120,23 +107,14 @@ impl Writer<'_> {
             return written.into();
         }
         let (path, tail) = url::split(written);
-        let folder = self
-            .source
-            .file
-            .strip_prefix("content/")
-            .map_or("", url::folder);
-        let file = url::resolve(
-            if path.starts_with('/') { "" } else { folder },
-            &url::decode(path),
-        );
+        let folder = self.source.file.strip_prefix("content/").map_or("", url::folder);
+        let file =
+            url::resolve(if path.starts_with('/') { "" } else { folder }, &url::decode(path));
         let href = match file.and_then(|file| self.site.published(&file)) {
             Some(path) => self.site.base().url(&path) + tail,
             None => self.site.base().rebase(written),
         };
-        self.notes
-            .links
-            .entry(url::decode(&href))
-            .or_insert((self.source.file.clone(), self.at));
+        self.notes.links.entry(url::decode(&href)).or_insert((self.source.file.clone(), self.at));
         href
     }
 

@@ -110,11 +110,7 @@ impl<'a> Writer<'a> {
     /// The page's own markdown.
     pub(super) fn body(&mut self) -> String {
         let page = self.page;
-        self.blocks(
-            &page.source.text[page.body.clone()],
-            page.body.start,
-            Html::Markup,
-        )
+        self.blocks(&page.source.text[page.body.clone()], page.body.start, Html::Markup)
     }
 
     /// Turns to a text of another file, in which terms link only when asked to.
@@ -144,10 +140,7 @@ impl<'a> Writer<'a> {
         let text = format!("&#32;{}", text.replace('\n', " "));
         let mut events = markdown::parse(&text, Html::Text);
         events.retain(|(event, _)| {
-            !matches!(
-                event,
-                Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph)
-            )
+            !matches!(event, Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph))
         });
         let html = self.write(events, None);
         self.notes.text.push(' ');
@@ -173,15 +166,9 @@ impl<'a> Writer<'a> {
         let mut id = wanted.to_string();
         if self.ids.contains(&id) {
             // Starting from the count keeps a page of like headings from taking quadratic time.
-            let start = if self.ids.len() < 500 {
-                2
-            } else {
-                self.ids.len()
-            };
+            let start = if self.ids.len() < 500 { 2 } else { self.ids.len() };
             let mut numbered = (start..).map(|number| format!("{wanted}-{number}"));
-            id = numbered
-                .find(|id| !self.ids.contains(id))
-                .unwrap_or_default();
+            id = numbered.find(|id| !self.ids.contains(id)).unwrap_or_default();
         }
         self.reserve(&id);
         id
@@ -217,13 +204,7 @@ impl<'a> Writer<'a> {
                     });
                     let (event, text, at) = (out.len(), self.notes.text.len(), self.at);
                     let close = self.start(tag, events.as_mut_slice(), &mut out);
-                    open.push(Open {
-                        close,
-                        event,
-                        text,
-                        at,
-                        inside,
-                    });
+                    open.push(Open { close, event, text, at, inside });
                 }
                 Event::End(tag) => {
                     if let Some(open) = open.pop() {
@@ -264,11 +245,7 @@ impl<'a> Writer<'a> {
             }
             Tag::Table(_) => out.push(Event::Html("<div class=\"table\">".into())),
             Tag::BlockQuote(_) => {
-                if let [
-                    (Event::Start(Tag::Paragraph), _),
-                    (Event::Text(text), _),
-                    ..,
-                ] = ahead
+                if let [(Event::Start(Tag::Paragraph), _), (Event::Text(text), _), ..] = ahead
                     && let Some(start) = self.aside(text)
                 {
                     out.push(Event::Html(start.into()));
@@ -284,18 +261,14 @@ impl<'a> Writer<'a> {
     /// The start of an aside, if `text` opens with a mark such as `[!simply]`, which is removed.
     fn aside(&mut self, text: &mut CowStr<'_>) -> Option<String> {
         let (kind, rest) = text.strip_prefix("[!")?.split_once(']')?;
-        let Some((class, title)) = ASIDES
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(kind))
+        let Some((class, title)) = ASIDES.iter().find(|(name, _)| name.eq_ignore_ascii_case(kind))
         else {
             let help = data::suggest(kind, ASIDES.map(|(name, _)| name));
             self.error(Fault::new(format!("unknown kind of aside `{kind}`"), help));
             return None;
         };
         *text = rest.trim_start().to_string().into();
-        Some(format!(
-            "<aside class=\"{class}\"><p class=\"aside-title\">{title}</p>\n"
-        ))
+        Some(format!("<aside class=\"{class}\"><p class=\"aside-title\">{title}</p>\n"))
     }
 
     fn end<'t>(&mut self, tag: TagEnd, open: Open<'t>, out: &mut Vec<Event<'t>>) {
@@ -313,14 +286,8 @@ impl<'a> Writer<'a> {
             }
             (TagEnd::Heading(level), [Event::Start(Tag::Heading { id, attrs, .. }), ..]) => {
                 let title = text.to_string();
-                let wanted = id
-                    .as_deref()
-                    .map_or_else(|| url::slug(&title), String::from);
-                let given = self.unique_id(if wanted.is_empty() {
-                    "section"
-                } else {
-                    &wanted
-                });
+                let wanted = id.as_deref().map_or_else(|| url::slug(&title), String::from);
+                let given = self.unique_id(if wanted.is_empty() { "section" } else { &wanted });
                 *id = Some(given.clone().into());
                 attrs.clear();
                 let (href, label) = (url::encode(&given), escape(&title));
@@ -333,10 +300,8 @@ impl<'a> Writer<'a> {
             }
             _ => {}
         }
-        if matches!(
-            tag,
-            TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::Item | TagEnd::TableCell
-        ) {
+        if matches!(tag, TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::Item | TagEnd::TableCell)
+        {
             self.notes.text.push(' ');
         }
         out.push(open.close.unwrap_or(Event::End(tag)));
@@ -353,10 +318,7 @@ impl<'a> Writer<'a> {
                     let message = format!("a `{language}` block is shown as code, not as a board");
                     self.warn(Fault::new(message, "did you mean `sudoku`?"));
                 }
-                format!(
-                    "<pre class=\"code\"><code>{}</code></pre>\n",
-                    highlight(language, code)
-                )
+                format!("<pre class=\"code\"><code>{}</code></pre>\n", highlight(language, code))
             }),
         }
     }

@@ -17,30 +17,20 @@ impl Writer<'_> {
     /// The HTML for `{{quote}}`.
     pub(super) fn quote(&mut self, quote: &str) -> String {
         let quoted = match quote.split_once('.') {
-            None => self
-                .beside
-                .map(|index| self.role(index, quote))
-                .unwrap_or_else(|| {
-                    let help = "add a `sudoku` block, or put the braces in a code span";
-                    Err(Fault::new(
-                        format!("there is no example to quote `{quote}` from"),
-                        help,
-                    ))
-                }),
+            None => self.beside.map(|index| self.role(index, quote)).unwrap_or_else(|| {
+                let help = "add a `sudoku` block, or put the braces in a code span";
+                Err(Fault::new(format!("there is no example to quote `{quote}` from"), help))
+            }),
             Some((name, fact)) => match (self.figure_named(name), Technique::from_id(name)) {
                 (Some(index), Ok(_)) if !is_technique_fact(fact) => self.role(index, fact),
-                (_, Ok(technique)) => self
-                    .technique_fact(technique, fact)
-                    .map(|text| self.with_cells(&text, None)),
+                (_, Ok(technique)) => {
+                    self.technique_fact(technique, fact).map(|text| self.with_cells(&text, None))
+                }
                 (Some(index), _) => self.role(index, fact),
-                _ => self
-                    .site_fact(name, fact)
-                    .map(|text| self.with_cells(&text, None)),
+                _ => self.site_fact(name, fact).map(|text| self.with_cells(&text, None)),
             },
         };
-        quoted
-            .map_err(|fault| self.error(fault))
-            .unwrap_or_default()
+        quoted.map_err(|fault| self.error(fault)).unwrap_or_default()
     }
 
     pub(super) fn no_such_example(&self, name: &str) -> Fault {
@@ -61,14 +51,9 @@ impl Writer<'_> {
         let Some(figure) = shown.as_ref().and_then(|shown| shown.figure()) else {
             return Ok(String::new());
         };
-        let text = figure
-            .quote(role)
-            .ok_or_else(|| no_such_role(figure, role))?;
+        let text = figure.quote(role).ok_or_else(|| no_such_role(figure, role))?;
         Ok(match role {
-            "notation" => format!(
-                "<code class=\"notation\">{}</code>",
-                highlight(EUREKA, &text)
-            ),
+            "notation" => format!("<code class=\"notation\">{}</code>", highlight(EUREKA, &text)),
             "tempting" => self.code_about(&format!("!{text}"), Some(index)),
             _ if CODE.contains(&role) => self.code_about(&text, Some(index)),
             _ => self.with_cells(&text, Some(index)),
@@ -99,11 +84,7 @@ impl Writer<'_> {
         let puzzles = survey
             .puzzles(technique)
             .ok_or_else(|| missing(&format!("is not in the `{}` order", survey.order)))?;
-        Ok(if fact == "percent" {
-            percent(survey.percent(puzzles))
-        } else {
-            count(puzzles)
-        })
+        Ok(if fact == "percent" { percent(survey.percent(puzzles)) } else { count(puzzles) })
     }
 
     fn site_fact(&self, name: &str, fact: &str) -> Result<String, Fault> {
@@ -123,15 +104,8 @@ impl Writer<'_> {
             ("seed", _) => Ok(survey.seed.to_string()),
             (_, Some(&puzzles)) => Ok(percent(survey.percent(puzzles))),
             _ => {
-                let known = survey
-                    .levels
-                    .keys()
-                    .map(String::as_str)
-                    .chain(["count", "seed"]);
-                Err(Fault::new(
-                    format!("the survey has no `{fact}`"),
-                    data::suggest(fact, known),
-                ))
+                let known = survey.levels.keys().map(String::as_str).chain(["count", "seed"]);
+                Err(Fault::new(format!("the survey has no `{fact}`"), data::suggest(fact, known)))
             }
         }
     }
@@ -142,16 +116,10 @@ impl Writer<'_> {
         let Some((fact, order)) = fact.split_once('.') else {
             return Ok((fact, &surveys[0]));
         };
-        let survey = surveys
-            .iter()
-            .find(|survey| survey.order == order)
-            .ok_or_else(|| {
-                let known = surveys.iter().map(|survey| survey.order.as_str());
-                Fault::new(
-                    format!("the survey has no order `{order}`"),
-                    data::suggest(order, known),
-                )
-            })?;
+        let survey = surveys.iter().find(|survey| survey.order == order).ok_or_else(|| {
+            let known = surveys.iter().map(|survey| survey.order.as_str());
+            Fault::new(format!("the survey has no order `{order}`"), data::suggest(order, known))
+        })?;
         Ok((fact, survey))
     }
 
@@ -171,11 +139,8 @@ fn is_technique_fact(fact: &str) -> bool {
 
 fn no_such_role(figure: &Figure, role: &str) -> Fault {
     let near = data::nearest(role, figure.roles.iter().map(|(name, _)| name.as_str()));
-    let all: Vec<String> = figure
-        .roles
-        .iter()
-        .map(|(name, text)| format!("{name} = {text}"))
-        .collect();
+    let all: Vec<String> =
+        figure.roles.iter().map(|(name, text)| format!("{name} = {text}")).collect();
     let help = match near {
         Some(near) => format!("did you mean `{near}`?"),
         None => format!("it has any cell's name, and: {}", all.join("; ")),

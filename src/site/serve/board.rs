@@ -49,11 +49,7 @@ impl Play {
 
 pub(super) fn page() -> String {
     let option = |variant: Variant| {
-        format!(
-            "<option value=\"{}\">{}</option>",
-            variant.id(),
-            variant.name()
-        )
+        format!("<option value=\"{}\">{}</option>", variant.id(), variant.name())
     };
     include_str!("board.html").replace("<!-- variants -->", &Variant::ALL.map(option).concat())
 }
@@ -61,10 +57,7 @@ pub(super) fn page() -> String {
 /// Answers a question in JSON, with `error` if it has no answer.
 pub(super) fn answer(question: &[u8]) -> String {
     let question = serde_json::from_slice(question).map_err(|error| error.to_string());
-    question
-        .and_then(reply)
-        .unwrap_or_else(|error| json!({ "error": error }))
-        .to_string()
+    question.and_then(reply).unwrap_or_else(|error| json!({ "error": error })).to_string()
 }
 
 fn reply(question: Question) -> Result<Value, String> {
@@ -83,26 +76,19 @@ fn reply(question: Question) -> Result<Value, String> {
     let Some(technique) = question.technique else {
         let offered = Technique::all()
             .filter(|&technique| technique != Technique::BruteForce && technique.holds_on(variant));
-        let techniques: Vec<_> = offered
-            .map(|technique| json!({"id": technique, "name": technique.name()}))
-            .collect();
+        let techniques: Vec<_> =
+            offered.map(|technique| json!({"id": technique, "name": technique.name()})).collect();
         return Ok(
             json!({"svg": Diagram::board(position).all_candidates(true).svg(), "techniques": techniques}),
         );
     };
     let found = finder.all(technique);
     let Some(index) = question.instance else {
-        let effects: Vec<_> = found
-            .steps
-            .iter()
-            .map(|step| step.effects.text(position.geometry()))
-            .collect();
+        let effects: Vec<_> =
+            found.steps.iter().map(|step| step.effects.text(position.geometry())).collect();
         return Ok(json!({"instances": effects, "bounded": found.bounded}));
     };
-    instance(
-        position,
-        found.steps.get(index).ok_or("there is no such instance")?,
-    )
+    instance(position, found.steps.get(index).ok_or("there is no such instance")?)
 }
 
 fn instance(position: &Position, step: &Step) -> Result<Value, String> {

@@ -34,18 +34,14 @@ impl Request {
             return Ok(Err("this is not an HTTP request"));
         };
         let header = |name: &str| {
-            let header = parsed
-                .headers
-                .iter()
-                .find(|header| header.name.eq_ignore_ascii_case(name))?;
+            let header =
+                parsed.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name))?;
             str::from_utf8(header.value).ok()
         };
         if !header("host").is_none_or(is_local) {
             return Ok(Err("the preview answers only to a local address"));
         }
-        let length = header("content-length")
-            .and_then(|length| length.parse().ok())
-            .unwrap_or(0);
+        let length = header("content-length").and_then(|length| length.parse().ok()).unwrap_or(0);
         if length > LONGEST_BODY {
             return Ok(Err("the request is too long"));
         }
@@ -55,18 +51,11 @@ impl Request {
 
         let raw_path = target.split(['?', '#']).next().unwrap_or_default();
         let path = percent_encoding::percent_decode_str(raw_path).decode_utf8_lossy();
-        let climbs = path
-            .split(['/', '\\'])
-            .any(|part| matches!(part, "." | ".."));
+        let climbs = path.split(['/', '\\']).any(|part| matches!(part, "." | ".."));
         if climbs || !path.starts_with('/') || path.starts_with("//") {
             return Ok(Err("this is not a path of the site"));
         }
-        Ok(Ok(Self {
-            method: method.into(),
-            raw_path: raw_path.into(),
-            path: path.into(),
-            body,
-        }))
+        Ok(Ok(Self { method: method.into(), raw_path: raw_path.into(), path: path.into(), body }))
     }
 }
 
@@ -85,26 +74,15 @@ pub(super) struct Response {
 
 impl Response {
     pub(super) fn ok(media_type: &'static str, body: impl Into<Arc<[u8]>>) -> Self {
-        Self {
-            status: "200 OK",
-            media_type,
-            location: None,
-            body: body.into(),
-        }
+        Self { status: "200 OK", media_type, location: None, body: body.into() }
     }
 
     pub(super) fn refusal(status: &'static str, why: &str) -> Self {
-        Self {
-            status,
-            ..Self::ok(media_type(".txt"), why.as_bytes())
-        }
+        Self { status, ..Self::ok(media_type(".txt"), why.as_bytes()) }
     }
 
     pub(super) fn redirect(to: String) -> Self {
-        Self {
-            location: Some(to),
-            ..Self::refusal("302 Found", "")
-        }
+        Self { location: Some(to), ..Self::refusal("302 Found", "") }
     }
 
     pub(super) fn send(&self, mut stream: &TcpStream, with_body: bool) -> io::Result<()> {
@@ -128,13 +106,7 @@ pub(super) fn send_head(
 }
 
 pub(super) fn media_type(path: &str) -> &'static str {
-    match path
-        .rsplit('.')
-        .next()
-        .unwrap_or_default()
-        .to_ascii_lowercase()
-        .as_str()
-    {
+    match path.rsplit('.').next().unwrap_or_default().to_ascii_lowercase().as_str() {
         "html" | "htm" => HTML,
         "css" => "text/css; charset=utf-8",
         "js" | "mjs" => "text/javascript; charset=utf-8",

@@ -22,16 +22,9 @@ const PATIENCE: Duration = Duration::from_secs(20);
 
 /// What the server has to tell its user.
 pub(crate) enum News<'a> {
-    Built {
-        built: &'a Built,
-        took: Duration,
-        first: bool,
-    },
+    Built { built: &'a Built, took: Duration, first: bool },
     Failed(&'a [Diagnostic]),
-    Listening {
-        site: String,
-        board: String,
-    },
+    Listening { site: String, board: String },
 }
 
 /// What the browser is shown.
@@ -81,34 +74,22 @@ pub(crate) fn serve(
     let origin = format!("http://{}", listener.local_addr().map_err(cannot_listen)?);
     // The watch starts first, so that a save during the first build is not missed.
     let mut watch = Watch::new(root).map_err(cannot_watch)?;
-    let options = Options {
-        origin: Some(origin.clone()),
-        drafts,
-        skip_cards: true,
-        ..Options::default()
-    };
+    let options =
+        Options { origin: Some(origin.clone()), drafts, skip_cards: true, ..Options::default() };
     let mut builder = Builder::new(root, options);
 
     let shared = Arc::new(Shared::default());
-    shared.lock().version = SystemTime::UNIX_EPOCH
-        .elapsed()
-        .unwrap_or_default()
-        .as_millis();
+    shared.lock().version = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
     rebuild(&mut builder, &shared, &tell);
     let site = format!("{origin}{}", shared.lock().base_path());
-    tell(News::Listening {
-        board: format!("{site}{}/board", routes::OWN),
-        site,
-    });
+    tell(News::Listening { board: format!("{site}{}/board", routes::OWN), site });
 
     let for_listener = shared.clone();
     thread::spawn(move || {
         for stream in listener.incoming().flatten() {
             let shared = for_listener.clone();
             // A browser that goes away, or a thread that cannot start, costs only that request.
-            thread::Builder::new()
-                .spawn(move || answer(&stream, &shared).ok())
-                .ok();
+            thread::Builder::new().spawn(move || answer(&stream, &shared).ok()).ok();
         }
     });
     loop {
@@ -138,19 +119,13 @@ fn rebuild(builder: &mut Builder, shared: &Shared, tell: &impl Fn(News<'_>)) {
     if same_site && errors == before.errors {
         return;
     }
-    let now = Shown {
-        version: before.version + 1,
-        site,
-        errors,
-    };
+    let now = Shown { version: before.version + 1, site, errors };
     *shared.lock() = now.clone();
     shared.changed.notify_all();
     tell(match &now.site {
-        Some(built) if now.errors.is_empty() => News::Built {
-            built,
-            took: start.elapsed(),
-            first: before.site.is_none(),
-        },
+        Some(built) if now.errors.is_empty() => {
+            News::Built { built, took: start.elapsed(), first: before.site.is_none() }
+        }
         _ => News::Failed(&now.errors),
     });
 }

@@ -29,18 +29,12 @@ pub(super) fn respond(request: &Request, shown: &Shown) -> Response {
     let own = own_name(request);
     if own == Some("board") {
         return match &*request.method {
-            "POST" => Response::ok(
-                media_type(".json"),
-                board::answer(&request.body).into_bytes(),
-            ),
+            "POST" => Response::ok(media_type(".json"), board::answer(&request.body).into_bytes()),
             _ => Response::ok(HTML, board::page().into_bytes()),
         };
     }
     if !matches!(&*request.method, "GET" | "HEAD") {
-        return Response::refusal(
-            "405 Method Not Allowed",
-            "the preview serves only GET and HEAD",
-        );
+        return Response::refusal("405 Method Not Allowed", "the preview serves only GET and HEAD");
     }
     if let Some((name, text)) = ASSETS.iter().find(|(name, _)| Some(*name) == own) {
         return Response::ok(media_type(name), text.as_bytes());
@@ -56,11 +50,8 @@ pub(super) fn respond(request: &Request, shown: &Shown) -> Response {
         return Response::redirect(site.base_path.clone());
     }
     if let Some(path) = request.path.strip_prefix(&*base) {
-        let name = if request.path.ends_with('/') {
-            format!("{path}index.html")
-        } else {
-            path.into()
-        };
+        let name =
+            if request.path.ends_with('/') { format!("{path}index.html") } else { path.into() };
         match site.files.get(&name) {
             Some(bytes) if media_type(&name) == HTML => return page(bytes, shown),
             Some(bytes) => return Response::ok(media_type(&name), bytes.clone()),
@@ -70,14 +61,8 @@ pub(super) fn respond(request: &Request, shown: &Shown) -> Response {
             None => {}
         }
     }
-    let missing = site
-        .files
-        .get("404.html")
-        .map_or(EMPTY_PAGE.as_bytes(), |bytes| bytes);
-    Response {
-        status: "404 Not Found",
-        ..page(missing, shown)
-    }
+    let missing = site.files.get("404.html").map_or(EMPTY_PAGE.as_bytes(), |bytes| bytes);
+    Response { status: "404 Not Found", ..page(missing, shown) }
 }
 
 /// A page with the reload script, and with any errors laid over it.
@@ -90,45 +75,18 @@ fn page(html: &[u8], shown: &Shown) -> Response {
     if !shown.errors.is_empty() {
         added += &format!(
             "<link rel=\"stylesheet\" href=\"{own}/errors.css\"><div id=\"pencilmark-errors\" role=\"alert\"><h2>The site does not build</h2>{}<p>Save a correction and this page will reload.</p></div>",
-            shown
-                .errors
-                .iter()
-                .filter(|error| error.is_error())
-                .map(error)
-                .collect::<String>()
+            shown.errors.iter().filter(|error| error.is_error()).map(error).collect::<String>()
         );
     }
-    let end = html
-        .windows(7)
-        .rposition(|tag| tag == b"</body>")
-        .unwrap_or(html.len());
-    Response::ok(
-        HTML,
-        [&html[..end], added.as_bytes(), &html[end..]].concat(),
-    )
+    let end = html.windows(7).rposition(|tag| tag == b"</body>").unwrap_or(html.len());
+    Response::ok(HTML, [&html[..end], added.as_bytes(), &html[end..]].concat())
 }
 
 fn error(error: &Diagnostic) -> String {
-    let line = error
-        .line
-        .map(|line| format!(":{line}"))
-        .unwrap_or_default();
-    let mut html = format!(
-        "<section><h3>{}{line}</h3><p>{}</p>",
-        escape(&error.file),
-        escape(&error.message)
-    );
-    html.extend(
-        error
-            .excerpt
-            .iter()
-            .map(|excerpt| format!("<pre>{}</pre>", escape(excerpt))),
-    );
-    html.extend(
-        error
-            .help
-            .iter()
-            .map(|help| format!("<p>{}</p>", escape(help))),
-    );
+    let line = error.line.map(|line| format!(":{line}")).unwrap_or_default();
+    let mut html =
+        format!("<section><h3>{}{line}</h3><p>{}</p>", escape(&error.file), escape(&error.message));
+    html.extend(error.excerpt.iter().map(|excerpt| format!("<pre>{}</pre>", escape(excerpt))));
+    html.extend(error.help.iter().map(|help| format!("<p>{}</p>", escape(help))));
     html + "</section>"
 }

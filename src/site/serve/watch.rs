@@ -32,27 +32,15 @@ impl Watch {
         };
         // The default also reports reading, so that each build would set off the next.
         let config = Config::default().with_event_kinds(EventKindMask::CORE);
-        let mut watch = Self {
-            watcher: RecommendedWatcher::new(on_event, config)?,
-            root,
-            changes,
-        };
+        let mut watch = Self { watcher: RecommendedWatcher::new(on_event, config)?, root, changes };
         // Folders are watched rather than files, since an editor may replace a file to save it.
-        watch
-            .watcher
-            .watch(&watch.root, RecursiveMode::NonRecursive)?;
-        SOURCES
-            .iter()
-            .try_for_each(|source| watch.follow(&watch.root.join(source)))?;
+        watch.watcher.watch(&watch.root, RecursiveMode::NonRecursive)?;
+        SOURCES.iter().try_for_each(|source| watch.follow(&watch.root.join(source)))?;
         Ok(watch)
     }
 
     fn follow(&mut self, folder: &Path) -> notify::Result<()> {
-        if folder.is_dir() {
-            self.watcher.watch(folder, RecursiveMode::Recursive)
-        } else {
-            Ok(())
-        }
+        if folder.is_dir() { self.watcher.watch(folder, RecursiveMode::Recursive) } else { Ok(()) }
     }
 
     /// Returns once something has changed and the change is over.
@@ -76,8 +64,6 @@ fn is_scratch(path: &Path) -> bool {
     [".#", "#", ".goutputstream", crate::site::CACHE_DIR]
         .iter()
         .any(|start| name.starts_with(start))
-        || ["~", ".swp", ".swx", ".tmp", ".bak", "___"]
-            .iter()
-            .any(|end| name.ends_with(end))
+        || ["~", ".swp", ".swx", ".tmp", ".bak", "___"].iter().any(|end| name.ends_with(end))
         || name == "4913"
 }

@@ -42,18 +42,12 @@ impl Exocet {
     pub(crate) fn outside(&self, geometry: &Geometry) -> CellSet {
         let chute = self.base.iter().chain(self.targets);
         let lines = self.cross_lines.iter().flat_map(|&h| geometry.cells_of(h));
-        chute.fold(lines.collect(), |rest, cell| {
-            rest - geometry.cells_of(homes(geometry, cell)[2])
-        })
+        chute.fold(lines.collect(), |rest, cell| rest - geometry.cells_of(homes(geometry, cell)[2]))
     }
 
     /// The cells of the cross-lines in the chute that neither see the base nor are targets.
     pub(crate) fn companions(&self, geometry: &Geometry) -> CellSet {
-        let lines: CellSet = self
-            .cross_lines
-            .iter()
-            .flat_map(|&h| geometry.cells_of(h))
-            .collect();
+        let lines: CellSet = self.cross_lines.iter().flat_map(|&h| geometry.cells_of(h)).collect();
         let inside = lines - self.outside(geometry) - self.target_cells();
         let sides = geometry.houses_holding(self.base);
         sides.fold(inside, |rest, house| rest - geometry.cells_of(house))
@@ -73,11 +67,7 @@ impl Exocet {
     fn mirror(&self, geometry: &Geometry, target: usize) -> Option<CellSet> {
         let other = self.targets[1 - target];
         let [row, column, block] = homes(geometry, other).map(|house| geometry.cells_of(house));
-        let line = if self.is_in_band(geometry) {
-            row
-        } else {
-            column
-        };
+        let line = if self.is_in_band(geometry) { row } else { column };
         (!line.contains(self.targets[target])).then(|| (line & block).without(other))
     }
 }
@@ -105,9 +95,7 @@ pub(crate) enum Rule {
 pub(crate) fn disjoining(geometry: &Geometry, pair: [&Exocet; 2]) -> Option<(usize, CellSet)> {
     let options = (0..2).flat_map(|i| [(i, pair[i].base), (i, pair[i].target_cells())]);
     let sees = |cell, base: CellSet| base.is_subset(geometry.peers(cell));
-    options
-        .into_iter()
-        .find(|&(i, cells)| cells.iter().all(|cell| sees(cell, pair[1 - i].base)))
+    options.into_iter().find(|&(i, cells)| cells.iter().all(|cell| sees(cell, pair[1 - i].base)))
 }
 
 /// Applies the rules in turn, each to what the earlier ones have left.
@@ -129,10 +117,7 @@ impl Ledger {
 
 /// What one Exocet removes, or two whose bases share no digit of four, rule by rule.
 pub(crate) fn findings(position: &Position, exocets: &[Exocet]) -> Vec<(Rule, Vec<Candidate>)> {
-    let mut ledger = Ledger {
-        position: position.clone(),
-        findings: Vec::new(),
-    };
+    let mut ledger = Ledger { position: position.clone(), findings: Vec::new() };
     for exocet in exocets {
         narrow(&mut ledger, position, exocet);
     }
@@ -153,19 +138,12 @@ fn narrow(ledger: &mut Ledger, position: &Position, exocet: &Exocet) {
     ledger.remove(Rule::Foreign, targets, geometry.digits() - digits);
     for digit in digits {
         if exocet.covers_of(digit).any(|cover| cover.len() < 2) {
-            ledger.remove(
-                Rule::Scarce(digit),
-                exocet.base | targets,
-                Digits::of(digit),
-            );
+            ledger.remove(Rule::Scarce(digit), exocet.base | targets, Digits::of(digit));
         }
     }
     for (index, &target) in exocet.targets.iter().enumerate() {
         if let Some(mirror) = exocet.mirror(geometry, index) {
-            let filled: Digits = mirror
-                .iter()
-                .filter_map(|cell| position.value(cell))
-                .collect();
+            let filled: Digits = mirror.iter().filter_map(|cell| position.value(cell)).collect();
             let lacking = digits - filled - position.marks_in(mirror);
             ledger.remove(Rule::Mirror(mirror), CellSet::of(target), lacking);
         }
@@ -182,9 +160,8 @@ fn certain_digits(position: &Position, exocet: &Exocet) -> Digits {
         pair.is_subset(position.marks_in(cells)) && cells.iter().all(offers)
     };
     let digits = exocet.digits(position);
-    let pairs = digits
-        .iter()
-        .flat_map(|a| digits.without(a).iter().map(move |b| Digits::of(a).with(b)));
+    let pairs =
+        digits.iter().flat_map(|a| digits.without(a).iter().map(move |b| Digits::of(a).with(b)));
     let pairs = pairs.filter(|&pair| fits(exocet.base, pair) && fits(exocet.target_cells(), pair));
     pairs.reduce(|all, pair| all & pair).unwrap_or_default()
 }
@@ -192,18 +169,12 @@ fn certain_digits(position: &Position, exocet: &Exocet) -> Digits {
 /// The rules about a digit that is certainly in a base.
 fn clear(ledger: &mut Ledger, position: &Position, exocets: &[Exocet], digit: Digit) {
     let (geometry, only) = (position.geometry(), Digits::of(digit));
-    let owners: Vec<_> = exocets
-        .iter()
-        .filter(|e| e.digits(position).contains(digit))
-        .collect();
+    let owners: Vec<_> = exocets.iter().filter(|e| e.digits(position).contains(digit)).collect();
     let places = |part: &dyn Fn(&Exocet) -> CellSet| {
         owners.iter().flat_map(|e| part(e)).collect::<CellSet>() & position.places(digit)
     };
-    let seeing = |cells: CellSet| {
-        cells
-            .iter()
-            .fold(position.open(), |all, c| all & geometry.peers(c))
-    };
+    let seeing =
+        |cells: CellSet| cells.iter().fold(position.open(), |all, c| all & geometry.peers(c));
     let (bases, targets) = (places(&|e| e.base), places(&Exocet::target_cells));
     ledger.remove(Rule::InBase(bases), seeing(bases), only);
     if !targets.is_empty() {
@@ -211,11 +182,7 @@ fn clear(ledger: &mut Ledger, position: &Position, exocets: &[Exocet], digit: Di
     }
     let outside = places(&|e| e.outside(geometry));
     for cover in owners.iter().take(1).flat_map(|e| e.covers_of(digit)) {
-        if cover.len() == 2
-            && owners
-                .iter()
-                .all(|e| e.covers_of(digit).any(|c| c == cover))
-        {
+        if cover.len() == 2 && owners.iter().all(|e| e.covers_of(digit).any(|c| c == cover)) {
             let cells: CellSet = cover.iter().flat_map(|&h| geometry.cells_of(h)).collect();
             ledger.remove(Rule::Covered(digit, cover.to_vec()), cells - outside, only);
         }

@@ -55,11 +55,7 @@ pub(crate) struct Fireworks {
 
 impl Fireworks {
     pub(crate) fn cells(&self) -> CellSet {
-        self.hubs
-            .iter()
-            .map(|hub| hub.0)
-            .chain(self.wings)
-            .collect()
+        self.hubs.iter().map(|hub| hub.0).chain(self.wings).collect()
     }
 
     pub(crate) fn digits(&self) -> Digits {
