@@ -21,7 +21,8 @@
 // Each front end uses only part of the engine; the full build still reports dead code.
 #![cfg_attr(not(feature = "site"), allow(dead_code, unused_imports))]
 
-#[cfg(any(feature = "wasm", test))]
+// Only the browser calls it, but what it calls is not dead.
+#[cfg_attr(not(feature = "wasm"), allow(dead_code))]
 mod api;
 mod brute;
 mod catalogue;

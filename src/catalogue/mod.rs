@@ -8,7 +8,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::grid::Variant;
-pub(crate) use relations::{Kinship, RELATIONS, Relation};
+pub(crate) use relations::{Kinship, RELATIONS};
 use table::ROWS;
 pub(crate) use table::Technique;
 
@@ -142,8 +142,6 @@ impl fmt::Display for UnknownTechnique {
 impl std::error::Error for UnknownTechnique {}
 
 impl Technique {
-    pub(crate) const COUNT: usize = ROWS.len();
-
     /// Every technique, in the catalogue's order.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         ROWS.iter().map(|row| row.technique)

@@ -10,7 +10,9 @@ use crate::explain::explain;
 use crate::explain::sketch::LinkRole;
 use crate::find::Finder;
 use crate::grid::{Cell, Variant};
+use crate::step::Pattern;
 use crate::step::Step;
+use crate::step::basics::Basic;
 use crate::{generate, testing};
 
 /// An instance of every technique that a handful of generated positions hold.
@@ -167,9 +169,17 @@ fn a_near_miss_does_not_look_proved() {
 
 #[test]
 fn the_cube_turns_a_fish_into_subsets_and_back() {
+    // A box is no axis of the cube, so a subset must lie in a line.
+    let in_a_line = |step: &Step| match step.pattern {
+        Pattern::Basic(Basic::HiddenSubset { house, .. }) => house.index() < 18,
+        _ => true,
+    };
     let notes = |technique| {
-        let (position, step) = instance(technique);
-        let faces = cube(&position, &step, &explain(&position, &step)).unwrap();
+        let first = |p: &'static Position| {
+            Some((p, Finder::new(p, true).first(technique).filter(in_a_line)?))
+        };
+        let (position, step) = testing::positions().iter().find_map(first).unwrap();
+        let faces = cube(position, &step, &explain(position, &step)).unwrap();
         faces.into_iter().map(|face| face.note).collect::<Vec<_>>()
     };
     for technique in [Technique::XWing, Technique::HiddenPair] {

@@ -4,6 +4,7 @@ mod block;
 mod near_miss;
 pub(crate) mod rank;
 mod readings;
+mod relations;
 
 use std::fmt;
 
@@ -17,7 +18,8 @@ use crate::solve::{Order, Solver};
 use crate::step::{Effects, Step};
 pub(crate) use block::{block, near_miss_block};
 pub(crate) use near_miss::{near_miss, overlooking};
-pub(crate) use readings::{readings, witness};
+pub(crate) use readings::readings;
+pub(crate) use relations::broken_relations;
 
 /// What an author asks for.
 #[derive(Clone, Debug, Default)]

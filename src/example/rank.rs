@@ -15,7 +15,6 @@ pub(crate) struct Cover {
     pub(crate) truths: Vec<Truth>,
     /// Cells, and digits in houses, used here as "at most one of these is true".
     pub(crate) links: Vec<Truth>,
-    pub(crate) rank: usize,
     /// The step's eliminations that lie in more links than the rank. Any others need other links.
     pub(crate) victims: Vec<Candidate>,
 }
@@ -51,7 +50,7 @@ pub(crate) fn cover(position: &Position, step: &Step) -> Option<Cover> {
                 .copied()
                 .filter(|&victim| depth(victim) > rank)
                 .collect();
-            Cover { truths: truths.clone(), links, rank, victims }
+            Cover { truths: truths.clone(), links, victims }
         });
         covers.min_by_key(|cover| std::cmp::Reverse(cover.victims.len()))
     })
@@ -145,8 +144,8 @@ mod tests {
             let (position, step) = sample(technique);
             let cover = cover(&position, &step).unwrap();
             assert_eq!(
-                (cover.truths.len(), cover.links.len(), cover.rank),
-                (truths, truths + rank, rank),
+                (cover.truths.len(), cover.links.len()),
+                (truths, truths + rank),
                 "{technique:?}"
             );
             assert!(!cover.victims.is_empty());

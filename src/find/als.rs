@@ -6,7 +6,6 @@ use crate::grid::{CellSet, Digits, House, NARROW};
 /// N cells of one house with N + 1 digits among them.
 #[derive(Clone, Debug)]
 pub(super) struct Als {
-    pub(super) house: House,
     pub(super) cells: CellSet<NARROW>,
     pub(super) digits: Digits,
     /// By digit index: the candidates outside the set that see all of that digit's places in it.
@@ -18,9 +17,9 @@ impl Board {
     /// Each set once, smallest first. A bivalue cell is the smallest.
     pub(super) fn almost_locked_sets(&self) -> &[Als] {
         self.shared.almost_locked_sets.get_or_init(|| {
-            let mut sets = Vec::new();
+            let (mut sets, usable) = (Vec::new(), self.usable());
             for house in self.geometry().houses() {
-                let open = self.house(house) & self.open();
+                let open = self.house(house) & usable;
                 self.grow(house, CellSet::EMPTY, Digits::EMPTY, open, &mut sets);
             }
             sets.sort_by_key(|set| set.digits.len());
@@ -69,7 +68,7 @@ impl Board {
                 for digit in digits {
                     seen_by[digit.index()] = self.seeing(cells & self.places(digit), digit);
                 }
-                sets.push(Als { house, cells, digits, seen_by });
+                sets.push(Als { cells, digits, seen_by });
             }
             self.grow(house, cells, digits, rest, sets);
         }

@@ -16,6 +16,8 @@ pub(super) struct Board<const W: usize = NARROW> {
     places: [CellSet<W>; Digit::MAX],
     placed: [CellSet<W>; Digit::MAX],
     open: CellSet<W>,
+    /// By digit, the only cells that chains and almost locked sets may use, if they are confined.
+    pub(super) confines: Option<[CellSet<NARROW>; 9]>,
     pub(super) shared: Shared,
 }
 
@@ -52,6 +54,7 @@ impl<const W: usize> Board<W> {
             places,
             placed,
             open,
+            confines: None,
             shared: Shared::default(),
         }
     }
@@ -149,6 +152,13 @@ impl<const W: usize> Board<W> {
     pub(super) fn bivalue(&self) -> CellSet<W> {
         let [_, twice, thrice] = self.tally();
         twice - thrice
+    }
+
+    /// The open cells that a set may use.
+    pub(super) fn usable(&self) -> CellSet<W> {
+        let Some(confines) = &self.confines else { return self.open };
+        let outside = |digit: Digit| self.places(digit) - confines[digit.index()].resize();
+        self.digits().iter().fold(self.open, |usable, digit| usable - outside(digit))
     }
 
     #[inline]

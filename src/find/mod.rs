@@ -17,7 +17,7 @@ mod uniqueness;
 
 use crate::brute::{self, Solutions};
 use crate::catalogue::{Engine, Scope, Technique};
-use crate::grid::{NARROW, Position, WIDE};
+use crate::grid::{Candidate, CellSet, NARROW, Position, WIDE};
 use crate::step::{Effects, Guess, Step};
 use board::Board;
 use sink::{Search, Sink};
@@ -48,6 +48,17 @@ impl Finder {
         } else {
             Boards::Wide(Box::new(Board::new(position, uniqueness)))
         })
+    }
+
+    /// Lets the costly searches skip patterns that use any other candidate. Without their rivals
+    /// elsewhere, the patterns that remain are also the simplest for their effects.
+    pub(crate) fn confined_to(mut self, candidates: &[Candidate]) -> Self {
+        if let Boards::Narrow(board) = &mut self.0 {
+            let mut confines = [CellSet::EMPTY; 9];
+            candidates.iter().for_each(|c| confines[c.digit.index()].insert(c.cell));
+            (board.confines, board.shared) = (Some(confines), Default::default());
+        }
+        self
     }
 
     pub(crate) fn position(&self) -> &Position {

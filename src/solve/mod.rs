@@ -7,7 +7,7 @@ use crate::catalogue::Technique;
 use crate::find::Finder;
 use crate::grid::Position;
 use crate::step::Step;
-pub(crate) use order::{Band, Order};
+pub(crate) use order::Order;
 
 impl Order {
     /// The step that this order takes next. Where none of its techniques applies, that is

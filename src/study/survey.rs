@@ -1,5 +1,6 @@
 //! How often each technique is used on generated puzzles.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
@@ -9,8 +10,9 @@ use super::Progress;
 use crate::catalogue::{Engine, Family, Technique};
 use crate::find::Finder;
 use crate::generate;
-use crate::grid::Variant;
+use crate::grid::{Position, Variant};
 use crate::solve::{self, Order, Solver};
+use crate::step::Step;
 
 /// The version of a stored survey.
 const FORMAT: u32 = 1;
@@ -88,41 +90,20 @@ impl Survey {
 
     /// Fills in `pre_empted`, which takes longer than the survey itself.
     pub(crate) fn with_pre_emption(mut self, variant: Variant, order: &Order) -> Self {
-        let unused: Vec<_> =
-            self.techniques.iter().filter(|&(_, &count)| count == 0).map(|(&t, _)| t).collect();
-        let mut rivals: Vec<_> = unused
-            .into_iter()
-            .filter(|t| t.engine() != Engine::BruteForce)
-            .map(|t| (t, Vec::new()))
-            .collect();
-        for index in 0..self.count.min(PRE_EMPTION_PUZZLES) {
-            let Ok(mut solver) = Solver::new(&generate::puzzle(variant, self.seed, index), order)
-            else {
-                continue;
-            };
-            let mut wanted: Vec<_> = rivals
-                .iter_mut()
-                .filter(|(_, rivals)| rivals.len() < PRE_EMPTION_INSTANCES)
-                .collect();
-            while let Some(step) = solver.peek() {
-                // One instance a puzzle, as a pattern may linger for many steps.
-                if step.technique.family() > Family::Subsets {
-                    wanted.retain_mut(|(technique, rivals)| {
-                        rival(solver.finder(), *technique, order)
-                            .map(|rival| rivals.push(rival))
-                            .is_none()
-                    });
-                }
-                solver.apply(&step);
-            }
-        }
-        for (technique, mut rivals) in rivals {
-            rivals.sort_unstable();
-            if let Some(commonest) = rivals.chunk_by(|a, b| a == b).max_by_key(|alike| alike.len())
-            {
-                self.pre_empted.insert(technique, commonest[0]);
-            }
-        }
+        let unused = self.techniques.iter().filter(|&(_, &count)| count == 0).map(|(&t, _)| t);
+        let unused: Vec<_> = unused.filter(|t| t.engine() != Engine::BruteForce).collect();
+        let puzzles = (0..self.count.min(PRE_EMPTION_PUZZLES))
+            .map(|index| generate::puzzle(variant, self.seed, index));
+        let beaten = unused.into_par_iter().filter_map(|technique| {
+            let instances =
+                puzzles.clone().filter_map(|puzzle| rivals_in(&puzzle, technique, order));
+            let mut rivals: Vec<_> = instances.take(PRE_EMPTION_INSTANCES).flatten().collect();
+            rivals.sort_unstable_by_key(|&rival| order.rank(rival));
+            // Of rivals that do as well, the one tried first.
+            let alike = rivals.chunk_by(|a, b| a == b).rev();
+            Some((technique, alike.max_by_key(|alike| alike.len())?[0]))
+        });
+        self.pre_empted = beaten.collect();
         self
     }
 
@@ -143,22 +124,47 @@ impl Survey {
     }
 }
 
-/// If the technique applies: the first in the order that makes one of the same eliminations.
-fn rival(finder: &Finder, technique: Technique, order: &Order) -> Option<Technique> {
-    let step = finder.first(technique)?;
-    let geometry = finder.position().geometry();
-    let overlaps = |other: &crate::step::Step| {
+/// Every earlier technique that makes one of the same eliminations, at the position where the
+/// technique came nearest to its turn.
+fn rivals_in(puzzle: &Position, technique: Technique, order: &Order) -> Option<Vec<Technique>> {
+    let mut path = Solver::new(puzzle, order).ok()?.path();
+    path.retain(|(_, next)| next.technique.family() > Family::Subsets);
+    path.sort_by_key(|(_, next)| Reverse(order.rank(next.technique)));
+    let finders = path.iter().map(|(position, _)| Finder::new(position, order.allows_uniqueness()));
+    let (step, finder) =
+        finders.filter_map(|finder| Some((finder.first(technique)?, finder))).next()?;
+    let geometry = puzzle.geometry();
+    let overlaps = |other: &Step| {
         step.effects.eliminations.iter().any(|&c| other.effects.removes(c, geometry))
+            || step.effects.placements.iter().any(|c| other.effects.placements.contains(c))
     };
-    order
-        .techniques()
-        .take_while(|&other| other != technique)
-        .find(|&other| finder.all(other).steps.iter().any(overlaps))
+    let earlier = order.techniques().take_while(|&other| other != technique);
+    Some(earlier.filter(|&other| finder.all(other).steps.iter().any(overlaps)).collect())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_guides_survey_is_what_the_solver_finds() {
+        let stored = Survey::read_all(include_str!("../../content/survey.json")).unwrap();
+        assert_eq!(stored.len(), 2);
+        for survey in stored {
+            let order = Order::named(&survey.order).unwrap();
+            let fresh = Survey::run(Variant::Classic, &order, survey.seed, SAMPLE, &|_| ());
+            assert_eq!(fresh.sample, survey.sample, "remake the survey: see docs/rating.md");
+        }
+    }
+
+    #[test]
+    fn an_unused_technique_is_beaten_by_the_one_that_does_its_work() {
+        let order = Order::guide();
+        let techniques = [(Technique::Aic, 0)].into();
+        let survey = Survey { seed: 1, count: 200, techniques, ..Survey::default() };
+        let beaten = survey.with_pre_emption(Variant::Classic, &order).pre_empted;
+        assert_eq!(beaten[&Technique::Aic], Technique::NiceLoop);
+    }
 
     #[test]
     fn every_puzzle_has_one_level() {

@@ -96,6 +96,10 @@ pub(super) fn list(board: &Board, kind: Links) -> Vec<Link> {
         Links::Rectangles => in_rectangles(board, &mut links),
         _ => {}
     }
+    if let Some(confines) = &board.confines {
+        let is_inside = |&(digit, cells): &Places| cells.is_subset(confines[digit.index()]);
+        links.retain(|link| link.ends.iter().all(is_inside));
+    }
     links
 }
 

@@ -105,7 +105,6 @@ enum Goal {
 }
 
 struct Searcher<'a> {
-    board: &'a Board,
     graph: &'a Graph,
     ends: Ends,
     /// The fewest and the most links in a chain.
@@ -133,7 +132,6 @@ impl<'a> Searcher<'a> {
     fn new(board: &'a Board, links: Links, ends: Ends, limit: usize) -> Self {
         let graph = board.graph(links);
         Self {
-            board,
             graph,
             ends,
             // Anything shorter is an intersection or a naked pair.

@@ -3,6 +3,7 @@ use crate::catalogue::Technique::{self, *};
 use crate::explain::explain;
 use crate::find::Finder;
 use crate::grid::Variant;
+use crate::solve::{Order, Solver};
 use crate::testing::{after_basics, exercise, instances, positions};
 use crate::{brute, generate};
 
@@ -39,8 +40,11 @@ fn chains_hold_on_other_grids() {
     for variant in [Variant::X, Variant::Jigsaw, Variant::Killer] {
         let mut count = 0;
         for index in 0..3 {
-            let position = after_basics(&generate::puzzle(variant, 3, index));
-            count += techniques().map(|t| instances(&position, t).len()).sum::<usize>();
+            // A killer has no links until its sums have done some work.
+            let order = Order::guide();
+            let path = Solver::new(&generate::puzzle(variant, 3, index), &order).unwrap().path();
+            let position = &path[path.len() / 3].0;
+            count += techniques().map(|t| instances(position, t).len()).sum::<usize>();
         }
         assert!(count > 0, "{variant:?}");
     }

@@ -15,7 +15,7 @@ struct Side {
 pub(super) fn find(board: &Board, list: &mut Shortlist) {
     let geometry = board.geometry();
     for &(line, other) in geometry.overlaps() {
-        let shared = board.house(line) & board.house(other) & board.open();
+        let shared = board.house(line) & board.house(other) & board.usable();
         if (geometry.kind(line), line) < (geometry.kind(other), other) && shared.len() > 1 {
             board.each_subset(shared, &mut |crossing, digits| {
                 if crossing.len() > 1 && digits.len() >= crossing.len() + 2 {
@@ -34,7 +34,7 @@ fn share_out(
     list: &mut Shortlist,
 ) {
     let spare = pool.len() - crossing.len();
-    let rest = houses.map(|house| (board.house(house) & board.open()) - crossing);
+    let rest = houses.map(|house| (board.house(house) & board.usable()) - crossing);
     let sides = |rest: Cells| {
         let mut sides = Vec::new();
         board.each_subset(rest, &mut |cells, digits| {

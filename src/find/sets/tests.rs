@@ -75,7 +75,11 @@ fn a_published_aligned_pair_is_found() {
 
 #[test]
 fn a_step_has_one_name_and_needs_every_cell() {
-    for (position, step) in family().map(sample) {
+    let instance = |technique| {
+        let first = |p: Position| Some((p.clone(), Finder::new(&p, true).first(technique)?));
+        positions().iter().map(after_basics).find_map(first).unwrap()
+    };
+    for (position, step) in family().map(instance) {
         for technique in family().filter(|&other| other != step.technique) {
             let renamed = Step { technique, ..step.clone() };
             assert!(check(&position, &renamed).is_err(), "{renamed:?}");

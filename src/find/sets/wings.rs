@@ -61,7 +61,7 @@ pub(super) fn bent<const W: usize>(
     sink: &mut Sink,
 ) -> Search {
     let small = |&cell: &_| (2..=size).contains(&board.marks(cell).len());
-    let free = board.open().iter().filter(small).collect();
+    let free = board.usable().iter().filter(small).collect();
     let mut search = Bent { technique, size, board, sink };
     search.grow(CellSet::EMPTY, Digits::EMPTY, Digits::EMPTY, free)
 }

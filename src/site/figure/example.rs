@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::keys::{Keys, Show, View};
 use super::{Drawn, Figure, Kind, Panel, Proved, chain};
-use crate::catalogue::{RELATIONS, Technique};
+use crate::catalogue::Technique;
 use crate::diagram::{self, Diagram, Theme};
 use crate::example::{self, Example, ExampleError, rank};
 use crate::explain::words::Words;
@@ -34,7 +34,7 @@ pub(super) fn prove(keys: &Keys<'_>, taught: Option<Technique>, order: &Order) -
     figure.notation = Some(highlight(EUREKA, &told.notation));
     figure.tell(step.technique, &told);
     figure.roles.extend(roles(position, step, &told));
-    figure.warnings = warnings(keys, &example, taught, order);
+    figure.warnings = warnings(keys, &example, &readings, taught, order);
     let mut json = json!({
         "technique": step.technique,
         "needed": needed,
@@ -162,6 +162,7 @@ fn roles(
 fn warnings(
     keys: &Keys<'_>,
     example: &Example,
+    readings: &[Step],
     taught: Option<Technique>,
     order: &Order,
 ) -> Vec<Fault> {
@@ -184,17 +185,11 @@ fn warnings(
         ));
     }
     // The page that teaches a technique states its relations, so its examples must bear them out.
-    let stated = RELATIONS.iter().filter(|relation| {
-        taught == Some(relation.special)
-            && step.technique == relation.special
-            && relation.general.holds_on(geometry.variant())
-    });
-    for relation in stated.filter(|relation| example::witness(relation, position, step).is_none()) {
+    let is_taught = taught == Some(step.technique);
+    let broken = is_taught.then(|| example::broken_relations(position, step, readings));
+    for other in broken.into_iter().flatten() {
         warnings.push(Fault::new(
-            format!(
-                "`{id}` is listed as akin to `{}`, which does not make this step",
-                relation.general.id()
-            ),
+            format!("`{id}` is listed as akin to `{}`, which does not make this step", other.id()),
             "choose another example, and report this position as a bug",
         ));
     }

@@ -1,0 +1,132 @@
+//! Tries the catalogue's relations on an example.
+
+use super::readings::{finder_for, together};
+use crate::catalogue::Technique::{self, *};
+use crate::catalogue::{Kinship, RELATIONS};
+use crate::grid::Position;
+use crate::step::basics::Basic;
+use crate::step::{Effects, Pattern, Step};
+
+const NAKED: [Technique; 4] = [NakedSingle, NakedPair, NakedTriple, NakedQuad];
+const HIDDEN: [Technique; 4] = [HiddenSingle, HiddenPair, HiddenTriple, HiddenQuad];
+const FISH: [Technique; 7] =
+    [HiddenSingle, XWing, Swordfish, Jellyfish, Squirmbag, Whale, Leviathan];
+
+/// The techniques that are listed as akin to this step's and yet do not have its effects.
+/// `readings` are the step's own, which spare a search.
+pub(crate) fn broken_relations(
+    position: &Position,
+    step: &Step,
+    readings: &[Step],
+) -> Vec<Technique> {
+    let own = step.technique;
+    let kin = RELATIONS.iter().filter_map(|relation| match relation.kinship {
+        _ if relation.special == own => Some((relation.kinship, relation.general)),
+        Kinship::Complement if relation.general == own => {
+            Some((Kinship::Complement, relation.special))
+        }
+        _ => None,
+    });
+    let fails = |&(kinship, other): &(Kinship, Technique)| match kinship {
+        _ if !other.holds_on(position.geometry().variant()) => false,
+        Kinship::SpecialCase => {
+            readings.iter().all(|reading| reading.technique != other)
+                && !generalises(other, position, step)
+        }
+        Kinship::Complement => complements(other, position, step) == Some(false),
+    };
+    kin.filter(fails).map(|(_, other)| other).collect()
+}
+
+/// Whether running `general` gives the step's effects.
+fn generalises(general: Technique, position: &Position, step: &Step) -> bool {
+    // A group or a set may be one cell. Such a chain is listed under a plainer name.
+    let plainer: &[Technique] = match general {
+        GroupedXCycle => &[XCycle],
+        GroupedAic => &[Aic],
+        GroupedNiceLoop => &[NiceLoop],
+        AlsAic => &[Aic, NiceLoop, GroupedAic, GroupedNiceLoop],
+        _ => &[],
+    };
+    let (whole, wanted) = (finder_for(position, step), decisive(position, step));
+    // The step's own candidates nearly always serve, and are much quicker to search.
+    [whole.clone().confined_to(&step.candidates(position)), whole].iter().any(|finder| {
+        let names = plainer.iter().chain([&general]).filter(|&&name| name != step.technique);
+        let steps: Vec<_> = names.flat_map(|&name| finder.all(name).steps).collect();
+        wanted.iter().any(|effects| together(position, effects, steps.clone()).is_some())
+    })
+}
+
+/// The step's effects; or, where it settles a whole colour, each that would settle the rest.
+fn decisive(position: &Position, step: &Step) -> Vec<Effects> {
+    let own = step.candidates(position);
+    let coloured = step.effects.eliminations.iter().filter(|c| own.contains(c));
+    let singly = coloured.filter(|_| matches!(step.pattern, Pattern::Colouring(_)));
+    singly.map(|&c| Effects::eliminate([c])).chain([step.effects.clone()]).collect()
+}
+
+/// Whether what the step leaves over gives its effects; `None` if that is not `other`'s size.
+fn complements(other: Technique, position: &Position, step: &Step) -> Option<bool> {
+    let geometry = position.geometry();
+    let open_in = |house| (geometry.cells_of(house) & position.open()).len();
+    let (kind, left_over): (&[Technique], _) = match &step.pattern {
+        Pattern::Basic(Basic::NakedSubset { house, cells }) => {
+            (&HIDDEN, open_in(*house) - cells.len())
+        }
+        Pattern::Basic(Basic::HiddenSubset { house, digits }) => {
+            (&NAKED, open_in(*house) - digits.len())
+        }
+        Pattern::Fish(fish) => {
+            let placed = geometry.cells().filter(|&cell| position.value(cell) == Some(fish.digit));
+            (&FISH, geometry.size().checked_sub(placed.count() + fish.base.len())?)
+        }
+        _ => return None,
+    };
+    // It may fall into smaller ones of its kind, which are listed in its place.
+    let names = kind.get(..left_over).filter(|names| names.last() == Some(&other))?;
+    let (finder, own) = (finder_for(position, step), step.candidates(position));
+    let is_apart =
+        |step: &Step| step.candidates(position).iter().all(|c| own.binary_search(c).is_err());
+    let steps = names.iter().flat_map(|&name| finder.all(name).steps).filter(is_apart).collect();
+    Some(together(position, &step.effects, steps).is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::find::Finder;
+    use crate::testing::{after_basics, positions, sample};
+
+    #[test]
+    fn relations_hold_on_generated_positions() {
+        let mut techniques: Vec<_> = RELATIONS.iter().map(|relation| relation.special).collect();
+        techniques.dedup();
+        // Beside a basic move, a pattern may be degenerate and go unlisted.
+        let stuck: Vec<_> = positions().iter().step_by(9).map(after_basics).collect();
+        let (mut tried, mut broken) = (0, Vec::new());
+        for technique in techniques {
+            let found = |position| Some((position, Finder::new(position, true).first(technique)?));
+            for (position, step) in stuck.iter().filter_map(found).take(4) {
+                for other in broken_relations(position, &step, &[]) {
+                    broken.push(format!("{technique:?} as {other:?} in {position:?}"));
+                }
+                tried += 1;
+            }
+        }
+        assert!(tried > 100 && broken.is_empty(), "{broken:#?}");
+    }
+
+    #[test]
+    fn a_false_relation_fails() {
+        let (position, step) = sample(XyWing);
+        assert!(generalises(XyChain, &position, &step));
+        assert!(!generalises(NakedPair, &position, &step));
+    }
+
+    #[test]
+    fn a_complement_has_the_size_that_is_left_over() {
+        let (position, step) = sample(NakedQuad);
+        let verdicts = HIDDEN.map(|other| complements(other, &position, &step));
+        assert_eq!(verdicts.iter().flatten().collect::<Vec<_>>(), [&true]);
+    }
+}
