@@ -12,7 +12,7 @@
 //! mini-rows gives pointing, claiming and hidden singles in one look-up.
 
 use super::{Solution, Solutions};
-use crate::grid::{Candidate, Cell, Digit, Position};
+use crate::grid::{Digit, Digits, Position};
 
 const BAND: u32 = (1 << 27) - 1;
 const ROW: u32 = 0o777;
@@ -67,9 +67,22 @@ const fn lone(cells: u32) -> u32 {
     if cells.is_power_of_two() { cells } else { 0 }
 }
 
+/// Each digit's cells, a bit for each, as words.
+fn words(cells: &[u128; 9]) -> [[u32; 9]; 3] {
+    let mut words = [[0; 9]; 3];
+    for (digit, &cells) in cells.iter().enumerate() {
+        [words[0][digit], words[1][digit], words[2][digit]] = split(cells);
+    }
+    words
+}
+
+fn split(cells: u128) -> [u32; 3] {
+    [cells as u32 & BAND, (cells >> 27) as u32 & BAND, (cells >> 54) as u32 & BAND]
+}
+
 /// A classic grid in the middle of a search.
 #[derive(Clone, Copy)]
-pub(crate) struct Bands {
+pub(super) struct Bands {
     places: [[u32; 9]; 3],
     /// Each word as it was when last worked through.
     settled: [[u32; 9]; 3],
@@ -77,21 +90,8 @@ pub(crate) struct Bands {
 }
 
 impl Bands {
-    pub(crate) const EMPTY: Self =
-        Self { places: [[BAND; 9]; 3], settled: [[BAND; 9]; 3], open: [BAND; 3] };
-
-    fn locate(cell: Cell) -> (usize, u32) {
-        (cell.index() / 27, 1 << (cell.index() % 27))
-    }
-
-    pub(crate) fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
-        let (band, bit) = Self::locate(cell);
-        self.places[band][digit.index()] &= !bit;
-    }
-
-    pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        let (band, bit) = Self::locate(cell);
-        self.confine(band, digit.index(), bit);
+    pub(super) fn new(places: &[u128; 9], open: u128) -> Self {
+        Self { places: words(places), settled: [[BAND; 9]; 3], open: split(open) }
     }
 
     /// Leaves the digit one place in a row and box; `settle` draws the other consequences.
@@ -101,11 +101,22 @@ impl Bands {
         self.places[band][digit] &= bit | !(ROW << (at / 9 * 9) | BOX << (at % 9 / 3 * 3));
     }
 
+    /// The digits whose words in the band pass a test, a bit for each.
+    #[inline]
+    fn holders(&self, band: usize, test: impl Fn(usize, u32) -> bool) -> u32 {
+        let mut digits = 0;
+        for (digit, &word) in self.places[band].iter().enumerate() {
+            digits |= u32::from(test(digit, word)) << digit;
+        }
+        digits
+    }
+
     /// Works through one changed word. False on a contradiction.
     #[inline]
     fn settle(&mut self, band: usize, digit: usize) -> bool {
-        let rows =
-            |word: u32| [word & ROW, word >> 9 & ROW, word >> 18 & ROW].map(|row| row as usize);
+        let rows = |word: u32| {
+            [(word & ROW) as usize, (word >> 9 & ROW) as usize, (word >> 18 & ROW) as usize]
+        };
         let [a, b, c] = rows(self.places[band][digit]);
         let occupied = MINI_ROWS[a] | MINI_ROWS[b] << 3 | MINI_ROWS[c] << 6;
         let word = self.places[band][digit] & VIABLE[(occupied & ROW) as usize];
@@ -130,11 +141,12 @@ impl Bands {
         loop {
             let mut changed = false;
             for band in 0..3 {
-                for digit in 0..9 {
-                    if self.places[band][digit] != self.settled[band][digit] {
-                        changed = true;
-                        self.settle(band, digit).then_some(())?;
-                    }
+                // A mask spares the processor nine branches that it cannot predict.
+                let mut stale = self.holders(band, |digit, word| word != self.settled[band][digit]);
+                changed |= stale != 0;
+                while stale != 0 {
+                    self.settle(band, stale.trailing_zeros() as usize).then_some(())?;
+                    stale &= stale - 1;
                 }
             }
             if changed {
@@ -154,8 +166,9 @@ impl Bands {
                 while singles != 0 {
                     let bit = singles & singles.wrapping_neg();
                     singles ^= bit;
-                    let digit = self.places[band].iter().position(|word| word & bit != 0)?;
-                    self.confine(band, digit, bit);
+                    let digits = self.holders(band, |_, word| word & bit != 0);
+                    (digits != 0).then_some(())?;
+                    self.confine(band, digits.trailing_zeros() as usize, bit);
                     changed = true;
                 }
             }
@@ -166,7 +179,8 @@ impl Bands {
     }
 
     /// Calls `found` on each solution until it returns true, and says whether it did.
-    fn search(mut self, found: &mut impl FnMut(&Self) -> bool) -> bool {
+    /// It tries the `likely` digit of a cell first.
+    fn search(mut self, likely: &[[u32; 9]; 3], found: &mut impl FnMut(&Self) -> bool) -> bool {
         loop {
             let Some(bivalue) = self.propagate() else {
                 return false;
@@ -174,12 +188,12 @@ impl Bands {
             let Some((band, bit)) = self.branch_cell(bivalue) else {
                 return found(&self);
             };
-            let Some(digit) = self.places[band].iter().position(|word| word & bit != 0) else {
-                return false;
-            };
+            let digits = self.holders(band, |_, word| word & bit != 0);
+            let best = self.holders(band, |digit, word| word & likely[band][digit] & bit != 0);
+            let digit = if best == 0 { digits } else { best }.trailing_zeros() as usize;
             let mut guess = self;
             guess.confine(band, digit, bit);
-            if guess.search(found) {
+            if guess.search(likely, found) {
                 return true;
             }
             self.places[band][digit] &= !bit;
@@ -194,11 +208,22 @@ impl Bands {
         {
             return Some((band, bivalue[band] & bivalue[band].wrapping_neg()));
         }
-        let cells = (0..81).map(|index| Self::locate(Cell::new(index)));
-        let open = cells.filter(|&(band, bit)| self.open[band] & bit != 0);
-        open.min_by_key(|&(band, bit)| {
-            self.places[band].iter().filter(|&word| word & bit != 0).count()
-        })
+        let three = |band: usize| {
+            let mut tally = [0; 4];
+            for word in self.places[band] {
+                tally = [
+                    tally[0] | word,
+                    tally[1] | tally[0] & word,
+                    tally[2] | tally[1] & word,
+                    tally[3] | tally[2] & word,
+                ];
+            }
+            self.open[band] & !tally[3]
+        };
+        let choices =
+            (0..3).map(|band| (band, three(band))).chain(self.open.into_iter().enumerate());
+        let (band, cells) = choices.into_iter().find(|&(_, cells)| cells != 0)?;
+        Some((band, cells & cells.wrapping_neg()))
     }
 
     fn solution(&self) -> Solution {
@@ -214,21 +239,22 @@ impl Bands {
         solution
     }
 
-    pub(crate) fn is_solvable(self) -> bool {
-        self.search(&mut |_| true)
+    /// A solution is found soonest if it is much like `likely`, each digit's cells in a full grid.
+    pub(super) fn is_solvable(self, likely: &[u128; 9]) -> bool {
+        self.search(&words(likely), &mut |_| true)
     }
 }
 
 pub(super) fn solutions(position: &Position) -> Solutions {
-    let mut bands = Bands { places: [[0; 9]; 3], ..Bands::EMPTY };
+    let mut places = [0; 9];
     for cell in position.geometry().cells() {
-        let (band, bit) = Bands::locate(cell);
-        for digit in position.marks(cell).iter().chain(position.value(cell)) {
-            bands.places[band][digit.index()] |= bit;
+        for digit in position.value(cell).map_or(position.marks(cell), Digits::of) {
+            places[digit.index()] |= 1 << cell.index();
         }
     }
+    let bands = Bands::new(&places, u128::MAX);
     let mut first = None;
-    let several = bands.search(&mut |solved| {
+    let several = bands.search(&[[0; 9]; 3], &mut |solved| {
         let second = first.is_some();
         first.get_or_insert_with(|| solved.solution());
         second

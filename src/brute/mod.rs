@@ -1,12 +1,13 @@
 //! The exact solver. It counts solutions by search, and explains nothing.
 
 mod bands;
+mod clues;
 mod general;
 
 use std::fmt;
 
 use crate::grid::{Digit, Position, Variant};
-pub(crate) use bands::Bands;
+pub(crate) use clues::Clues;
 pub(crate) use general::{search, solutions_within};
 
 /// A digit for every cell.

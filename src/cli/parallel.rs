@@ -65,11 +65,15 @@ pub(super) fn in_order<T, U: Send>(
             advanced.wait_while(queue.lock().ok()?, |queue| index >= queue.next + WINDOW).ok()?;
         let queue = &mut *guard;
         queue.early.insert(index, result);
+        let first = queue.next;
         while let Some(result) = queue.early.remove(&queue.next) {
             (queue.deliver)(result);
             queue.next += 1;
         }
-        advanced.notify_all();
+        // Waking costs a system call, and a thread that waits is a whole window ahead.
+        if queue.next / (WINDOW / 2) > first / (WINDOW / 2) {
+            advanced.notify_all();
+        }
         Some(())
     };
     let worker = || {

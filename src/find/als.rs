@@ -13,17 +13,37 @@ pub(super) struct Als {
     pub(super) seen_by: [CellSet<NARROW>; 9],
 }
 
+impl Als {
+    #[inline]
+    pub(super) fn size(&self) -> usize {
+        self.digits.len() - 1
+    }
+}
+
 impl Board {
     /// Each set once, smallest first. A bivalue cell is the smallest.
     pub(super) fn almost_locked_sets(&self) -> &[Als] {
-        self.shared.almost_locked_sets.get_or_init(|| {
-            let (mut sets, usable) = (Vec::new(), self.usable());
+        self.shared().almost_locked_sets.get_or_init(|| {
+            let (mut found, usable) = (Vec::with_capacity(256), self.usable());
             for house in self.geometry().houses() {
                 let open = self.house(house) & usable;
-                self.grow(house, CellSet::EMPTY, Digits::EMPTY, open, &mut sets);
+                self.grow(
+                    house,
+                    (CellSet::EMPTY, 0),
+                    Digits::EMPTY,
+                    (open, open.len()),
+                    &mut found,
+                );
             }
-            sets.sort_by_key(|set| set.digits.len());
-            sets
+            found.sort_by_key(|(_, digits)| digits.len());
+            let complete = |(cells, digits): (CellSet<NARROW>, Digits)| {
+                let mut seen_by = [CellSet::EMPTY; 9];
+                for digit in digits {
+                    seen_by[digit.index()] = self.seeing(cells & self.places(digit), digit);
+                }
+                Als { cells, digits, seen_by }
+            };
+            found.into_iter().map(complete).collect()
         })
     }
 
@@ -45,32 +65,24 @@ impl Board {
         }
     }
 
+    /// Each set of cells comes with its size.
     fn grow(
         &self,
         house: House,
-        cells: CellSet<NARROW>,
+        (cells, size): (CellSet<NARROW>, usize),
         digits: Digits,
-        mut rest: CellSet<NARROW>,
-        sets: &mut Vec<Als>,
+        (mut rest, mut left): (CellSet<NARROW>, usize),
+        found: &mut Vec<(CellSet<NARROW>, Digits)>,
     ) {
-        while let Some(cell) = rest.first() {
-            rest.remove(cell);
-            let (cells, digits) = (cells.with(cell), digits | self.marks(cell));
-            if digits.len() > cells.len() + rest.len() + 1 {
-                continue;
+        for cell in rest {
+            (rest, left) = (rest.without(cell), left - 1);
+            let (cells, size, digits) = (cells.with(cell), size + 1, digits | self.marks(cell));
+            if digits.len() == size + 1 && self.houses_holding(cells).next() == Some(house) {
+                found.push((cells, digits));
             }
-            let is_first_home = || {
-                self.geometry().houses_of(cell).iter().find(|&&h| cells.is_subset(self.house(h)))
-                    == Some(&house)
-            };
-            if digits.len() == cells.len() + 1 && is_first_home() {
-                let mut seen_by = [CellSet::EMPTY; 9];
-                for digit in digits {
-                    seen_by[digit.index()] = self.seeing(cells & self.places(digit), digit);
-                }
-                sets.push(Als { cells, digits, seen_by });
+            if left > 0 && digits.len() <= size + left + 1 {
+                self.grow(house, (cells, size), digits, (rest, left), found);
             }
-            self.grow(house, cells, digits, rest, sets);
         }
     }
 }

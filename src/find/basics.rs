@@ -51,10 +51,15 @@ fn push_single(
 
 fn full_houses<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
     let [once, twice, _] = board.tally();
-    if once == twice {
+    let is_last = |cell: Cell| {
+        let rest = board.open().without(cell);
+        board.geometry().houses_of(cell).iter().any(|&house| !board.house(house).intersects(rest))
+    };
+    let last: CellSet<W> = (once - twice).iter().filter(|&cell| is_last(cell)).collect();
+    if last.is_empty() {
         return Search::Continue(());
     }
-    for house in boxes_first(board) {
+    for house in boxes_first(board).filter(|&house| board.house(house).intersects(last)) {
         if let Some(cell) = (board.house(house) & board.open()).single()
             && let Some(digit) = board.marks(cell).single()
         {
@@ -79,7 +84,8 @@ fn naked_singles<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
 }
 
 fn hidden_singles<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
-    for house in boxes_first(board) {
+    let changed = board.changes(HiddenSingle).cells;
+    for house in boxes_first(board).filter(|&house| board.house(house).intersects(changed)) {
         let (mut once, mut twice) = (Digits::EMPTY, Digits::EMPTY);
         for &cell in board.geometry().members(house) {
             twice |= once & board.marks(cell);
@@ -101,27 +107,29 @@ fn intersections<const W: usize>(
     sink: &mut Sink,
 ) -> Search {
     let geometry = board.geometry();
-    for &(base, cover) in geometry.overlaps() {
-        if (geometry.kind(base) == HouseKind::Box) != (technique == Pointing) {
+    let changes = board.changes(technique);
+    for base in geometry.houses() {
+        let inside = board.house(base);
+        if (geometry.kind(base) == HouseKind::Box) != (technique == Pointing)
+            || !inside.intersects(changes.cells)
+        {
             continue;
         }
-        let (inside, across) = (board.house(base), board.house(cover));
-        if (inside & across & board.open()).len() < 2 {
-            continue;
-        }
-        for digit in board.digits() {
-            let places = board.places(digit);
-            let victims = (places & across) - inside;
-            if !places.intersects(inside - across)
-                && !victims.is_empty()
-                && (places & inside).len() > 1
-            {
-                let effects = Effects::eliminate(victims.candidates(digit));
-                sink.push(Step::new(
-                    technique,
-                    Basic::Intersection { base, cover, digit },
-                    effects,
-                ))?;
+        let members = geometry.members(base);
+        for &(_, cover) in geometry.overlaps_of(base) {
+            let across = board.house(cover);
+            // The digits outside the overlap, and within it.
+            let mut parts = [Digits::EMPTY; 2];
+            for &cell in members {
+                parts[usize::from(across.contains(cell))] |= board.marks(cell);
+            }
+            for digit in (parts[1] - parts[0]) & changes.digits {
+                let victims = (board.places(digit) & across) - inside;
+                if !victims.is_empty() && (board.places(digit) & inside).has_several() {
+                    let effects = Effects::eliminate(victims.candidates(digit));
+                    let pattern = Basic::Intersection { base, cover, digit };
+                    sink.push(Step::new(technique, pattern, effects))?;
+                }
             }
         }
     }
@@ -136,7 +144,7 @@ fn naked_subsets<const W: usize>(
 ) -> Search {
     let geometry = board.geometry();
     let locked = matches!(technique, LockedPair | LockedTriple);
-    for house in geometry.houses() {
+    for house in board.changed_houses(technique) {
         let members = geometry.members(house);
         if (board.house(house) & board.open()).len() <= size {
             continue;
@@ -147,9 +155,8 @@ fn naked_subsets<const W: usize>(
             let (cells, digits) = (pick::<W>(members, chosen), Digits::from_bits(union));
             let holders =
                 digits.iter().fold(CellSet::EMPTY, |all, digit| all | board.places(digit)) - cells;
-            let mut homes = geometry
-                .houses_holding(cells.resize())
-                .filter(|&home| holders.intersects(board.house(home)));
+            let mut homes =
+                board.houses_holding(cells).filter(|&home| holders.intersects(board.house(home)));
             // The subset is reported once, for the first house that it clears.
             if homes.next() != Some(house) {
                 return Search::Continue(());
@@ -178,14 +185,18 @@ fn hidden_subsets<const W: usize>(
     board: &Board<W>,
     sink: &mut Sink,
 ) -> Search {
-    for house in board.geometry().houses() {
+    for house in board.changed_houses(technique) {
         if (board.house(house) & board.open()).len() <= size {
             continue;
         }
         let members = board.geometry().members(house);
         let mut masks = [0; Digit::MAX];
         for (place, &cell) in members.iter().enumerate() {
-            board.marks(cell).iter().for_each(|digit| masks[digit.index()] |= 1 << place);
+            // A loop of fixed length is done all at once.
+            let marks = board.marks(cell).bits();
+            for (index, mask) in masks.iter_mut().enumerate() {
+                *mask |= u16::from(marks & 1 << index != 0) << place;
+            }
         }
         each_locked_set(&masks[..members.len()], size, &mut |chosen, union| {
             let (cells, digits) = (pick::<W>(members, union), Digits::from_bits(chosen));
@@ -200,12 +211,7 @@ fn hidden_subsets<const W: usize>(
 }
 
 fn pick<const W: usize>(members: &[Cell], chosen: u16) -> CellSet<W> {
-    members
-        .iter()
-        .enumerate()
-        .filter(|(place, _)| chosen >> place & 1 != 0)
-        .map(|(_, &cell)| cell)
-        .collect()
+    Digits::from_bits(chosen).iter().map(|place| members[place.index()]).collect()
 }
 
 /// Visits each choice of `size` masks whose union has `size` bits, with the choice and the union.
@@ -217,28 +223,31 @@ pub(super) fn each_locked_set(
 ) -> Search {
     fn extend(
         masks: &[u16],
-        size: u32,
-        mut rest: u16,
+        (size, needed): (usize, usize),
+        (mut rest, mut left): (u16, usize),
         so_far: (u16, u16),
         visit: &mut dyn FnMut(u16, u16) -> Search,
     ) -> Search {
-        let needed = size - so_far.0.count_ones();
-        while rest.count_ones() >= needed {
+        while left >= needed {
             let next = rest.trailing_zeros();
-            rest &= rest - 1;
+            (rest, left) = (rest & (rest - 1), left - 1);
             let (chosen, union) = (so_far.0 | 1 << next, so_far.1 | masks[next as usize]);
-            match union.count_ones() {
+            match Digits::from_bits(union).len() {
                 bits if bits > size => {}
-                _ if needed > 1 => extend(masks, size, rest, (chosen, union), visit)?,
+                _ if needed > 1 => {
+                    extend(masks, (size, needed - 1), (rest, left), (chosen, union), visit)?
+                }
                 bits if bits == size => visit(chosen, union)?,
                 _ => {}
             }
         }
         Search::Continue(())
     }
-    let usable =
-        |(i, mask): (usize, &u16)| u16::from((2..=size as u32).contains(&mask.count_ones())) << i;
-    extend(masks, size as u32, masks.iter().enumerate().map(usable).sum(), (0, 0), visit)
+    let mut usable = 0;
+    for (index, &mask) in masks.iter().enumerate() {
+        usable |= u16::from((2..=size).contains(&Digits::from_bits(mask).len())) << index;
+    }
+    extend(masks, (size, size), (usable, Digits::from_bits(usable).len()), (0, 0), visit)
 }
 
 #[cfg(test)]

@@ -2,7 +2,10 @@
 
 use std::cell::OnceCell;
 
+use super::Sink;
 use super::als::Als;
+use super::history::{Changes, History};
+use super::matrix::Matrix;
 use super::rectangles::Rectangle;
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Geometry, House, NARROW, Position};
@@ -18,7 +21,10 @@ pub(super) struct Board<const W: usize = NARROW> {
     open: CellSet<W>,
     /// By digit, the only cells that chains and almost locked sets may use, if they are confined.
     pub(super) confines: Option<[CellSet<NARROW>; 9]>,
-    pub(super) shared: Shared,
+    history: History<W>,
+    shared: OnceCell<Box<Shared>>,
+    /// By digit, worked out on first use and kept until that digit changes.
+    pub(super) in_no_template: [OnceCell<CellSet<NARROW>>; Digit::MAX],
 }
 
 /// Worked out on first use, and forgotten when the board changes.
@@ -28,11 +34,13 @@ pub(super) struct Shared {
 
     pub(super) almost_locked_sets: OnceCell<Vec<Als>>,
 
+    pub(super) restricted_commons: OnceCell<Matrix>,
+
     pub(super) forcing_chains: OnceCell<super::forcing::Traces>,
 
     pub(super) rectangles: OnceCell<Vec<Rectangle>>,
 
-    pub(super) in_no_template: [OnceCell<CellSet<NARROW>>; 9],
+    pub(super) nearly_deadly: OnceCell<Vec<Rectangle>>,
 }
 
 impl<const W: usize> Board<W> {
@@ -55,15 +63,22 @@ impl<const W: usize> Board<W> {
             placed,
             open,
             confines: None,
-            shared: Shared::default(),
+            history: History::new(Changes { cells: open, digits: position.geometry().digits() }),
+            shared: OnceCell::new(),
+            in_no_template: Default::default(),
         }
     }
 
     pub(super) fn apply(&mut self, effects: &Effects) {
+        let mut changes = Changes::default();
         for &candidate in &effects.eliminations {
             self.eliminate(candidate);
+            changes.cells.insert(candidate.cell);
+            changes.digits = changes.digits.with(candidate.digit);
         }
         for &Candidate { cell, digit } in &effects.placements {
+            changes.cells |= (self.peers(cell) & self.places(digit)).with(cell);
+            changes.digits |= self.marks(cell).with(digit);
             for other in self.marks(cell) {
                 self.places[other.index()].remove(cell);
             }
@@ -74,7 +89,36 @@ impl<const W: usize> Board<W> {
             self.placed[digit.index()].insert(cell);
             self.open.remove(cell);
         }
-        self.shared = Shared::default();
+        self.history.record(changes);
+        self.shared.take();
+        for digit in changes.digits {
+            self.in_no_template[digit.index()].take();
+        }
+    }
+
+    pub(super) fn confine(&mut self, confines: [CellSet<NARROW>; 9]) {
+        *self = Self { confines: Some(confines), ..Self::new(&self.position, self.uniqueness) };
+    }
+
+    pub(super) fn shared(&self) -> &Shared {
+        self.shared.get_or_init(Box::default)
+    }
+
+    /// What has changed since the technique last found nothing; at first, everything.
+    pub(super) fn changes(&self, technique: Technique) -> Changes<W> {
+        self.history.since_miss(technique)
+    }
+
+    /// The houses that hold one of the cells of [`Board::changes`].
+    pub(super) fn changed_houses(&self, technique: Technique) -> impl Iterator<Item = House> {
+        let changed = self.changes(technique).cells;
+        self.geometry().houses().filter(move |&house| self.house(house).intersects(changed))
+    }
+
+    pub(super) fn note_outcome(&self, technique: Technique, sink: &Sink) {
+        if sink.is_miss() {
+            self.history.record_miss(technique);
+        }
     }
 
     #[inline]
@@ -148,6 +192,17 @@ impl<const W: usize> Board<W> {
         [once, twice, thrice]
     }
 
+    /// The cells with at least one of these digits, and with at least two.
+    #[inline]
+    pub(super) fn tally_of(&self, digits: Digits) -> [CellSet<W>; 2] {
+        let [mut once, mut twice] = [CellSet::EMPTY; 2];
+        for digit in digits {
+            twice |= once & self.places(digit);
+            once |= self.places(digit);
+        }
+        [once, twice]
+    }
+
     #[inline]
     pub(super) fn bivalue(&self) -> CellSet<W> {
         let [_, twice, thrice] = self.tally();
@@ -169,6 +224,13 @@ impl<const W: usize> Board<W> {
     #[inline]
     pub(super) fn peers(&self, cell: Cell) -> CellSet<W> {
         self.geometry().peers(cell).resize()
+    }
+
+    /// The houses that hold all of these cells.
+    #[inline]
+    pub(super) fn houses_holding(&self, cells: CellSet<W>) -> impl Iterator<Item = House> {
+        let houses = cells.first().map_or(&[][..], |cell| self.geometry().houses_of(cell));
+        houses.iter().copied().filter(move |&house| cells.is_subset(self.house(house)))
     }
 
     /// The open cells that see every one of these.

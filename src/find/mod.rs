@@ -8,7 +8,9 @@ mod colouring;
 mod exotic;
 mod fish;
 mod forcing;
+mod history;
 mod killer;
+mod matrix;
 mod rectangles;
 mod sets;
 mod sink;
@@ -56,7 +58,7 @@ impl Finder {
         if let Boards::Narrow(board) = &mut self.0 {
             let mut confines = [CellSet::EMPTY; 9];
             candidates.iter().for_each(|c| confines[c.digit.index()].insert(c.cell));
-            (board.confines, board.shared) = (Some(confines), Default::default());
+            board.confine(confines);
         }
         self
     }
@@ -84,7 +86,9 @@ impl Finder {
 
     /// Every instance; for searches with very many, the simplest for each effect.
     pub(crate) fn all(&self, technique: Technique) -> Found {
-        self.search(technique, Sink::all())
+        let mut sink = Sink::all();
+        self.search(technique, &mut sink);
+        sink.finish()
     }
 
     /// The instance that a solver would take.
@@ -93,22 +97,28 @@ impl Finder {
     }
 
     /// As [`Finder::first`], if that instance's size is less than `ceiling`.
+    #[inline]
     pub(crate) fn first_below(&self, technique: Technique, ceiling: usize) -> Option<Step> {
-        self.search(technique, Sink::first(ceiling)).steps.pop()
+        let mut sink = Sink::first(ceiling);
+        self.search(technique, &mut sink);
+        sink.finish().steps.pop()
     }
 
-    fn search(&self, technique: Technique, mut sink: Sink) -> Found {
-        let _ = match &self.0 {
-            Boards::Narrow(board) if board.allows(technique) => match technique.scope() {
-                Scope::Everywhere => find_anywhere(technique, board, &mut sink),
-                _ => find(technique, board, &mut sink),
-            },
-            Boards::Wide(board) if board.allows(technique) => {
-                find_anywhere(technique, board, &mut sink)
+    fn search(&self, technique: Technique, sink: &mut Sink) {
+        match &self.0 {
+            Boards::Narrow(board) if board.allows(technique) => {
+                let _ = match technique.scope() {
+                    Scope::Everywhere => find_anywhere(technique, board, sink),
+                    _ => find(technique, board, sink),
+                };
+                board.note_outcome(technique, sink);
             }
-            _ => Search::Continue(()),
-        };
-        sink.finish()
+            Boards::Wide(board) if board.allows(technique) => {
+                let _ = find_anywhere(technique, board, sink);
+                board.note_outcome(technique, sink);
+            }
+            _ => {}
+        }
     }
 }
 

@@ -25,42 +25,74 @@ impl Rectangle {
 impl Board {
     /// A corner may have lost one of the two digits, so long as one way round remains open.
     pub(super) fn rectangles(&self) -> &[Rectangle] {
-        self.shared.rectangles.get_or_init(|| {
-            let mut rectangles = Vec::new();
-            self.each_swappable(self.open(), |corners| {
-                let [a, b, c, d] = corners.map(|cell| self.marks(cell));
-                let (falling, rising) = (a & d, b & c);
-                for x in falling {
-                    for y in rising.without(x) {
-                        let seen_already = y < x && falling.contains(y) && rising.contains(x);
-                        if !seen_already {
-                            rectangles.push(Rectangle { corners, digits: Digits::of(x).with(y) });
-                        }
-                    }
-                }
+        self.shared().rectangles.get_or_init(|| self.list_rectangles(self.open()))
+    }
+
+    /// Those of [`Board::rectangles`] that have a corner with no extra candidate.
+    pub(super) fn nearly_deadly(&self) -> &[Rectangle] {
+        self.shared().nearly_deadly.get_or_init(|| {
+            let mut rectangles = self.list_rectangles(self.open() - self.tally()[2]);
+            rectangles.retain(|Rectangle { corners, digits }| {
+                corners.iter().any(|&cell| self.marks(cell).is_subset(*digits))
             });
             rectangles
         })
     }
 
-    /// Visits each rectangle with corners among `cells` whose digits could be swapped without
-    /// breaking a rule: every house and cage holds none of it, or one side.
-    pub(super) fn each_swappable(&self, cells: CellSet<NARROW>, mut visit: impl FnMut([Cell; 4])) {
-        let mut rows = [0u16; 9];
-        cells.iter().for_each(|cell| rows[cell.index() / 9] |= 1 << (cell.index() % 9));
+    fn list_rectangles(&self, anchors: CellSet<NARROW>) -> Vec<Rectangle> {
+        let mut rectangles = Vec::with_capacity(32);
+        self.each_swappable(self.open(), anchors, |corners| {
+            let [a, b, c, d] = corners.map(|cell| self.marks(cell));
+            let (falling, rising) = (a & d, b & c);
+            for x in if rising.is_empty() { rising } else { falling } {
+                for y in rising.without(x) {
+                    let seen_already = y < x && falling.contains(y) && rising.contains(x);
+                    if !seen_already {
+                        rectangles.push(Rectangle { corners, digits: Digits::of(x).with(y) });
+                    }
+                }
+            }
+        });
+        rectangles
+    }
+
+    /// Visits each rectangle with corners among `cells`, one of them among `anchors`, whose digits
+    /// could be swapped without breaking a rule: every house and cage holds none of it, or one side.
+    pub(super) fn each_swappable(
+        &self,
+        cells: CellSet<NARROW>,
+        anchors: CellSet<NARROW>,
+        mut visit: impl FnMut([Cell; 4]),
+    ) {
+        let (rows, anchors) = (cells.rows(), anchors.rows());
         let classic = self.geometry().variant() == Variant::Classic;
-        for (top, bottom) in (0..9).flat_map(|top| (top + 1..9).map(move |bottom| (top, bottom))) {
-            let mut columns = rows[top] & rows[bottom];
-            while columns != 0 {
-                let left = columns.trailing_zeros() as usize;
-                columns &= columns - 1;
-                for right in (left + 1..9).filter(|right| columns >> right & 1 != 0) {
-                    let corners =
-                        [top * 9 + left, top * 9 + right, bottom * 9 + left, bottom * 9 + right]
-                            .map(Cell::new);
-                    let two_boxes = (top / 3 == bottom / 3) != (left / 3 == right / 3);
-                    if if classic { two_boxes } else { self.keeps_every_rule(corners) } {
-                        visit(corners);
+        for top in 0..9 {
+            for bottom in top + 1..9 {
+                let mut columns = rows[top] & rows[bottom];
+                let anchored = (anchors[top] | anchors[bottom]) & columns;
+                while columns & anchored != 0 {
+                    let left = columns.trailing_zeros() as usize;
+                    columns &= columns - 1;
+                    let mut rights =
+                        if anchored >> left & 1 != 0 { columns } else { columns & anchored };
+                    if classic {
+                        // It lies in two boxes.
+                        let stack = 0o7 << (left / 3 * 3);
+                        rights &= if top / 3 == bottom / 3 { !stack } else { stack };
+                    }
+                    while rights != 0 {
+                        let right = rights.trailing_zeros() as usize;
+                        rights &= rights - 1;
+                        let corners = [
+                            top * 9 + left,
+                            top * 9 + right,
+                            bottom * 9 + left,
+                            bottom * 9 + right,
+                        ]
+                        .map(Cell::new);
+                        if classic || self.keeps_every_rule(corners) {
+                            visit(corners);
+                        }
                     }
                 }
             }

@@ -40,6 +40,9 @@ impl Sink {
         if step.effects.is_empty() || self.ceiling != usize::MAX && step.size() >= self.ceiling {
             return Search::Continue(());
         }
+        if !self.wants_all {
+            self.found.steps.reserve_exact(1);
+        }
         self.found.steps.push(step);
         if self.wants_all { Search::Continue(()) } else { Search::Break(()) }
     }
@@ -54,6 +57,12 @@ impl Sink {
         self.found.bounded = true;
     }
 
+    /// Whether the search has shown that there is no instance at all.
+    pub(super) fn is_miss(&self) -> bool {
+        self.found.steps.is_empty() && self.ceiling == usize::MAX && !self.found.bounded
+    }
+
+    #[inline]
     pub(super) fn finish(mut self) -> Found {
         if self.wants_all {
             self.found.steps.sort_by_key(Step::size);

@@ -2,7 +2,7 @@
 
 use super::{Board, Search, Sink};
 use crate::catalogue::Technique;
-use crate::grid::{Candidate, CellSet, Digit, NARROW};
+use crate::grid::{Candidate, CellSet, Digit, Digits, NARROW, Variant};
 use crate::step::templates::Templates;
 use crate::step::{Effects, Step};
 
@@ -84,11 +84,27 @@ pub(super) fn targets<const W: usize>(board: &Board<W>, digit: Digit) -> CellSet
     if W > NARROW {
         return board.places(digit);
     }
-    board.shared.in_no_template[digit.index()]
+    board.in_no_template[digit.index()]
         .get_or_init(|| {
             (board.places(digit) - in_some_template(board, digit, board.places(digit))).resize()
         })
         .resize()
+}
+
+/// The candidates that a pattern on this digit alone could remove. A template need not pass
+/// through a diagonal, so in Sudoku X it vouches for nothing.
+pub(super) fn suspects<const W: usize>(board: &Board<W>, digit: Digit) -> CellSet<W> {
+    if board.geometry().variant() == Variant::X {
+        board.places(digit)
+    } else {
+        targets(board, digit)
+    }
+}
+
+/// The digits on which a technique that reasons about one digit may find something.
+pub(super) fn suspect_digits<const W: usize>(technique: Technique, board: &Board<W>) -> Digits {
+    let changed = board.changes(technique).digits;
+    changed.iter().filter(|&digit| !suspects(board, digit).is_empty()).collect()
 }
 
 /// One template vouches for all of its cells, so few have to be found.

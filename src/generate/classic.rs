@@ -1,12 +1,11 @@
 //! Classic puzzles.
 
 use super::Dice;
-use crate::brute::{self, Bands, Solutions};
-use crate::grid::{Candidate, Cell, CellSet, Digit, Geometry, NARROW, Position};
+use crate::brute::{self, Clues, Solutions};
+use crate::grid::{Cell, CellSet, Digit, Geometry, Position};
 
 pub(super) fn puzzle(dice: &mut Dice) -> Position {
-    let solution = full_grid(dice);
-    minimise(&solution, Geometry::classic().cells().collect(), dice)
+    minimise(&full_grid(dice), dice)
 }
 
 /// A proper puzzle that differs from this classic one in a few clues, if the changes tried give one.
@@ -55,51 +54,15 @@ pub(super) fn full_grid(dice: &mut Dice) -> [Digit; 81] {
 }
 
 /// Takes away, in random order, each clue that the others make needless.
-/// The clues must have `solution` as their only one.
-fn minimise(solution: &[Digit], mut clues: CellSet<NARROW>, dice: &mut Dice) -> Position {
-    let geometry = Geometry::classic();
-    let clue = |cell: Cell| cell.with(solution[cell.index()]);
-    let mut cells: Vec<Cell> = clues.iter().collect();
+fn minimise(solution: &[Digit; 81], dice: &mut Dice) -> Position {
+    let mut cells: [Cell; 81] = std::array::from_fn(Cell::new);
     dice.shuffle(&mut cells);
+    let mut clues = Clues::all(solution);
     for cell in cells {
-        let others = clues.without(cell);
-        if is_plain(&geometry, solution, others, clue(cell))
-            || !has_rival(others.iter().map(clue), clue(cell))
-        {
-            clues = others;
-        }
+        clues.remove_if_needless(cell, solution[cell.index()]);
     }
-    let mut position = Position::empty(geometry);
-    clues.iter().for_each(|cell| position.place(clue(cell)));
-    position.with_givens(clues.resize())
-}
-
-/// Whether the clue is a naked or hidden single among the others, which spares a search.
-fn is_plain(
-    geometry: &Geometry,
-    solution: &[Digit],
-    others: CellSet<NARROW>,
-    clue: Candidate,
-) -> bool {
-    let seen = (others & geometry.peers(clue.cell).resize())
-        .iter()
-        .fold(0u16, |seen, peer| seen | 1 << solution[peer.index()].index());
-    if seen.count_ones() == 8 {
-        return true;
-    }
-    let twins = others.iter().filter(|cell| solution[cell.index()] == clue.digit);
-    let closed =
-        twins.fold(others.with(clue.cell), |closed, twin| closed | geometry.peers(twin).resize());
-    geometry
-        .houses_of(clue.cell)
-        .iter()
-        .any(|&house| geometry.cells_of(house).resize().is_subset(closed))
-}
-
-/// Whether the other clues allow a solution in which `clue` is false.
-fn has_rival(others: impl Iterator<Item = Candidate>, clue: Candidate) -> bool {
-    let mut bands = Bands::EMPTY;
-    others.for_each(|other| bands.place(other));
-    bands.eliminate(clue);
-    bands.is_solvable()
+    let mut position = Position::empty(Geometry::classic());
+    let givens: CellSet = cells.into_iter().filter(|&cell| clues.contains(cell)).collect();
+    givens.iter().for_each(|cell| position.place(cell.with(solution[cell.index()])));
+    position.with_givens(givens)
 }

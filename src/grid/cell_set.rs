@@ -21,7 +21,12 @@ impl<const W: usize> CellSet<W> {
 
     #[inline]
     pub(crate) fn of(cell: Cell) -> Self {
-        Self::EMPTY.with(cell)
+        // Naming the word by a comparison, not an index, keeps a narrow set in registers.
+        let mut words = [0; W];
+        for (i, word) in words.iter_mut().enumerate() {
+            *word = u64::from(cell.index() / 64 == i) << (cell.index() % 64);
+        }
+        Self(words)
     }
 
     /// The same cells in another width, which must have room for them.
@@ -51,6 +56,17 @@ impl<const W: usize> CellSet<W> {
         any == 0
     }
 
+    /// Whether it has two members or more. Cheaper than counting.
+    #[inline]
+    pub(crate) fn has_several(self) -> bool {
+        let (mut extra, mut words) = (0, 0);
+        for i in 0..W {
+            extra |= self.0[i] & self.0[i].wrapping_sub(1);
+            words += u64::from(self.0[i] != 0);
+        }
+        extra | words >> 1 != 0
+    }
+
     #[inline]
     pub(crate) fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
@@ -68,12 +84,15 @@ impl<const W: usize> CellSet<W> {
 
     #[inline]
     pub(crate) fn insert(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+        match W {
+            NARROW => *self |= Self::of(cell),
+            _ => self.0[cell.index() / 64] |= 1 << (cell.index() % 64),
+        }
     }
 
     #[inline]
     pub(crate) fn remove(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
+        *self -= Self::of(cell);
     }
 
     #[inline]
@@ -96,8 +115,7 @@ impl<const W: usize> CellSet<W> {
     /// The only member, if there is exactly one.
     #[inline]
     pub(crate) fn single(self) -> Option<Cell> {
-        let mut cells = self.iter();
-        cells.next().filter(|_| cells.0.is_empty())
+        if self.has_several() { None } else { self.first() }
     }
 
     /// Both members, if there are exactly two.
@@ -119,6 +137,15 @@ impl<const W: usize> CellSet<W> {
     }
 }
 
+impl CellSet<NARROW> {
+    /// The rows of a 9×9 grid, a bit for each column.
+    #[inline]
+    pub(crate) fn rows(self) -> [u16; 9] {
+        let bits = u128::from(self.0[0]) | u128::from(self.0[1]) << 64;
+        std::array::from_fn(|row| (bits >> (9 * row)) as u16 & 0o777)
+    }
+}
+
 impl<const W: usize> Default for CellSet<W> {
     fn default() -> Self {
         Self::EMPTY
@@ -134,6 +161,13 @@ impl<const W: usize> Iterator for CellSetIter<W> {
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
+        // As one number, two words need no branch to tell which holds the next cell.
+        if let [low, high] = &mut self.0.0[..] {
+            let bits = u128::from(*low) | u128::from(*high) << 64;
+            let rest = bits & bits.checked_sub(1)?;
+            (*low, *high) = (rest as u64, (rest >> 64) as u64);
+            return Some(Cell::new(bits.trailing_zeros() as usize));
+        }
         for i in 0..W {
             let word = self.0.0[i];
             if word != 0 {

@@ -64,6 +64,15 @@ impl fmt::Debug for Digit {
     }
 }
 
+const BITS_IN: &[u8; 256] = &{
+    let (mut counts, mut byte) = ([0; 256], 0);
+    while byte < 256 {
+        counts[byte] = byte.count_ones() as u8;
+        byte += 1;
+    }
+    counts
+};
+
 /// A set of digits. It iterates in ascending order and displays as `139`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Digits(u16);
@@ -95,7 +104,8 @@ impl Digits {
 
     #[inline]
     pub(crate) const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // Baseline x86-64 has no instruction that counts bits, and a table is quicker than sums.
+        (BITS_IN[self.0 as usize % 256] + BITS_IN[self.0 as usize / 256]) as usize
     }
 
     #[inline]

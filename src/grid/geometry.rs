@@ -1,5 +1,6 @@
 //! The shape of a grid, as data: its cells, houses, cages and peers.
 
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
@@ -99,6 +100,8 @@ struct HouseData {
     grid: usize,
     cells: CellSet,
     members: Vec<Cell>,
+    /// Its part of the list of overlaps.
+    overlaps: Range<usize>,
 }
 
 /// Which cells exist and which of them constrain one another.
@@ -198,7 +201,7 @@ impl Geometry {
             self.houses_of[cell.index()].push(House::new(self.houses.len()));
         }
         let members = cells.iter().collect();
-        self.houses.push(HouseData { kind, number, grid, cells, members });
+        self.houses.push(HouseData { kind, number, grid, cells, members, overlaps: 0..0 });
     }
 
     fn derive_peers(&mut self) {
@@ -209,11 +212,13 @@ impl Geometry {
             }
         }
         for a in self.houses() {
+            let start = self.overlaps.len();
             for b in self.houses() {
                 if a != b && (self.cells_of(a) & self.cells_of(b)).len() > 1 {
                     self.overlaps.push((a, b));
                 }
             }
+            self.houses[a.index()].overlaps = start..self.overlaps.len();
         }
     }
 
@@ -321,6 +326,12 @@ impl Geometry {
     #[inline]
     pub(crate) fn overlaps(&self) -> &[(House, House)] {
         &self.overlaps
+    }
+
+    /// The overlaps that begin with this house.
+    #[inline]
+    pub(crate) fn overlaps_of(&self, house: House) -> &[(House, House)] {
+        &self.overlaps[self.houses[house.index()].overlaps.clone()]
     }
 
     pub(crate) fn cages(&self) -> &[Cage] {

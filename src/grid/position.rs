@@ -152,8 +152,15 @@ impl Position {
     /// Fills a cell with one of its candidates and takes that digit from its peers.
     pub(crate) fn place(&mut self, candidate: Candidate) {
         self.fill(candidate);
-        for peer in self.geometry.peers(candidate.cell) {
-            self.eliminate(peer.with(candidate.digit));
+        let Self { geometry, marks, .. } = self;
+        let mut strike = |peer: Cell| marks[peer.index()] -= Digits::of(candidate.digit);
+        if geometry.cages().is_empty() {
+            // Lists are quicker to walk than a wide set.
+            for &house in geometry.houses_of(candidate.cell) {
+                geometry.members(house).iter().copied().for_each(&mut strike);
+            }
+        } else {
+            geometry.peers(candidate.cell).iter().for_each(strike);
         }
     }
 

@@ -21,11 +21,19 @@ impl Order {
 
     /// The step that the slots before this rank would take.
     pub(crate) fn step_before(&self, finder: &Finder, rank: usize) -> Option<Step> {
-        self.slots.iter().take(rank).find_map(|slot| {
-            slot.techniques.iter().fold(None, |best: Option<Step>, &technique| {
-                finder.first_below(technique, best.as_ref().map_or(usize::MAX, Step::size)).or(best)
-            })
-        })
+        for slot in self.slots.iter().take(rank) {
+            let mut best: Option<Step> = None;
+            for &technique in &slot.techniques {
+                let ceiling = best.as_ref().map_or(usize::MAX, Step::size);
+                if let Some(step) = finder.first_below(technique, ceiling) {
+                    best = Some(step);
+                }
+            }
+            if best.is_some() {
+                return best;
+            }
+        }
+        None
     }
 
     /// Whether nothing earlier in this order applies. Never, for a technique outside the order.

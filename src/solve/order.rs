@@ -119,7 +119,7 @@ impl Order {
                 });
             let (score, level) = (score.transpose()?, fields.next());
             if let Some(extra) =
-                level.filter(|level| Technique::from_id(level).is_ok()).or(fields.next())
+                level.filter(|&level| Technique::all().any(|t| t.id() == level)).or(fields.next())
             {
                 return Err((
                     line,

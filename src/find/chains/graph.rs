@@ -7,7 +7,7 @@ use std::cell::OnceCell;
 
 use super::Board;
 use super::links::{self, Link, Links, Places, Source};
-use super::matrix::{Matrix, common, ones, unite};
+use crate::find::matrix::{Matrix, common, ones};
 use crate::grid::{Candidate, Cell, Digit};
 
 /// One graph for each kind of [`Links`], built on first use.
@@ -32,6 +32,8 @@ pub(super) struct Graph {
     pub(super) weak: Matrix,
     /// If a node is true, a weak link and then a strong one make those of its row true.
     pub(super) implies: Matrix,
+    /// By `Ends`: whether a whole search has found no chain.
+    pub(super) barren: [std::cell::Cell<bool>; 3],
     /// Node `n` has `edges[offsets[n]..offsets[n + 1]]`.
     edges: Vec<Edge>,
     offsets: Vec<usize>,
@@ -39,7 +41,7 @@ pub(super) struct Graph {
 
 impl Board {
     pub(super) fn graph(&self, kind: Links) -> &Graph {
-        self.shared.graphs.0[kind as usize].get_or_init(|| Box::new(Graph::new(self, kind)))
+        self.shared().graphs.0[kind as usize].get_or_init(|| Box::new(Graph::new(self, kind)))
     }
 }
 
@@ -101,15 +103,13 @@ impl Numbering {
             }
         }
         // A group excludes only what every one of its candidates excludes.
-        let mut row = Vec::new();
+        let mut row = Matrix::new(1, self.count());
         for (node, &(digit, cells)) in groups {
-            row.clear();
-            row.resize(weak.row(node).len(), u64::MAX);
-            for cell in cells {
-                let member = weak.row(self.candidate(cell, digit));
-                row.iter_mut().zip(member).for_each(|(all, its)| *all &= its);
-            }
-            weak.row_mut(node).copy_from_slice(&row);
+            weak.intersect_rows(
+                cells.iter().map(|cell| self.candidate(cell, digit)),
+                row.row_mut(0),
+            );
+            weak.row_mut(node).copy_from_slice(row.row(0));
         }
         weak
     }
@@ -158,11 +158,18 @@ impl Graph {
         let weak = numbering.weak_links(board, kind >= Links::Plain);
         let mut implies = Matrix::new(node_count, node_count);
         for node in ones(linked.row(0)) {
-            for excluded in common(weak.row(node), linked.row(0)) {
-                unite(implies.row_mut(node), strong.row(excluded));
-            }
+            strong.unite_rows(common(weak.row(node), linked.row(0)), implies.row_mut(node));
         }
-        Self { candidates: numbering.candidates, links, node_count, weak, implies, edges, offsets }
+        Self {
+            candidates: numbering.candidates,
+            links,
+            node_count,
+            weak,
+            implies,
+            barren: Default::default(),
+            edges,
+            offsets,
+        }
     }
 
     #[inline]
@@ -172,7 +179,7 @@ impl Graph {
 
     /// The candidates that are false if either node is true.
     #[inline]
-    pub(super) fn victims(&self, a: usize, b: usize) -> impl Iterator<Item = usize> + '_ {
+    pub(super) fn victims(&self, a: usize, b: usize) -> impl Iterator<Item = usize> + Clone + '_ {
         common(self.weak.row(a), self.weak.row(b)).take_while(|&n| n < self.candidates.len())
     }
 }

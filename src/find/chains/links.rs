@@ -1,6 +1,7 @@
 //! Lists a position's strong links.
 
 use super::Board;
+use crate::find::templates::suspects;
 use crate::grid::{CellSet, Digit, Digits, House, NARROW};
 use crate::step::chain::{Basis, Node, Strong};
 
@@ -78,14 +79,16 @@ impl Link {
 /// Simplest kinds first.
 pub(super) fn list(board: &Board, kind: Links) -> Vec<Link> {
     let mut links = Vec::with_capacity(128);
+    let is_useful = |&digit: &Digit| kind >= Links::Bivalue || !suspects(board, digit).is_empty();
+    let digits: Digits = board.digits().iter().filter(is_useful).collect();
     if kind >= Links::Bivalue {
         in_cells(board, &mut links);
     }
     if kind != Links::Bivalue {
-        in_houses(board, &mut links);
+        in_houses(board, digits, &mut links);
     }
     if kind == Links::OneDigitGrouped || kind >= Links::Grouped {
-        between_groups(board, &mut links);
+        between_groups(board, digits, &mut links);
     }
     match kind {
         Links::Sets => in_sets(board, &mut links),
@@ -112,11 +115,22 @@ fn in_cells(board: &Board, links: &mut Vec<Link>) {
     }
 }
 
-fn in_houses(board: &Board, links: &mut Vec<Link>) {
+/// The digits with at least two places in a house, and with at least three.
+fn repeated(board: &Board, house: House) -> [Digits; 2] {
+    let [mut once, mut twice, mut thrice] = [Digits::EMPTY; 3];
+    for &cell in board.geometry().members(house) {
+        thrice |= twice & board.marks(cell);
+        twice |= once & board.marks(cell);
+        once |= board.marks(cell);
+    }
+    [twice, thrice]
+}
+
+fn in_houses(board: &Board, digits: Digits, links: &mut Vec<Link>) {
     for house in board.geometry().houses() {
-        let cells = board.house(house);
-        for digit in board.digits() {
-            links.extend((cells & board.places(digit)).pair().map(|pair| Link {
+        let [twice, thrice] = repeated(board, house);
+        for digit in (twice - thrice) & digits {
+            links.extend(board.places_in(house, digit).pair().map(|pair| Link {
                 ends: pair.map(|cell| (digit, CellSet::of(cell))),
                 source: Source::House(house),
             }));
@@ -126,16 +140,19 @@ fn in_houses(board: &Board, links: &mut Vec<Link>) {
 
 /// Splits a house's places into those that a second house shares and the rest, if the rest are
 /// one cell or lie in a third house.
-fn between_groups(board: &Board, links: &mut Vec<Link>) {
+fn between_groups(board: &Board, digits: Digits, links: &mut Vec<Link>) {
     let geometry = board.geometry();
     for &(house, other) in geometry.overlaps() {
         let (cells, shared) = (board.house(house), board.house(other));
-        for digit in board.digits() {
+        let (mut once, mut twice) = (Digits::EMPTY, Digits::EMPTY);
+        for cell in cells & shared {
+            twice |= once & board.marks(cell);
+            once |= board.marks(cell);
+        }
+        for digit in twice & digits {
             let places = cells & board.places(digit);
             let (group, rest) = (places & shared, places - shared);
-            let (Some(cell), true) = (rest.first(), group.len() > 1) else {
-                continue;
-            };
+            let Some(cell) = rest.first() else { continue };
             let holds_rest = |&third: &House| third != house && rest.is_subset(board.house(third));
             if geometry.houses_of(cell).iter().any(holds_rest) {
                 links.push(Link {

@@ -3,7 +3,6 @@
 
 mod graph;
 mod links;
-mod matrix;
 mod search;
 mod single_digit;
 #[cfg(test)]

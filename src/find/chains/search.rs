@@ -6,8 +6,8 @@
 
 use super::graph::{Edge, Graph};
 use super::links::Links;
-use super::matrix::{Matrix, common, ones, unite};
 use super::{Board, Sink};
+use crate::find::matrix::{Matrix, common, ones};
 use crate::step::chain::{Chain, Closure};
 
 /// The most strong links in a chain.
@@ -158,6 +158,11 @@ impl<'a> Searcher<'a> {
 
     fn run(&mut self, goal: Goal) {
         let graph = self.graph;
+        // Every open chain closes through a victim, so where there is no loop there is no chain.
+        if graph.barren[self.ends as usize].get() || graph.barren[Ends::Closed as usize].get() {
+            return;
+        }
+        let is_whole = self.limit == MAX_LINKS && self.records.iter().all(|&r| r == [MAX_LINKS; 3]);
         let empty = self.reached.row(0).to_vec();
         let (mut frontier, mut next, mut partners) = (empty.clone(), empty.clone(), empty);
         for start in (0..graph.node_count).filter(|&node| !graph.edges(node).is_empty()) {
@@ -167,9 +172,7 @@ impl<'a> Searcher<'a> {
                 continue;
             }
             partners.fill(0);
-            for victim in graph.victims(start, start) {
-                unite(&mut partners, graph.weak.row(victim));
-            }
+            graph.weak.unite_rows(graph.victims(start, start), &mut partners);
             for length in self.least..=self.depth {
                 let (now, before) = (self.reached.row(length), self.reached.row(length - 1));
                 for (new, (now, before)) in frontier.iter_mut().zip(now.iter().zip(before)) {
@@ -183,6 +186,7 @@ impl<'a> Searcher<'a> {
                 }
             }
         }
+        graph.barren[self.ends as usize].set(is_whole && self.paths.is_empty() && !self.bounded);
     }
 
     /// Fills `reached` for the start. The arguments are scratch rows.
@@ -196,9 +200,7 @@ impl<'a> Searcher<'a> {
         while self.depth < self.limit {
             let known = self.reached.row(self.depth);
             next.copy_from_slice(known);
-            for node in ones(frontier) {
-                unite(next, self.graph.implies.row(node));
-            }
+            self.graph.implies.unite_rows(ones(frontier), next);
             let mut any = 0;
             for (new, (next, known)) in frontier.iter_mut().zip(next.iter().zip(known)) {
                 *new = next & !known;

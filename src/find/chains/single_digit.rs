@@ -2,6 +2,7 @@
 
 use super::{Board, Search, Sink, open, step};
 use crate::catalogue::Technique;
+use crate::find::templates::{suspect_digits, suspects};
 use crate::grid::{Cell, CellSet, Digit, House, HouseKind, NARROW};
 use crate::step::chain::Strong;
 use crate::step::{Effects, Step};
@@ -45,8 +46,8 @@ fn across(kind: HouseKind) -> HouseKind {
 
 pub(super) fn turbots(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
     let geometry = board.geometry();
-    let mut found: Vec<Pair> = Vec::with_capacity(geometry.houses().len());
-    for digit in board.digits() {
+    let mut found: Vec<Pair> = Vec::new();
+    for digit in suspect_digits(technique, board) {
         if board.places(digit).len() < 5 {
             continue;
         }
@@ -60,7 +61,10 @@ pub(super) fn turbots(technique: Technique, board: &Board, sink: &mut Sink) -> S
         for (index, first) in found.iter().enumerate() {
             for first in first.both_ways() {
                 let [a, b] = first.cells;
-                let (joints, targets) = (board.peers(b), board.peers(a) & board.places(digit));
+                let (joints, targets) = (board.peers(b), board.peers(a) & suspects(board, digit));
+                if targets.is_empty() {
+                    continue;
+                }
                 for second in found[index + 1..].iter().flat_map(|pair| pair.both_ways()) {
                     let [c, d] = second.cells;
                     if joints.contains(c)
@@ -94,12 +98,15 @@ fn has_shape(technique: Technique, board: &Board, first: Pair, second: Pair) -> 
 
 pub(super) fn empty_rectangles(board: &Board, sink: &mut Sink) -> Search {
     let geometry = board.geometry();
-    for digit in board.digits() {
+    for digit in suspect_digits(Technique::EmptyRectangle, board) {
         let in_lines = pairs(board, digit).filter(|pair| geometry.kind(pair.house).is_line());
         for pair in in_lines.flat_map(Pair::both_ways) {
             let ([far, near], along) = (pair.cells, geometry.kind(pair.house));
             let line = |cell, kind| board.places_in(house_of(board, cell, kind), digit);
             let (entry, targets) = (line(near, across(along)), line(far, across(along)));
+            if !targets.intersects(suspects(board, digit)) {
+                continue;
+            }
             let mut rest = entry.without(near);
             while let Some(cell) = rest.first() {
                 let home = house_of(board, cell, HouseKind::Box);

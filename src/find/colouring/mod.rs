@@ -31,7 +31,7 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Sear
             .for_each(|painted| medusa(board, painted, report));
     } else {
         let is_useful = |&digit: &Digit| !super::templates::targets(board, digit).is_empty();
-        for digit in board.digits().iter().filter(is_useful) {
+        for digit in board.changes(technique).digits.iter().filter(is_useful) {
             let all = clusters(board, [digit], false);
             match technique {
                 Technique::SimpleColouring => {

@@ -60,7 +60,7 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Sear
     let mut removed = [CellSet::EMPTY; Digit::MAX];
     for size in sizes {
         let mut found: Vec<Found> = Vec::new();
-        for digit in board.digits() {
+        for digit in board.changes(technique).digits {
             let mut targets = templates::targets(board, digit);
             if size >= LARGE {
                 targets -= removed[digit.index()];
@@ -130,7 +130,7 @@ fn finned<const W: usize>(
         move |size| 2 * size + 1 < ceiling
     }) {
         let mut found = Vec::new();
-        for digit in board.digits() {
+        for digit in board.changes(technique).digits {
             let targets = templates::targets(board, digit);
             Pool::each(board, digit, Kind::Basic, targets, |pool| {
                 pool.search(size, Fins::Seen, targets, &mut nodes, &mut |catch| {

@@ -2,7 +2,7 @@
 
 use crate::catalogue::Technique;
 use crate::find::basics::each_locked_set;
-use crate::find::{Board, Search, Sink};
+use crate::find::{Board, Search, Sink, templates};
 use crate::grid::{CellSet, Digit, Geometry, House, HouseKind};
 use crate::step::fish::Fish;
 use crate::step::{Effects, Step};
@@ -21,14 +21,17 @@ pub(super) fn find<const W: usize>(
     sink: &mut Sink,
 ) -> Search {
     let geometry = board.geometry();
-    let side = geometry.size();
+    let (side, digits) = (geometry.size(), templates::suspect_digits(technique, board));
+    if digits.is_empty() {
+        return Search::Continue(());
+    }
     for rows in first_rows(geometry) {
         let columns = rows + side;
         let corner = geometry.members(House::new(rows))[0];
         let (top, left) = (geometry.row(corner), geometry.column(corner));
         let grid =
             (rows..columns).fold(CellSet::EMPTY, |all, row| all | board.house(House::new(row)));
-        for digit in board.digits() {
+        for digit in digits {
             let places = board.places(digit) & grid;
             if places.len() <= 2 * size {
                 continue;

@@ -57,7 +57,7 @@ impl Traces {
 
 pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
     let new_chains = || Traces::new(Some(Box::new(Graph::new(board))));
-    let mut chains = Proofs::new(board, board.shared.forcing_chains.get_or_init(new_chains));
+    let mut chains = Proofs::new(board, board.shared().forcing_chains.get_or_init(new_chains));
     if technique == KrakenFish {
         return kraken::find(board, chains, sink);
     }

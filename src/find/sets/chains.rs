@@ -1,42 +1,57 @@
 //! Almost locked sets joined by restricted common digits: two, three, or a chain of them.
 
-use super::shortlist::{Cells, Shortlist, Victims};
+use super::shortlist::{Cells, Shortlist, Victims, slot};
 use super::wings::in_one_house;
 use crate::find::Board;
 use crate::find::als::Als;
+use crate::find::matrix::{Matrix, missing, ones};
 use crate::grid::{Digit, Digits};
 use crate::step::sets::Sets;
 
-/// Visits each pair of sets that has restricted common digits, which cannot be in both.
-fn each_link(board: &Board, mut visit: impl FnMut(usize, usize, Digits)) {
-    let sets = board.almost_locked_sets();
-    for (second, b) in sets.iter().enumerate() {
-        let reach = b.seen_by.iter().fold(Cells::EMPTY, |all, &seen| all | seen);
-        for (first, a) in sets[..second].iter().enumerate() {
-            if !a.cells.intersects(reach) {
-                continue;
+/// A row for each set and digit: the sets with which that digit is a restricted common, one that
+/// cannot be in both.
+fn restricted_commons(board: &Board) -> &Matrix {
+    board.shared().restricted_commons.get_or_init(|| {
+        let sets = board.almost_locked_sets();
+        // By candidate: the sets in which it sees every place of its digit.
+        let mut seen = Matrix::new(81 * 9, sets.len());
+        for (index, set) in sets.iter().enumerate() {
+            for digit in set.digits {
+                for candidate in set.seen_by[digit.index()].candidates(digit) {
+                    seen.set(slot(candidate), index);
+                }
             }
-            let is_restricted = |&digit: &Digit| {
-                (a.cells & board.places(digit)).is_subset(b.seen_by[digit.index()])
-            };
-            let links: Digits = (a.digits & b.digits).iter().filter(is_restricted).collect();
-            if !links.is_empty() {
-                visit(first, second, links);
+        }
+        let mut commons = Matrix::new(9 * sets.len(), sets.len());
+        for (index, set) in sets.iter().enumerate() {
+            for digit in set.digits.iter().filter(|digit| !set.seen_by[digit.index()].is_empty()) {
+                let places = (set.cells & board.places(digit)).candidates(digit);
+                seen.intersect_rows(places.map(slot), commons.row_mut(row(index, digit)));
+            }
+        }
+        commons
+    })
+}
+
+fn row(set: usize, digit: Digit) -> usize {
+    set * 9 + digit.index()
+}
+
+/// Visits each pair of sets that share a restricted common and some other digit.
+fn each_link(board: &Board, mut visit: impl FnMut(usize, usize, Digits)) {
+    let (sets, commons) = (board.almost_locked_sets(), restricted_commons(board));
+    let mut joined = Matrix::new(1, sets.len());
+    for (second, b) in sets.iter().enumerate() {
+        joined.row_mut(0).fill(0);
+        commons.unite_rows(b.digits.iter().map(|digit| row(second, digit)), joined.row_mut(0));
+        for first in ones(joined.row(0)).take_while(|&first| first < second) {
+            let shared = sets[first].digits & b.digits;
+            if shared.single().is_none() {
+                let is_restricted = |&digit: &Digit| commons.has(row(second, digit), first);
+                visit(first, second, shared.iter().filter(is_restricted).collect());
             }
         }
     }
-}
-
-/// For each set and digit index, the sets joined to it by that digit, smallest first.
-fn neighbours(board: &Board) -> Vec<[Vec<usize>; 9]> {
-    let mut neighbours = vec![<[Vec<usize>; 9]>::default(); board.almost_locked_sets().len()];
-    each_link(board, |a, b, links| {
-        for digit in links {
-            neighbours[a][digit.index()].push(b);
-            neighbours[b][digit.index()].push(a);
-        }
-    });
-    neighbours
 }
 
 fn chain(sets: &[&Als], links: &[Digit]) -> Sets {
@@ -48,13 +63,19 @@ fn between(a: &Als, x: Digit, b: &Als, y: Digit) -> Victims {
     Victims::seeing(&[a, b], (a.digits & b.digits).without(x).without(y))
 }
 
+/// Whether `between` would find anything; it seldom does, and this is quicker.
+fn removes(a: &Als, x: Digit, b: &Als, y: Digit) -> bool {
+    let digits = (a.digits & b.digits).without(x).without(y);
+    digits.iter().any(|z| a.seen_by[z.index()].intersects(b.seen_by[z.index()]))
+}
+
 pub(super) fn xz(board: &Board, list: &mut Shortlist) {
     let sets = board.almost_locked_sets();
     each_link(board, |first, second, links| {
         let (a, b) = (&sets[first], &sets[second]);
-        let size = a.cells.len() + b.cells.len();
-        if (a.digits & b.digits).len() < 2
-            || !list.wants(size)
+        let size = a.size() + b.size();
+        if !list.wants(size)
+            || links.single().is_some_and(|x| !removes(a, x, b, x))
             || in_one_house(board, a.cells | b.cells)
         {
             return;
@@ -78,18 +99,35 @@ pub(super) fn xz(board: &Board, list: &mut Shortlist) {
 }
 
 pub(super) fn xy_wing(board: &Board, list: &mut Shortlist) {
-    let sets = board.almost_locked_sets();
-    for (hinge, joined) in sets.iter().zip(neighbours(board)) {
+    let (sets, commons) = (board.almost_locked_sets(), restricted_commons(board));
+    for (index, hinge) in sets.iter().enumerate() {
+        if !list.wants(hinge.size() + 2) {
+            return;
+        }
+        let joined = |digit| ones(commons.row(row(index, digit))).map(|other| &sets[other]);
+        // By link and digit: the candidates that some set joined by that link could remove.
+        let mut reach = [[Cells::EMPTY; 9]; 9];
+        for link in hinge.digits.iter().skip(1) {
+            for set in joined(link) {
+                for (all, &seen) in reach[link.index()].iter_mut().zip(&set.seen_by) {
+                    *all |= seen;
+                }
+            }
+        }
         let pairs = (hinge.digits.iter())
             .flat_map(|x| hinge.digits.iter().filter(move |&y| x < y).map(move |y| (x, y)));
         for (x, y) in pairs {
-            for a in joined[x.index()].iter().map(|&index| &sets[index]) {
-                for b in joined[y.index()].iter().map(|&index| &sets[index]) {
-                    let size = a.cells.len() + hinge.cells.len() + b.cells.len();
+            let is_in_reach = |a: &&Als| {
+                let mut digits = a.digits.without(x).without(y).iter();
+                digits.any(|z| a.seen_by[z.index()].intersects(reach[y.index()][z.index()]))
+            };
+            for a in joined(x).filter(is_in_reach) {
+                for b in joined(y) {
+                    let size = a.size() + hinge.size() + b.size();
                     if !list.wants(size) {
                         break;
                     }
-                    if a.cells != b.cells {
+                    if a.cells != b.cells && removes(a, x, b, y) {
                         list.offer(size, between(a, x, b, y), || chain(&[a, hinge, b], &[x, y]));
                     }
                 }
@@ -112,10 +150,10 @@ struct Visit {
 
 /// Chains of four sets or more, where no shorter chain joins the same ends.
 pub(super) fn xy_chain(board: &Board, list: &mut Shortlist) {
-    let (sets, neighbours) = (board.almost_locked_sets(), neighbours(board));
+    let (sets, commons) = (board.almost_locked_sets(), restricted_commons(board));
     let mut queue: Vec<Visit> = Vec::new();
-    // By set: the digits by which the search has entered it, and left it.
-    let mut passed = vec![(Digits::EMPTY, Digits::EMPTY); sets.len()];
+    // By digit, the sets that the search has entered by it; by set, the digits it has left by.
+    let (mut entered, mut left) = (Matrix::new(9, sets.len()), vec![Digits::EMPTY; sets.len()]);
     list.keep_by_candidate();
     for (start, first) in sets.iter().enumerate() {
         for z in first.digits {
@@ -123,16 +161,11 @@ pub(super) fn xy_chain(board: &Board, list: &mut Shortlist) {
             if targets.is_empty() {
                 continue;
             }
-            passed.fill((Digits::EMPTY, Digits::EMPTY));
-            passed[start].0 = first.digits;
+            left.fill(Digits::EMPTY);
+            entered.clear();
+            first.digits.iter().for_each(|digit| entered.set(digit.index(), start));
             queue.clear();
-            queue.push(Visit {
-                set: start,
-                lost: z,
-                parent: 0,
-                length: 1,
-                size: first.cells.len(),
-            });
+            queue.push(Visit { set: start, lost: z, parent: 0, length: 1, size: first.size() });
             let mut at = 0;
             while let Some(&visit) = queue.get(at) {
                 let last = &sets[visit.set];
@@ -142,22 +175,19 @@ pub(super) fn xy_chain(board: &Board, list: &mut Shortlist) {
                 {
                     offer_chain(sets, &queue, at, list);
                 }
-                let exits = last.digits.without(visit.lost) - passed[visit.set].1;
-                passed[visit.set].1 |= exits;
-                for lost in exits {
-                    for &set in &neighbours[visit.set][lost.index()] {
-                        let size = visit.size + sets[set].digits.len() - 1;
-                        if !passed[set].0.contains(lost) && list.wants(size) {
-                            passed[set].0 = passed[set].0.with(lost);
-                            queue.push(Visit {
-                                set,
-                                lost,
-                                parent: at,
-                                length: visit.length + 1,
-                                size,
-                            });
+                let exits = last.digits.without(visit.lost) - left[visit.set];
+                left[visit.set] |= exits;
+                for lost in if list.wants(visit.size + 1) { exits } else { Digits::EMPTY } {
+                    let known = queue.len();
+                    for set in missing(commons.row(row(visit.set, lost)), entered.row(lost.index()))
+                    {
+                        let size = visit.size + sets[set].size();
+                        if !list.wants(size) {
+                            break;
                         }
+                        queue.push(Visit { set, lost, parent: at, length: visit.length + 1, size });
                     }
+                    queue[known..].iter().for_each(|visit| entered.set(lost.index(), visit.set));
                 }
                 at += 1;
             }

@@ -22,12 +22,11 @@ pub(super) fn pivoted<const W: usize>(
         if marks.len() != count {
             continue;
         }
-        let mut rest = board.peers(pivot) & bivalue;
+        let [once, twice] = board.tally_of(marks);
+        let pincers = if count == 2 { once - twice } else { twice };
+        let mut rest = board.peers(pivot) & bivalue & pincers;
         for first in rest {
             rest.remove(first);
-            if (board.marks(first) & marks).len() != count - 1 {
-                continue;
-            }
             for second in rest {
                 let (a, b) = (board.marks(first), board.marks(second));
                 let Some(z) = (a & b).single() else { continue };
@@ -49,8 +48,7 @@ pub(super) fn pivoted<const W: usize>(
 
 /// Such cells are a naked subset, not a wing.
 pub(super) fn in_one_house<const W: usize>(board: &Board<W>, cells: CellSet<W>) -> bool {
-    let mut houses = board.geometry().houses_holding(cells.resize());
-    houses.next().is_some()
+    board.houses_holding(cells).next().is_some()
 }
 
 /// Wings of `size` cells that contain no smaller wing or subset.
@@ -62,7 +60,8 @@ pub(super) fn bent<const W: usize>(
 ) -> Search {
     let small = |&cell: &_| (2..=size).contains(&board.marks(cell).len());
     let free = board.usable().iter().filter(small).collect();
-    let mut search = Bent { technique, size, board, sink };
+    let changed = board.changes(technique).cells;
+    let mut search = Bent { technique, size, board, changed, sink };
     search.grow(CellSet::EMPTY, Digits::EMPTY, Digits::EMPTY, free)
 }
 
@@ -70,6 +69,8 @@ struct Bent<'a, const W: usize> {
     technique: Technique,
     size: usize,
     board: &'a Board<W>,
+    /// A new wing has one of these cells.
+    changed: CellSet<W>,
     sink: &'a mut Sink,
 }
 
@@ -84,8 +85,16 @@ impl<const W: usize> Bent<'_, W> {
         mut free: CellSet<W>,
     ) -> Search {
         let board = self.board;
-        if cells.len() == self.size {
+        let length = cells.len();
+        if length == self.size {
             return self.report(cells, digits, loose);
+        }
+        if loose.first().is_some_and(|z| board.seeing(cells & board.places(z), z).is_empty()) {
+            return Search::Continue(());
+        }
+        // Cells that would bring in too many digits.
+        if let Some(room @ 0..2) = self.size.checked_sub(digits.len()) {
+            free -= board.tally_of(board.digits() - digits)[room];
         }
         let mut joined = if cells.is_empty() { free } else { CellSet::EMPTY };
         for digit in digits - loose {
@@ -95,11 +104,19 @@ impl<const W: usize> Bent<'_, W> {
                 free -= board.places(digit) - seeing;
             }
         }
+        if !cells.intersects(self.changed) {
+            if length + 1 == self.size {
+                free &= self.changed;
+            }
+            if !free.intersects(self.changed) {
+                return Search::Continue(());
+            }
+        }
         for cell in joined & free {
             free.remove(cell);
             let (more, marks) = (cells.with(cell), board.marks(cell));
             let count = (digits | marks).len();
-            if count > self.size || count <= more.len() && more.len() < self.size {
+            if count > self.size || count <= length + 1 && length + 1 < self.size {
                 continue;
             }
             let unseen = cells - board.peers(cell);

@@ -3,7 +3,7 @@
 use super::escapes::Deadly;
 use crate::catalogue::Technique;
 use crate::find::{Board, Search};
-use crate::grid::{Cell, CellSet, Digits, NARROW};
+use crate::grid::{Cell, CellSet, Digit, Digits, NARROW, Variant};
 use crate::step::uniqueness::{Escape, filling};
 use crate::step::{Effects, Step};
 
@@ -52,24 +52,45 @@ pub(super) fn bug_plus_one(board: &Board) -> Option<Step> {
 pub(super) fn extended_rectangles(board: &Board, steps: &mut Vec<Step>) {
     let groups = groups(board);
     let [_, twice, _] = board.tally();
+    let classic = board.geometry().variant() == Variant::Classic;
     let line_pairs = (0..9).flat_map(|a| (a + 1..9).map(move |b| [a, b]));
+    let mut rungs: Vec<(usize, Cells)> = Vec::new();
     for (lines, (along, across)) in line_pairs.flat_map(|lines| [(lines, (1, 9)), (lines, (9, 1))])
     {
-        let rung = |at: usize| lines.map(|line| Cell::new(line * across + at * along));
-        let rungs: Vec<Cells> = (0..9)
-            .map(|at| rung(at).into_iter().collect())
-            .filter(|rung: &Cells| rung.is_subset(twice))
-            .collect();
-        for (k, &third) in rungs.iter().enumerate() {
-            for (j, &second) in rungs[..k].iter().enumerate() {
-                for &first in &rungs[..j] {
-                    if can_exchange_sides(&groups, [first, second, third]) {
+        rungs.clear();
+        for at in 0..9 {
+            let [a, b] = lines.map(|line| Cell::new(line * across + at * along));
+            // Two of three digits in each cell make one in common.
+            if twice.contains(a) && twice.contains(b) && board.marks(a).intersects(board.marks(b)) {
+                rungs.push((at / 3, Cells::of(a).with(b)));
+            }
+        }
+        // Lines of one chute need a box for each rung, and other lines the same two boxes for all.
+        let go_together = |a, b| !classic || (a == b) != (lines[0] / 3 == lines[1] / 3);
+        for (k, &(c, third)) in rungs.iter().enumerate() {
+            for (j, &(b, second)) in rungs[..k].iter().enumerate() {
+                for &(a, first) in &rungs[..if go_together(b, c) { j } else { 0 }] {
+                    if go_together(a, b)
+                        && go_together(a, c)
+                        && has_few_extras(board, first | second | third)
+                        && can_exchange_sides(&groups, [first, second, third])
+                    {
                         try_digits(board, first | second | third, steps);
                     }
                 }
             }
         }
     }
+}
+
+/// Whether some three digits may leave one extra digit, or extras in two cells at most.
+fn has_few_extras(board: &Board, cells: Cells) -> bool {
+    let (mut all, mut crowded) = (Digits::EMPTY, 0);
+    for cell in cells {
+        all |= board.marks(cell);
+        crowded += usize::from(board.marks(cell).len() > 3);
+    }
+    all.len() <= 4 || crowded <= 2
 }
 
 /// Each house and cage must hold none of the pattern, one short side or one long side.
@@ -83,11 +104,13 @@ fn can_exchange_sides(groups: &[Cells], rungs: [Cells; 3]) -> bool {
 }
 
 fn try_digits(board: &Board, cells: Cells, steps: &mut Vec<Step>) {
-    let all = board.marks_in(cells).bits();
-    let subsets = std::iter::successors(Some(all), |&bits| Some(bits.checked_sub(1)? & all));
-    for digits in subsets.map(Digits::from_bits) {
-        let fits = |cell| (board.marks(cell) & digits).len() > 1;
-        if digits.len() == 3 && cells.iter().all(fits) {
+    let all = board.marks_in(cells);
+    let subsets =
+        std::iter::successors(Some(all.bits()), |&bits| Some(bits.checked_sub(1)? & all.bits()));
+    for digits in subsets.map(Digits::from_bits).filter(|digits| digits.len() == 3) {
+        if cells.is_subset(board.tally_of(digits)[1])
+            && (all.len() <= 4 || (cells & board.tally_of(all - digits)[0]).len() <= 2)
+        {
             let cores: Vec<_> = cells.iter().map(|cell| (cell, digits)).collect();
             let deadly = Deadly::new(board, Technique::ExtendedRectangle, &cores);
             if filling(&deadly.forbidden(), board.position()).is_some() {
@@ -99,43 +122,59 @@ fn try_digits(board: &Board, cells: Cells, steps: &mut Vec<Step>) {
 
 /// Breaks if the search reaches its bound.
 pub(super) fn bug_lite(board: &Board, steps: &mut Vec<Step>) -> Search {
+    let (groups, mut homes) = (groups(board), [0; 81]);
+    for (index, &group) in groups.iter().enumerate() {
+        group.iter().for_each(|cell| homes[cell.index()] |= 1 << index);
+    }
     let mut search = Lite {
         board,
-        groups: groups(board),
+        groups,
+        homes,
         bivalue: board.bivalue(),
         cores: Vec::new(),
+        lone: [0; 9],
+        room: std::array::from_fn(|index| board.places(Digit::from_index(index))),
         nodes: 0,
         steps,
     };
     let mut free = board.tally()[1];
     for start in board.bivalue() {
-        search.add(start, board.marks(start), free, [Cells::EMPTY; 9], 0)?;
+        search.add(start, board.marks(start), free, 0)?;
         // Every pattern through this cell has now been seen.
         free.remove(start);
     }
     Search::Continue(())
 }
 
+/// A bit for each house and cage.
+type Groups = u128;
+
+fn members(mut groups: Groups) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let next = groups.trailing_zeros() as usize;
+        groups &= groups.checked_sub(1)?;
+        Some(next)
+    })
+}
+
 /// Grows a pattern until each digit of its cores is in each unit twice or not at all.
 struct Lite<'a> {
     board: &'a Board,
     groups: Vec<Cells>,
+    /// By cell, the groups that hold it.
+    homes: [Groups; 81],
     bivalue: Cells,
     cores: Vec<(Cell, Digits)>,
+    /// By digit: the groups whose cores have it once, and its places in none that has it twice.
+    lone: [Groups; 9],
+    room: [Cells; 9],
     nodes: usize,
     steps: &'a mut Vec<Step>,
 }
 
 impl Lite<'_> {
-    /// `holders` are the pattern's cells by core digit, and `roof` counts those with extras.
-    fn add(
-        &mut self,
-        cell: Cell,
-        core: Digits,
-        mut free: Cells,
-        mut holders: [Cells; 9],
-        mut roof: usize,
-    ) -> Search {
+    /// `roof` counts the pattern's cells that have extras.
+    fn add(&mut self, cell: Cell, core: Digits, mut free: Cells, mut roof: usize) -> Search {
         self.nodes += 1;
         if self.nodes > MAX_NODES {
             return Search::Break(());
@@ -145,35 +184,31 @@ impl Lite<'_> {
         if roof == MAX_ROOF {
             free &= self.bivalue;
         }
-        for digit in core {
-            holders[digit.index()].insert(cell);
+        let (homes, room) = (self.homes[cell.index()], self.room);
+        for digit in core.iter().map(Digit::index) {
+            members(self.lone[digit] & homes)
+                .for_each(|full| self.room[digit] -= self.groups[full]);
+            self.lone[digit] ^= homes;
         }
         self.cores.push((cell, core));
-        self.grow(free, holders, roof)?;
+        self.grow(free, roof)?;
         self.cores.pop();
+        core.iter().for_each(|digit| self.lone[digit.index()] ^= homes);
+        self.room = room;
         Search::Continue(())
     }
 
-    fn grow(&mut self, free: Cells, holders: [Cells; 9], roof: usize) -> Search {
+    fn grow(&mut self, free: Cells, roof: usize) -> Search {
         let board = self.board;
-        let mut room = board.digits().iter().map(|d| board.places(d) & free);
-        let mut room: [Cells; 9] = std::array::from_fn(|_| room.next().unwrap_or_default());
-        let mut tightest = None;
+        let (mut tightest, mut fewest) = (None, usize::MAX);
         for digit in board.digits() {
-            let (held, room) = (holders[digit.index()], &mut room[digit.index()]);
-            if held.is_empty() {
-                continue;
-            }
-            let groups = self.groups.iter().filter(|group| group.intersects(held));
-            let is_lone = |group: &&Cells| (**group & held).single().is_some();
-            groups.clone().filter(|group| !is_lone(group)).for_each(|&full| *room -= full);
-            for &group in groups.filter(is_lone) {
-                let partners = group & *room;
+            for group in members(self.lone[digit.index()]) {
+                let partners = self.groups[group] & self.room[digit.index()] & free;
                 if partners.is_empty() {
                     return Search::Continue(());
                 }
-                if tightest.is_none_or(|(_, fewest): (_, Cells)| partners.len() < fewest.len()) {
-                    tightest = Some((digit, partners));
+                if fewest > 1 && partners.len() < fewest {
+                    (tightest, fewest) = (Some((digit, partners)), partners.len());
                 }
             }
         }
@@ -183,8 +218,8 @@ impl Lite<'_> {
             Some((digit, partners)) => {
                 for cell in partners {
                     for other in board.marks(cell).without(digit) {
-                        if room[other.index()].contains(cell) {
-                            self.add(cell, Digits::of(digit).with(other), free, holders, roof)?;
+                        if self.room[other.index()].contains(cell) {
+                            self.add(cell, Digits::of(digit).with(other), free, roof)?;
                         }
                     }
                 }

@@ -9,10 +9,12 @@ use crate::step::Step;
 use crate::step::uniqueness::Escape;
 
 pub(super) fn unique(technique: Technique, board: &Board, steps: &mut Vec<Step>) {
-    for rectangle in board.rectangles() {
+    for rectangle in board.nearly_deadly() {
         let Rectangle { corners, digits } = *rectangle;
         let bare = corners.map(|cell| board.marks(cell).is_subset(digits));
-        if bare == [false; 4] {
+        if !matches!(technique, UniqueRectangle5 | HiddenRectangle)
+            && bare.iter().filter(|&&bare| bare).count() < 2
+        {
             continue;
         }
         let cores = corners.map(|cell| (cell, digits));
@@ -70,12 +72,16 @@ fn hidden(board: &Board, rectangle: &Rectangle, deadly: &Deadly, steps: &mut Vec
 /// Rectangles in which the player has filled three corners (type 1) or one side (type 2).
 pub(super) fn avoidable(technique: Technique, board: &Board, steps: &mut Vec<Step>) {
     let position = board.position();
-    let all: CellSet<NARROW> = board.geometry().cells().collect();
+    let all = board.digits().iter().fold(board.open(), |all, digit| all | board.placed(digit));
+    let (cells, changed) = (all - position.givens().resize(), board.changes(technique).cells);
     let wanted = if technique == AvoidableRectangle1 { 3 } else { 2 };
-    board.each_swappable(all - position.givens().resize(), |corners| {
+    board.each_swappable(cells, changed, |corners| {
+        if corners.iter().filter(|&&cell| !board.open().contains(cell)).count() != wanted {
+            return;
+        }
         let values = corners.map(|cell| position.value(cell));
         let digits: Digits = values.into_iter().flatten().collect();
-        if values.iter().flatten().count() != wanted || digits.len() != 2 {
+        if digits.len() != 2 {
             return;
         }
         // Opposite corners must be able to match.
