@@ -142,6 +142,8 @@ impl fmt::Display for UnknownTechnique {
 impl std::error::Error for UnknownTechnique {}
 
 impl Technique {
+    pub(crate) const COUNT: usize = ROWS.len();
+
     /// Every technique, in the catalogue's order.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         ROWS.iter().map(|row| row.technique)

@@ -48,3 +48,34 @@ impl<const W: usize> History<W> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::catalogue::{Family, Technique};
+    use crate::find::Finder;
+    use crate::generate;
+    use crate::grid::Variant;
+    use crate::solve::{Order, Solver};
+
+    #[test]
+    fn a_finder_with_a_past_finds_what_a_new_one_does() {
+        let order = Order::guide();
+        let quick = |t: &Technique| t.family() < Family::Chains || *t == Technique::SueDeCoq;
+        let mut found = 0;
+        for (variant, count) in [(Variant::Classic, 25), (Variant::X, 5), (Variant::Jigsaw, 5)] {
+            for index in 0..count {
+                let puzzle = generate::puzzle(variant, 4, index);
+                let mut solver = Solver::new(&puzzle, &order).unwrap();
+                while solver.next().is_some() {
+                    for technique in Technique::all().filter(quick) {
+                        let step = Finder::new(solver.current(), true).first(technique);
+                        let position = solver.current();
+                        assert_eq!(solver.finder().first(technique), step, "{position:?}");
+                        found += usize::from(step.is_some());
+                    }
+                }
+            }
+        }
+        assert!(found > 1000);
+    }
+}
