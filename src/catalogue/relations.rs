@@ -115,6 +115,5 @@ pub(crate) const RELATIONS: &[Relation] = &[
     case(DigitForcingChain, ContradictionChain),
     case(CellForcingChain, ContradictionChain),
     case(UnitForcingChain, ContradictionChain),
-    case(DoubleExocet, Exocet),
     case(SkLoop, MultiSectorLockedSet),
 ];

@@ -14,11 +14,9 @@ pub(crate) fn block(position: &Position, step: Option<&Step>) -> String {
     let mut keys =
         format!("technique={} expect=\"{}\"", step.technique.id(), step.effects.text(geometry));
     let instances = Finder::new(position, true).all(step.technique).steps;
-    if instances
-        .iter()
-        .find(|other| other.effects == step.effects)
-        .is_some_and(|first| first != step)
-    {
+    let first = instances.iter().find(|other| other.effects == step.effects);
+    let has_twin = instances.iter().any(|other| super::is_twin(position, step, other));
+    if has_twin || first.is_some_and(|first| first != step) {
         keys += &format!(" at={}", geometry.cells_code(step.cells(position)));
     }
     fence(position, &keys)

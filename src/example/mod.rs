@@ -43,6 +43,8 @@ pub(crate) struct Example {
     pub(crate) needed: bool,
     /// How many instances with different effects meet the request there.
     pub(crate) instances: usize,
+    /// Another as simple meets it too, with the same effects from other cells.
+    pub(crate) has_twin: bool,
 }
 
 /// Why a request cannot be met.
@@ -164,6 +166,13 @@ fn applicable(finder: &Finder) -> Vec<Technique> {
     techniques.filter(|&technique| finder.first(technique).is_some()).take(LISTED).collect()
 }
 
+/// Whether only `at` could tell the other step from this one.
+fn is_twin(position: &Position, step: &Step, other: &Step) -> bool {
+    other.effects == step.effects
+        && other.size() == step.size()
+        && !step.cells(position).is_subset(other.cells(position))
+}
+
 struct Search<'a> {
     technique: Technique,
     request: &'a Request,
@@ -207,6 +216,7 @@ impl Search<'_> {
         let instances = effects.len();
         let chosen = steps.iter().position(affects).unwrap_or(0);
         let step = (!steps.is_empty()).then(|| steps.swap_remove(chosen))?;
+        let has_twin = steps.iter().any(|other| is_twin(position, &step, other));
         Some(match check(position, &step) {
             Ok(()) => Ok(Example {
                 position: position.clone(),
@@ -214,6 +224,7 @@ impl Search<'_> {
                 step,
                 needed: needed(),
                 instances,
+                has_twin,
             }),
             Err(flaw) => Err(ExampleError::Unproved(self.technique, flaw)),
         })

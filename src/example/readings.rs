@@ -5,7 +5,8 @@ use crate::catalogue::{Engine, Family, Technique};
 use crate::check::check;
 use crate::find::Finder;
 use crate::grid::{Candidate, Position};
-use crate::step::{Effects, Step};
+use crate::step::chain::{Chain, Closure};
+use crate::step::{Effects, Pattern, Step};
 
 /// The steps of other techniques that have this step's effects from this step's candidates, in
 /// the catalogue's order and each proved. A technique that needs two steps to do so appears twice.
@@ -20,9 +21,15 @@ pub(crate) fn readings(position: &Position, step: &Step) -> Vec<Step> {
         .filter(|&other| other != step.technique && may_read(other, step.technique, digits));
     let of = |other| {
         let steps = finder.all(other).steps.into_iter().filter(within).collect();
+        // A loop for each victim is only the open chain again.
         together(position, &step.effects, steps)
+            .filter(|steps| !matches!(&steps[..], [first, _, ..] if closes_on_a_victim(first)))
     };
     techniques.filter_map(of).flatten().collect()
+}
+
+fn closes_on_a_victim(step: &Step) -> bool {
+    matches!(step.pattern, Pattern::Chain(Chain { closure: Closure::Through(_), .. }))
 }
 
 /// Spares the searches that cannot succeed, and those that would restate any step whatever.
@@ -35,7 +42,10 @@ fn may_read(other: Technique, own: Technique, digits: usize) -> bool {
         Family::ComplexFish | Family::Exotic => false,
         _ => digits > 1 || other.engine() != Engine::Sets,
     };
+    // To call a naked triple a Death Blossom is true, and helps nobody who is learning it.
+    let is_far = own.family() <= Family::Subsets && other.family() > Family::Fish;
     fits_digits
+        && !is_far
         && !has_no_shape(own)
         && !has_no_shape(other)
         && other.engine() != Engine::Exotic

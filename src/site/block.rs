@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::data;
 
 /// Keys that decide what is found and drawn.
-const BOARD_KEYS: [&str; 12] = [
+const BOARD_KEYS: [&str; 13] = [
     "technique",
     "digit",
     "at",
@@ -16,6 +16,7 @@ const BOARD_KEYS: [&str; 12] = [
     "variant",
     "view",
     "show",
+    "readings",
     "tempting",
     "mark",
     "solutions",

@@ -275,3 +275,44 @@ fn drills_are_proved_and_join_the_pages_examples() {
     site.write("content/practice/naked-single.jsonl", drills.replace("naked-single", "x-wing"));
     site.check().fails().says("content/practice/naked-single.jsonl:2");
 }
+
+#[test]
+fn a_rating_is_quoted_as_rate_gives_it() {
+    let rated = &crate::support::run(&["rate", PUZZLE, "--order", "graded", "--json"]).json()[0];
+    let site = with_prose("It is {{rating.level.graded}}, at {{one.rating.score.graded}} points.");
+    site.build().succeeds();
+    let expected = format!("It is {}, at {} points.", rated["level"].as_str().unwrap(), rated["score"]);
+    assert!(site.output("a/index.html").contains(&expected));
+    with_prose("{{one.rating.scor}}").check().fails().says("did you mean `score`?");
+}
+
+/// A Skyscraper on 7, in rows 3 and 7.
+const SKYSCRAPER: &str = ":0000:x:.7..+84..+18.+1.+3.9..+4...15..+821+9+45+687+37+8+4+12+36+9+5...8+79+41+216.+5+4..8+9+54+73+9+8+1+26..+8.+6+15..:214 332:::";
+
+#[test]
+fn an_author_chooses_the_readings() {
+    let page = |ids: &str| {
+        let keys = format!("technique=skyscraper digit=7 show=readings readings=\"{ids}\"");
+        Site::new().page("a", "A", &format!("```sudoku {keys}\n{SKYSCRAPER}\n```\n"))
+    };
+    let boards = |ids: &str| {
+        let site = page(ids);
+        site.build().succeeds();
+        site.output("a/index.html").matches("data-cell=\"r1c1\"").count()
+    };
+    // A Skyscraper is two sashimi X-Wings.
+    assert_eq!([boards("x-chain"), boards("sashimi-x-wing")], [2, 3]);
+    page("xy-wing").check().fails().says("does not read this step").says("turbot-fish");
+}
+
+#[test]
+fn a_pin_that_fits_two_patterns_is_warned_of() {
+    // A triple in box 3 and another in column 8 remove the same three candidates.
+    let twins = ":0000:x:+9.6...7....7..9....2+1+5+7.+9.6.+1+9.+352..+58+4+712+369+2.3+9....119+23....7..+8+2+5+169+3..58+9+7+14+2:518 527 528 867 868:::";
+    let check = |at: &str| {
+        let keys = format!("technique=naked-triple expect=\"r1c8<>8, r2c8<>8, r3c8<>8\" easier=allow {at}");
+        Site::new().page("a", "A", &format!("```sudoku {keys}\n{twins}\n```\n")).run(&["check", "--strict"])
+    };
+    check("").fails().says("from other cells").says("add `at=");
+    check("at=r4c8").succeeds();
+}

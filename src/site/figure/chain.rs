@@ -49,5 +49,12 @@ pub(super) fn verify(
         return Err(Fault::new(message, "make `expect` say so, or correct the chain"));
     }
     let needed = order.reaches(step.technique, solver.finder());
-    Ok(Example { position, solution: solver.solution().clone(), step, needed, instances: 1 })
+    Ok(Example {
+        position,
+        solution: solver.solution().clone(),
+        step,
+        needed,
+        instances: 1,
+        has_twin: false,
+    })
 }

@@ -111,7 +111,17 @@ fn panels(
             Err(refuse("no other technique reads this step"))
         }
         Some(Show::Readings) => {
-            let others = readings.iter().map(|other| {
+            let is_read =
+                |name: &&Technique| readings.iter().any(|other| other.technique == **name);
+            if let Some(name) = keys.readings.iter().find(|name| !is_read(name)) {
+                let ids: Vec<_> = readings.iter().map(|other| other.technique.id()).collect();
+                let help = format!("choose from {}", ids.join(", "));
+                return Err(Fault::new(format!("`{}` does not read this step", name.id()), help));
+            }
+            let is_wanted = |other: &&Step| {
+                keys.readings.is_empty() || keys.readings.contains(&other.technique)
+            };
+            let others = readings.iter().filter(is_wanted).map(|other| {
                 let told = explain(position, other);
                 let diagram = viewed(
                     position,
@@ -166,13 +176,18 @@ fn warnings(
     taught: Option<Technique>,
     order: &Order,
 ) -> Vec<Fault> {
-    let Example { position, step, instances, needed, .. } = example;
+    let Example { position, step, instances, has_twin, needed, .. } = example;
     let (id, geometry) = (step.technique.id(), position.geometry());
     let mut warnings = Vec::new();
     if *instances > 1 && keys.request.expect.is_none() {
         warnings.push(Fault::new(
             format!("this block is not pinned, and `{id}` has {instances} instances here"),
             format!("add `expect=\"{}\"` to keep the one shown", step.effects.text(geometry)),
+        ));
+    } else if *has_twin {
+        warnings.push(Fault::new(
+            format!("another `{id}` here does the same from other cells"),
+            format!("add `at={}` to keep the one shown", geometry.cells_code(step.cells(position))),
         ));
     }
     if !needed

@@ -31,6 +31,8 @@ pub(super) struct Keys<'b> {
     pub(super) tempting: Option<Effects>,
     pub(super) view: Option<View>,
     pub(super) show: Option<Show>,
+    /// The only readings to show, unless it is empty.
+    pub(super) readings: Vec<Technique>,
     pub(super) mark: Option<&'b str>,
     /// A plain board need not have exactly one solution.
     pub(super) any_solutions: bool,
@@ -88,6 +90,8 @@ impl<'b> Keys<'b> {
             tempting: effects("tempting")?,
             view: value(block, "view", "`all`, `none` or one digit", view)?,
             show: choice(block, "show", &shows)?,
+            readings: value(block, "readings", "`turbot-fish, x-chain`", techniques)?
+                .unwrap_or_default(),
             mark: block.get("mark"),
             any_solutions: choice(block, "solutions", &[("one", false), ("any", true)])?
                 == Some(true),
@@ -99,6 +103,9 @@ impl<'b> Keys<'b> {
 
 /// A key that would do nothing is a mistake that the author would want to hear of.
 fn refuse_idle_keys(block: &Block, technique: Option<Technique>) -> Result<(), Fault> {
+    if block.get("readings").is_some() && block.get("show") != Some("readings") {
+        return Err(Fault::new("`readings` does nothing by itself", "add `show=readings`"));
+    }
     let (kind, idle): (_, &[&str]) = match (technique, block.get("chain"), block.get("tempting")) {
         (_, Some(_), _) => {
             ("a block with `chain`", &["digit", "at", "tempting", "mark", "solutions"])
@@ -112,6 +119,11 @@ fn refuse_idle_keys(block: &Block, technique: Option<Technique>) -> Result<(), F
             "remove it; a plain board, `technique=none`, takes `view`, `mark` and `solutions`";
         Err(Fault::new(format!("`{key}` does nothing in {kind}"), help))
     })
+}
+
+fn techniques(ids: &str) -> Result<Vec<Technique>, String> {
+    let ids = ids.split([',', ' ']).filter(|id| !id.is_empty());
+    ids.map(|id| Technique::from_id(id).map_err(|error| error.to_string())).collect()
 }
 
 fn value<T>(

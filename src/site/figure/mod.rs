@@ -132,7 +132,7 @@ impl Figure {
         })
     }
 
-    fn read_back(&self) -> Result<Position, String> {
+    pub(super) fn read_back(&self) -> Result<Position, String> {
         let variant =
             self.variant.as_deref().and_then(Variant::from_id).unwrap_or(Variant::Classic);
         text::read(&self.position, variant)

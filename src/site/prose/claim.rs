@@ -116,7 +116,9 @@ impl<'t> Claim<'t> {
         }
         let (chain, conclusion) = text.rsplit_once("=>").unwrap_or((text, ""));
         let statements = statements(conclusion).unwrap_or_default();
-        let is_notation = has_links(chain) || !statements.is_empty();
+        let is_marked =
+            mood == Mood::Unchecked && (text.starts_with('(') || cell_name(text).is_some());
+        let is_notation = is_marked || has_links(chain) || !statements.is_empty();
         is_notation.then_some(Self { mood, text, chain: Some(chain), statements })
     }
 
@@ -156,7 +158,9 @@ impl<'t> Claim<'t> {
                 (Ok(()), Mood::Mistake) => {
                     return Err(refuse("it is no mistake, as every link holds".into()));
                 }
-                (Ok(()), _) | (Err(_), Mood::Mistake) => {}
+                // Its conclusion was verified with it, whatever the example's own step does.
+                (Ok(()), _) => return Ok(()),
+                (Err(_), Mood::Mistake) => {}
                 (Err(why), _) => return Err(refuse(why)),
             }
         }

@@ -6,6 +6,7 @@ mod figures;
 mod inline;
 mod link;
 mod quote;
+mod rating;
 
 use std::collections::{BTreeMap, BTreeSet};
 

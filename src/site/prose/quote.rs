@@ -1,12 +1,13 @@
 //! Facts quoted in double braces.
 
-use super::Writer;
+use super::{Writer, rating};
 use crate::catalogue::Technique;
 use crate::grid::Variant;
 use crate::site::block::Fault;
 use crate::site::data;
 use crate::site::figure::Figure;
 use crate::site::highlight::{EUREKA, highlight};
+use crate::site::html::escape;
 use crate::site::survey::Survey;
 
 /// Roles whose values are notation.
@@ -51,6 +52,11 @@ impl Writer<'_> {
         let Some(figure) = shown.as_ref().and_then(|shown| shown.figure()) else {
             return Ok(String::new());
         };
+        if let Some(quote) = role.strip_prefix("rating.") {
+            let position = figure.read_back().map_err(|why| Fault::new(why, "remove the quote"))?;
+            return rating::fact(&position, quote, &self.site.config.order)
+                .map(|text| escape(&text));
+        }
         let text = figure.quote(role).ok_or_else(|| no_such_role(figure, role))?;
         Ok(match role {
             "notation" => format!("<code class=\"notation\">{}</code>", highlight(EUREKA, &text)),
@@ -148,15 +154,12 @@ fn no_such_role(figure: &Figure, role: &str) -> Fault {
     Fault::new(format!("this example has no `{role}` to quote"), help)
 }
 
-/// As many decimals as it takes to tell a rare technique from an unused one.
+/// As many decimals as it takes to tell a rare technique from an unused one. The theme's
+/// `percent` component rounds in the same way.
 fn percent(share: f64) -> String {
-    let decimals = match share {
-        _ if share == 0.0 || share == 100.0 => 0,
-        ..1.0 | 99.5.. => 2,
-        ..10.0 => 1,
-        _ => 0,
-    };
-    format!("{share:.decimals$}%")
+    let scale = if share < 0.1 { 100.0 } else { 10.0 };
+    let decimals = if share.fract() == 0.0 { 0 } else { 1 + usize::from(share < 0.1) };
+    format!("{:.decimals$}%", (share * scale).round() / scale)
 }
 
 fn count(number: u64) -> String {
