@@ -26,6 +26,7 @@ export class Board {
   #play;
   #board;
   #handlers;
+  #zoom = button("Zoom in", () => this.#setZoom(!this.#board.matches(".zoomed")), { class: "zoom", hidden: "" });
 
   /**
    * @param {HTMLElement} play Holds the board, its key and its keypad.
@@ -35,11 +36,16 @@ export class Board {
     this.#play = play;
     this.#handlers = handlers;
     this.#board = one(play, ".board", HTMLElement);
-    this.#board.addEventListener("pointerdown", (event) => this.#point(event, event.shiftKey || event.ctrlKey || event.metaKey));
+    // A finger chooses on lifting, since it may have come down to scroll.
+    this.#board.addEventListener("pointerup", (event) => event.pointerType === "mouse" || this.#point(event, false));
+    this.#board.addEventListener("pointerdown", (event) => {
+      if (event.pointerType === "mouse") this.#point(event, event.shiftKey || event.ctrlKey || event.metaKey);
+    });
     this.#board.addEventListener("pointermove", (event) => {
       if (event.pointerType === "mouse" && event.buttons === 1) this.#point(event, true);
     });
     play.addEventListener("keydown", (event) => this.#key(event));
+    this.#board.after(this.#zoom);
   }
 
   /** @param {Puzzle} puzzle */
@@ -47,15 +53,22 @@ export class Board {
     this.#puzzle = puzzle;
     this.selected = [];
     this.#tints = {};
-    this.#board.classList.toggle("large", puzzle.side > FITS);
-    this.#board.style.setProperty("--columns", String(puzzle.side));
+    this.#zoom.hidden = puzzle.side <= FITS;
+    this.#setZoom(false);
     const keys = [...puzzle.digits].map((digit) => button(digit, () => this.#handlers.enter(digit)));
-    one(this.#play, ".keypad", HTMLElement).replaceChildren(...keys);
+    const erase = button("Erase", () => this.#handlers.erase(), { class: "erase" });
+    const keypad = one(this.#play, ".keypad", HTMLElement);
+    keypad.classList.toggle("long", keys.length > 9);
+    keypad.replaceChildren(...keys, erase);
   }
 
   /** @param {Picture} picture */
   show({ svg, legend }) {
+    const { scrollLeft, scrollTop } = this.#board;
     this.#board.innerHTML = svg;
+    // A step on a large grid is cropped, so the zoomed width comes from the picture.
+    this.#board.style.setProperty("--width", String(one(this.#board, "svg", SVGSVGElement).viewBox.baseVal.width));
+    this.#board.scrollTo(scrollLeft, scrollTop);
     one(this.#play, ".key", HTMLElement).innerHTML = legend;
     this.#paint();
   }
@@ -65,6 +78,7 @@ export class Board {
     for (const name of Object.keys(this.#tints)) tint(this.#board, name, []);
     this.#tints = tints;
     this.#paint();
+    this.#centre(Object.values(tints).flat()[0]);
   }
 
   /** Scrolls so that the board is at the top of a screen that cannot show all of the page. */
@@ -79,6 +93,23 @@ export class Board {
     const cell = this.selected.at(-1);
     if (cell === undefined) return;
     one(this.#play, ".spoken", HTMLElement).textContent = `${this.#puzzle?.cells[cell]}: ${this.#handlers.describe(cell)}`;
+  }
+
+  /** @param {boolean} zoomed */
+  #setZoom(zoomed) {
+    this.#board.classList.toggle("zoomed", zoomed);
+    this.#zoom.textContent = zoomed ? "Show the whole grid" : "Zoom in";
+    this.#centre(this.#puzzle?.cells[this.selected.at(-1) ?? -1]);
+  }
+
+  /**
+   * Scrolls a zoomed board, and not the page, to a cell.
+   * @param {string | undefined} name
+   */
+  #centre(name) {
+    const cell = this.#board.querySelector(`[data-cell="${name}"]`)?.getBoundingClientRect();
+    const { x, y, width, height } = this.#board.getBoundingClientRect();
+    if (cell) this.#board.scrollBy(cell.x - x - (width - cell.width) / 2, cell.y - y - (height - cell.height) / 2);
   }
 
   #paint() {
@@ -131,7 +162,7 @@ export class Board {
     const puzzle = this.#puzzle;
     if (!puzzle || event.metaKey || event.ctrlKey) return;
     // Shift and Alt change the character that a key types, but not its code.
-    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? event.key.toUpperCase();
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? (event.altKey ? event.code.replace("Key", "") : event.key.toUpperCase());
     if (digit.length === 1 && puzzle.digits.includes(digit)) this.#handlers.enter(digit, event);
     else if (["Backspace", "Delete"].includes(event.key)) this.#handlers.erase();
     else if (event.key in ARROWS && !event.altKey) this.#move(puzzle, ARROWS[event.key], event.shiftKey);

@@ -3,6 +3,12 @@
 import { all, make, tint } from "./dom.js";
 
 const NAME = /\b(r\d+c\d+)\b/;
+const LARGE = '[data-variant="16x16"], [data-variant="samurai"]';
+/** How long a mouse rests on a name, in milliseconds, before a board out of sight is brought to it. */
+const DWELL = 300;
+
+const peek = make("div", { class: "peek", "aria-hidden": "true" });
+let timer = 0;
 
 /**
  * The figure that holds the name or that the build tied it to; failing that, the nearest.
@@ -21,27 +27,57 @@ function boardOf(name) {
 }
 
 /**
- * `r15c2` is two cells, unless the grid has a tenth row.
+ * `r15c2` is two cells, unless the grid has more than nine rows.
  * @param {string} name
  * @param {Element} board
  */
 function cellsOf(name, board) {
-  if (board.querySelector('[data-cell^="r10c"]')) return [name];
+  if (all(board, "[data-cell]").some(({ dataset }) => /\d\d/.test(dataset.cell ?? "")) || board.matches(LARGE)) return [name];
   const [rows, columns] = name.slice(1).split("c");
   return [...rows].flatMap((row) => [...columns].map((column) => `r${row}c${column}`));
+}
+
+/**
+ * If the lit cells are off the screen, shows a small copy of their board clear of the name.
+ * @param {HTMLElement} name
+ * @param {Element} board
+ */
+function bringNear(name, board) {
+  const lit = all(board, ".lit").filter((cell) => cell.getBoundingClientRect().height > 0);
+  const hidden = lit.map((cell) => cell.getBoundingClientRect()).some(({ top, bottom }) => top < 0 || bottom > innerHeight);
+  const svg = lit[0]?.closest("div.board > svg");
+  if (!hidden || !svg || !name.isConnected) return;
+  peek.replaceChildren(make("div", { class: "board" }, svg.cloneNode(true)));
+  peek.style.insetBlock = name.getBoundingClientRect().top > innerHeight / 2 ? "0.5rem auto" : "auto 0.5rem";
+  document.body.append(peek);
+  addEventListener("wheel", putAway, { once: true, passive: true });
+  addEventListener("touchmove", putAway, { once: true, passive: true });
+}
+
+function putAway() {
+  clearTimeout(timer);
+  peek.remove();
 }
 
 /** @param {HTMLElement} name */
 function enliven(name) {
   name.classList.add("cell-name");
   name.tabIndex = 0;
-  const light = () => {
+  const light = (/** @type {Event} */ event) => {
     const board = boardOf(name);
-    if (board) tint(board, "lit", name.dataset.cells?.split(" ") ?? cellsOf(name.textContent ?? "", board));
+    if (!board) return;
+    putAway();
+    tint(board, "lit", name.dataset.cells?.split(" ") ?? cellsOf(name.textContent ?? "", board));
+    timer = window.setTimeout(() => bringNear(name, board), event.type === "pointerenter" ? DWELL : 0);
   };
-  for (const type of ["pointerenter", "focus"]) name.addEventListener(type, light);
+  const dim = () => {
+    putAway();
+    tint(document, "lit", []);
+  };
+  name.addEventListener("keydown", ({ key }) => key === "Escape" && putAway());
+  for (const type of ["pointerenter", "focus", "click"]) name.addEventListener(type, light);
   for (const type of ["pointerleave", "blur"]) {
-    name.addEventListener(type, () => name.matches(":focus") || tint(document, "lit", []));
+    name.addEventListener(type, () => name.matches(":focus") || dim());
   }
   return name;
 }

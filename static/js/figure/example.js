@@ -29,6 +29,8 @@ export class Example {
   #controls;
   /** Takes the place of the page's proof while another step is on the board. */
   #proof = make("div", { class: "proof", hidden: "" });
+  /** The label's two parts, and what the page says in each. */
+  #label;
 
   /**
    * @param {HTMLElement} figure
@@ -40,6 +42,7 @@ export class Example {
     this.#stops = [{ position, step: { technique, effects, chain, notation }, news: "" }];
     this.#figure = figure;
     this.#controls = controls;
+    this.#label = all(figure, ".label > *").map((part) => ({ part, own: part.textContent }));
     one(figure, ".proof", HTMLElement).after(this.#proof);
   }
 
@@ -127,20 +130,28 @@ export class Example {
     const figure = this.#figure;
     const shown = await this.#shown();
     const picture = shown ?? (await engine.ask("draw", this.#place(this.#stop.position)));
+    const buttonsAt = () => this.#controls.next.getBoundingClientRect().top;
+    const top = buttonsAt();
     one(figure, "div.board", HTMLElement).innerHTML = shown?.frames[this.#frame - 1] ?? picture.svg;
     one(figure, ".key", HTMLElement).innerHTML = picture.legend;
 
     const elsewhere = this.#moved || this.#reading !== "";
     const own = one(figure, ".proof", HTMLElement);
-    for (const part of [own, ...all(figure, "figcaption, .panel-label, .note, .panel + .panel")]) part.hidden = elsewhere;
+    for (const part of [own, ...all(figure, ".panel-label, .note, .panel + .panel, .tabbed > .above")]) part.hidden = elsewhere;
+    for (const caption of all(figure, "figcaption")) caption.hidden = this.#moved;
+    const moves = this.#stops.length - 1;
+    const label = [shown?.name ?? "The end", moves ? `After ${moves} ${moves > 1 ? "steps" : "step"}` : "The same step, read another way"];
+    this.#label.forEach(({ part, own }, i) => (part.textContent = elsewhere ? label[i] : own));
     this.#proof.hidden = !elsewhere;
-    this.#proof.replaceChildren(...(shown && elsewhere ? [make("p", { class: "panel-label" }, shown.name), ...proof(shown)] : []));
+    this.#proof.replaceChildren(...(shown && elsewhere ? proof(shown) : []));
     all(elsewhere ? this.#proof : own, ".reasons li").forEach((reason, i) => {
       if (i + 1 === this.#frame) reason.setAttribute("aria-current", "step");
       else reason.removeAttribute("aria-current");
     });
 
     this.#renderControls(shown);
+    // Boards and captions differ in height, but the button must stay under the reader's finger.
+    if (this.#controls.next.parentElement?.matches(":hover, :focus-within")) scrollBy(0, buttonsAt() - top);
     const marked = !this.#moved && (this.#frame > 0 || this.#reading);
     const frame = marked ? `:${this.#frame}${this.#reading && `:${this.#reading}`}` : "";
     history.replaceState(null, "", `#${encodeURIComponent(figure.id)}${frame}`);

@@ -1,6 +1,7 @@
 // The buttons under an example. The code behind them, and the engine, load on first use.
 
 import { all, button, make, messageOf, one } from "../dom.js";
+import { addMenu, addTabs } from "./panels.js";
 
 /** @import {Example} from "./example.js" */
 /** @typedef {ReturnType<typeof makeControls>} Controls */
@@ -58,10 +59,15 @@ export function addTools(figure) {
   const row = (/** @type {HTMLElement[]} */ ...items) => make("div", { class: "buttons" }, ...items);
   one(figure, "div.board", HTMLElement).after(make("div", { class: "tools" }, row(back, next, apply, undo), status));
   one(figure, ".key", HTMLElement).after(make("div", { class: "tools switches" }, row(view, reading, solve)));
+  if (figure.matches(".several")) {
+    const [name, first] = all(figure, ".label strong, .panel-label").map((label) => label.textContent);
+    if (name === first) addMenu(figure, reading);
+    else addTabs(figure);
+  }
 
   figure.addEventListener("keydown", (event) => {
     const move = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
-    if (!move || event.altKey || event.metaKey || event.target === reading) return;
+    if (!move || event.altKey || event.metaKey || event.ctrlKey || event.shiftKey || event.target === reading) return;
     event.preventDefault();
     act((example) => example.turn(move));
   });

@@ -89,8 +89,9 @@ function start(app) {
 
   async function deal() {
     const turn = ++deals;
+    engine.cancel();
     const pool = mixed() ? techniques.filter((option) => option.dataset.level === mixed()) : [drill.selectedOptions[0]];
-    const { value: technique, text: name } = anyOf(pool);
+    const { value: technique, text: name, dataset } = anyOf(pool);
     const source = mixed() && Math.random() < DECOYS ? anyOf(techniques).value : technique;
     const puzzle = await engine.ask("deal", { position: await draw(source), seed: seed() });
     const picture = await engine.ask("draw", { position: puzzle.position, variant: puzzle.variant });
@@ -99,6 +100,7 @@ function start(app) {
     round = { drill: drill.value, wanted: { technique, name }, puzzle, answer, hints: 0, missed: false, over: false };
     board.setPuzzle(puzzle);
     board.show(picture);
+    one(area, `[data-mode=${dataset.family === "Singles" ? "place" : "remove"}]`, HTMLElement).click();
     desk.list();
     desk.say("", ...ask());
     showState();

@@ -139,6 +139,7 @@ export class Help {
     });
     this.#passing = passing;
     this.desk.list(make("p", {}, summary), list);
+    list.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Shown} step */

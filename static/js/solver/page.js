@@ -2,7 +2,7 @@
 
 import { Board, modes } from "../board.js";
 import { Desk } from "../desk.js";
-import { enable, make, messageOf, one } from "../dom.js";
+import { all, enable, make, messageOf, one } from "../dom.js";
 import { Cancelled, Engine, seed } from "../engine.js";
 import { addressOf, placeIn, playIn } from "./address.js";
 import { Game, playOf } from "./game.js";
@@ -78,7 +78,7 @@ function begin(puzzle, { play, blank = false } = {}) {
   setup.open = false;
   area.hidden = false;
   one(app, "#pm-entering", HTMLElement).hidden = !blank;
-  for (const part of [one(app, "#pm-study", HTMLElement), desk.button("hint"), desk.button("check")]) part.hidden = blank;
+  for (const part of all(app, "#pm-study, #pm-help")) part.hidden = blank;
   refresh();
   one(area, ".board", HTMLElement).focus({ preventScroll: true });
   board.bringIntoView();
@@ -91,12 +91,13 @@ function begin(puzzle, { play, blank = false } = {}) {
  */
 async function open(doing, task) {
   engine.cancel();
-  problem.replaceChildren(make("span", { class: "meta" }, doing));
+  const note = make("span", { class: "meta" }, doing);
+  problem.replaceChildren(note);
   try {
     await task();
     problem.textContent = "";
   } catch (error) {
-    if (error instanceof Cancelled) return;
+    if (error instanceof Cancelled) return note.remove();
     problem.textContent = messageOf(error);
     setup.open = true;
   }
@@ -108,7 +109,14 @@ async function load(position) {
   if (wanted) desk.run(() => help.seek(wanted));
 }
 
+/** The levels are the engine's, so the menu is empty until that has loaded. */
+async function listLevels() {
+  const { levels } = await painter.ask("about", {});
+  if (level.length === 0) level.append(...levels.map((name) => make("option", {}, name)));
+}
+
 async function deal() {
+  await listLevels();
   const asked = level.value;
   const dealt = await engine.ask("generate", { variant: variant.value || undefined, level: asked, seed: seed() });
   begin(dealt.puzzle);
@@ -125,6 +133,7 @@ function follow() {
   const place = placeIn(hash);
   if (!place) return;
   text.value = place.position;
+  variant.value = place.variant ?? "";
   desk.run(() =>
     open("Reading…", async () => {
       const puzzle = await engine.ask("read", place);
@@ -140,7 +149,6 @@ desk.bind({
   deal: () => open("Making a puzzle…", deal),
   blank: () => open("", blank),
   start: () => load(help.game.play.values.map((value) => value || ".").join("")),
-  erase: () => help.game.erase(board.selected),
   undo: () => help.game.undo(),
   redo: () => help.game.redo(),
   auto: async () => help.game.update({ centre: await painter.ask("candidates", help.game.played), trusted: true }),
@@ -168,7 +176,4 @@ addEventListener("hashchange", follow);
 if (wanted) one(setup, "summary", HTMLElement).textContent = `Find ${wanted.name} in your own puzzle`;
 app.hidden = false;
 follow();
-painter.ask("about", {}).then(
-  ({ levels }) => level.replaceChildren(...levels.map((name) => make("option", {}, name))),
-  (error) => (problem.textContent = messageOf(error)),
-);
+listLevels().catch((error) => (problem.textContent = messageOf(error)));
