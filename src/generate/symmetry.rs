@@ -2,6 +2,7 @@
 
 use super::Dice;
 use crate::grid::{Candidate, Cell, Digit, Position, Variant};
+#[cfg(test)]
 use crate::step::Effects;
 
 /// A relabelling of the digits, with rows and columns shuffled as sudoku allows, and perhaps
@@ -34,6 +35,7 @@ impl Symmetry {
         self.cell(candidate.cell).with(self.digit(candidate.digit))
     }
 
+    #[cfg(test)]
     pub(crate) fn effects(&self, effects: &Effects) -> Effects {
         let moved =
             |candidates: &[Candidate]| candidates.iter().map(|&c| self.candidate(c)).collect();

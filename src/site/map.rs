@@ -5,12 +5,13 @@ use std::fmt::Write;
 use super::html::escape;
 use super::outline::Link;
 
-const WIDTH: usize = 168;
-const HEIGHT: usize = 24;
-const COLUMN: usize = WIDTH + 40;
-const ROW: usize = HEIGHT + 6;
-/// Room for the key above the first row.
-const TOP: usize = 36;
+const WIDTH: usize = 128;
+const HEIGHT: usize = 32;
+const COLUMN: usize = WIDTH + 36;
+/// The most characters that fit on one line of a node.
+const LINE: usize = 18;
+const ROW: usize = HEIGHT + 5;
+const TOP: usize = 1;
 
 pub(super) struct Node<'a> {
     pub(super) link: Link<'a>,
@@ -78,9 +79,7 @@ pub(super) fn draw(nodes: &[Node<'_>]) -> String {
         layout.hang(index);
     }
     let columns = layout.columns.iter().max().map_or(0, |last| last + 1).max(4);
-    let mut body = String::from(
-        "<text class=\"family\" x=\"1\" y=\"16\">A solid line leads right to a special case; a dashed line joins complements.</text>",
-    );
+    let mut body = String::new();
     if !alone.is_empty() {
         let y = TOP + layout.next_row * ROW + HEIGHT;
         let _ = write!(body, "<text class=\"family\" x=\"1\" y=\"{y}\">On their own</text>");
@@ -117,16 +116,26 @@ pub(super) fn draw(nodes: &[Node<'_>]) -> String {
         let href = node.link.url.as_ref().map(|url| format!(" href=\"{url}\"")).unwrap_or_default();
         let _ = write!(
             body,
-            "<a{href}><rect x=\"{x}\" y=\"{y}\" width=\"{WIDTH}\" height=\"{HEIGHT}\" rx=\"4\"/><text x=\"{}\" y=\"{}\">{}</text></a>",
-            x + 6,
-            y + 16,
-            escape(node.link.title)
+            "<a{href}><rect x=\"{x}\" y=\"{y}\" width=\"{WIDTH}\" height=\"{HEIGHT}\" rx=\"4\"/>{}</a>",
+            label(node.link.title, x + 6, y)
         );
     }
     let rows = layout.rows.iter().flatten().max().map_or(0, |last| last + 1);
     format!(
-        "<svg class=\"map\" viewBox=\"0 0 {} {}\" font-size=\"12\">{body}</svg>",
+        "<svg class=\"map\" viewBox=\"0 0 {0} {1}\" width=\"{0}\" font-size=\"12\">{body}</svg>",
         columns * COLUMN,
         TOP + rows * ROW
     )
+}
+
+/// A long name breaks at the space nearest to its middle.
+fn label(title: &str, x: usize, top: usize) -> String {
+    let line =
+        |text: &str, y: usize| format!("<text x=\"{x}\" y=\"{}\">{}</text>", top + y, escape(text));
+    let spaces =
+        title.match_indices(' ').map(|(at, _)| at).filter(|_| title.chars().count() > LINE);
+    match spaces.min_by_key(|at| at.abs_diff(title.len() / 2)) {
+        Some(at) => line(&title[..=at], 14) + &line(&title[at + 1..], 27),
+        None => line(title, 20),
+    }
 }

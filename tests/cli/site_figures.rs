@@ -281,7 +281,8 @@ fn a_rating_is_quoted_as_rate_gives_it() {
     let rated = &crate::support::run(&["rate", PUZZLE, "--order", "graded", "--json"]).json()[0];
     let site = with_prose("It is {{rating.level.graded}}, at {{one.rating.score.graded}} points.");
     site.build().succeeds();
-    let expected = format!("It is {}, at {} points.", rated["level"].as_str().unwrap(), rated["score"]);
+    let expected =
+        format!("It is {}, at {} points.", rated["level"].as_str().unwrap(), rated["score"]);
     assert!(site.output("a/index.html").contains(&expected));
     with_prose("{{one.rating.scor}}").check().fails().says("did you mean `score`?");
 }
@@ -310,8 +311,12 @@ fn a_pin_that_fits_two_patterns_is_warned_of() {
     // A triple in box 3 and another in column 8 remove the same three candidates.
     let twins = ":0000:x:+9.6...7....7..9....2+1+5+7.+9.6.+1+9.+352..+58+4+712+369+2.3+9....119+23....7..+8+2+5+169+3..58+9+7+14+2:518 527 528 867 868:::";
     let check = |at: &str| {
-        let keys = format!("technique=naked-triple expect=\"r1c8<>8, r2c8<>8, r3c8<>8\" easier=allow {at}");
-        Site::new().page("a", "A", &format!("```sudoku {keys}\n{twins}\n```\n")).run(&["check", "--strict"])
+        let keys = format!(
+            "technique=naked-triple expect=\"r1c8<>8, r2c8<>8, r3c8<>8\" easier=allow {at}"
+        );
+        Site::new()
+            .page("a", "A", &format!("```sudoku {keys}\n{twins}\n```\n"))
+            .run(&["check", "--strict"])
     };
     check("").fails().says("from other cells").says("add `at=");
     check("at=r4c8").succeeds();

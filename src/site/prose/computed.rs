@@ -7,6 +7,7 @@ use crate::catalogue::{Kinship, Technique};
 use crate::grid::Variant;
 use crate::site::block::Fault;
 use crate::site::map::{self, Node};
+use crate::site::survey::Survey;
 use crate::site::{entries, page};
 use crate::solve::Order;
 
@@ -39,6 +40,8 @@ impl Writer<'_> {
     }
 
     fn relations(&self, techniques: &[Technique]) -> Value {
+        let is_classic = |technique: &Technique| technique.holds_on(Variant::Classic);
+        let techniques: Vec<_> = techniques.iter().copied().filter(is_classic).collect();
         let index = |other| techniques.iter().position(|&technique| technique == other);
         let node = |&technique: &Technique| Node {
             link: self.site.technique_link(technique),
@@ -64,28 +67,23 @@ impl Writer<'_> {
                 surveys.iter().map(|survey| survey.frequency(technique)).collect();
             self.row(technique, json!({"percents": percents, "preempted_by": entries::preempted_by(self.site, technique)}))
         };
-        let guide = Order::guide();
-        let place = |level: &&String| {
-            guide.bands().iter().position(|band| band.name == **level).unwrap_or(usize::MAX)
-        };
-        let mut levels: Vec<&String> = surveys
-            .iter()
-            .flat_map(|survey| survey.levels.keys())
-            .filter(|_| with_levels)
-            .collect();
-        levels.sort_by_key(|level| (place(level), *level));
-        levels.dedup();
-        let level = |name: &String| {
-            let percents =
-                surveys.iter().map(|survey| Some(survey.percent(*survey.levels.get(name)?)));
-            json!({"title": name, "percents": percents.collect::<Vec<_>>()})
+        // Each order has levels of its own, even where it shares a name with another's.
+        let levels = |survey: &Survey| {
+            let bands = Order::named(&survey.order).map(|order| order.bands().to_vec());
+            let mut levels: Vec<_> = survey.levels.iter().collect();
+            levels.sort_by_key(|(name, _)| {
+                bands.iter().flatten().position(|band| band.name == **name)
+            });
+            let level =
+                |(name, &puzzles)| json!({"title": name, "percent": survey.percent(puzzles)});
+            json!({"order": survey.order, "shares": levels.into_iter().map(level).collect::<Value>()})
         };
         Ok(json!({
             "count": surveys[0].count,
             "seed": surveys[0].seed,
             "orders": surveys.iter().map(|survey| &survey.order).collect::<Vec<_>>(),
             "rows": techniques.map(row).collect::<Value>(),
-            "levels": levels.into_iter().map(level).collect::<Value>(),
+            "levels": surveys.iter().filter(|_| with_levels).map(levels).collect::<Value>(),
         }))
     }
 
@@ -108,7 +106,7 @@ impl Writer<'_> {
             self.at +=
                 self.source.text.get(self.at..).and_then(|rest| rest.find(line)).unwrap_or(0);
             let fields: Vec<&str> = line.splitn(3, '|').map(str::trim).collect();
-            let (&[date, title, text], Some(when)) = (&fields[..], sortable(fields[0])) else {
+            let (&[date, title, text], Some(when)) = (&fields[..], year(fields[0])) else {
                 let help = "write `date | title | text`, with a four-figure year in the date";
                 self.error(Fault::new("this line is not an event", help));
                 continue;
@@ -138,8 +136,7 @@ fn listed(body: &str) -> Result<Vec<Technique>, Fault> {
     Ok(if techniques.is_empty() { Technique::all().collect() } else { techniques })
 }
 
-/// The year in a date, with any `-MM` and `-DD` after it.
-fn sortable(date: &str) -> Option<&str> {
-    let start = date.as_bytes().windows(4).position(|year| year.iter().all(u8::is_ascii_digit))?;
-    date[start..].split(|c: char| !c.is_ascii_digit() && c != '-').next()
+/// Events of one year keep their author's order, as "late 2005" cannot be sorted.
+fn year(date: &str) -> Option<&[u8]> {
+    date.as_bytes().windows(4).find(|year| year.iter().all(u8::is_ascii_digit))
 }
