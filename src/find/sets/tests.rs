@@ -85,7 +85,13 @@ fn a_step_has_one_name_and_needs_every_cell() {
             assert!(check(&position, &renamed).is_err(), "{renamed:?}");
         }
         // The same step, where one of its cells could be anything.
-        for cell in step.cells(&position) {
+        let mut needed = step.cells(&position);
+        // If only one cell of an aligned pair loses candidates, its others play no part.
+        let losers: CellSet = step.effects.candidates().map(|victim| victim.cell).collect();
+        if step.technique == Technique::AlignedPairExclusion && losers.len() == 1 {
+            needed -= losers;
+        }
+        for cell in needed {
             let mut spoiled = Position::empty(position.geometry().clone());
             for other in position.open().without(cell) {
                 spoiled.restrict(other, position.marks(other));
