@@ -57,7 +57,9 @@ pub(super) fn borders(canvas: &mut Canvas, scene: &Scene, width: f32) {
     }
 }
 
-pub(super) fn cages(canvas: &mut Canvas, layout: &Layout) {
+/// A sum in an `outlined` cell is given some paper, or the outline would run through it.
+pub(super) fn cages(canvas: &mut Canvas, layout: &Layout, outlined: CellSet) {
+    canvas.layer();
     for cage in layout.geometry.cages() {
         for mut contour in contours(layout, cage.cells, 4.5) {
             // The first cell's corner is left open for the sum.
@@ -71,6 +73,10 @@ pub(super) fn cages(canvas: &mut Canvas, layout: &Layout) {
                 contour[0] = corner + point(sum.len() as f32 * 9.0 + 1.0, 0.0);
                 contour.push(corner + point(0.0, 13.0));
                 canvas.path("cage").line(&contour);
+                if outlined.contains(first) {
+                    let size = point(sum.len() as f32 * 9.0 + 4.0, 15.0);
+                    canvas.path("paper").rectangle(corner - point(4.5, 4.5), size);
+                }
                 canvas.text("sum", 14.0, corner + point(-1.5, 4.5), &sum);
             } else {
                 canvas.path("cage").polygon(&contour);
@@ -106,7 +112,7 @@ pub(super) fn labels(canvas: &mut Canvas, scene: &Scene, marked: CellSet) {
         if far.x > near.x {
             let text = match scene.is_upright() {
                 true => format!("{}{}", prefixes[1], line + 1),
-                false => Digit::from_index(line).to_string(),
+                false => format!("d{}", Digit::from_index(line)),
             };
             let at = point(middle.x, first.y / 2.0 - 1.5);
             label(text, at, &|cell| geometry.column(cell) == line);

@@ -111,7 +111,10 @@ impl Axes {
                 all(&sketch.effects.placements),
                 all(&sketch.effects.eliminations),
             ),
-            legend: vec![(Key::Mark(Role::Pattern), "the same candidates".into())],
+            legend: vec![(
+                Key::Mark(Role::Pattern),
+                "the pattern of the first board, turned".into(),
+            )],
             ..Sketch::default()
         };
         face

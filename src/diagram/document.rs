@@ -99,7 +99,7 @@ impl Diagram {
         }
         canvas.layer();
         let weight = |spot: &&Spot| match spot.mark {
-            Some(Mark::Placed) => 4,
+            Some(Mark::Placed(_)) => 4,
             Some(Mark::Role(Role::Pattern)) => 2,
             Some(Mark::Role(_)) => 3,
             Some(Mark::Eliminated(_)) => 1,

@@ -6,7 +6,7 @@ use super::contour::contours;
 use super::layout::{CELL, Point, point};
 use super::marks::{Mark, band_class, draw_link, outline_classes};
 use super::scene::{Scene, Spot};
-use crate::explain::sketch::LinkRole;
+use crate::explain::sketch::{LinkRole, Outline};
 use crate::grid::{Candidate, CellSet};
 
 /// The height of a banner over a 9×9 board.
@@ -33,6 +33,7 @@ impl Scene<'_> {
     pub(super) fn draw_on(&self, canvas: &mut Canvas, medium: Medium) {
         let (layout, is_detailed) = (&self.layout, matches!(medium, Medium::Page | Medium::File));
         self.draw_bands(canvas);
+        self.draw_tiles(canvas);
         for contour in contours(layout, self.spotlight, 0.0) {
             canvas.path("spotlight").polygon(&contour);
         }
@@ -41,10 +42,10 @@ impl Scene<'_> {
         }
         board::lines(canvas, layout);
         board::borders(canvas, self, 2.4);
-        if self.is_upright() {
-            board::cages(canvas, layout);
-        }
         self.draw_outlines(canvas);
+        if self.is_upright() {
+            board::cages(canvas, layout, self.outlined(|_| true));
+        }
         if is_detailed {
             let is_marked =
                 |spot: &&Spot| !spot.faint && spot.mark.is_some_and(|mark| mark != Mark::Possible);
@@ -71,9 +72,32 @@ impl Scene<'_> {
         }
     }
 
+    fn outlined(&self, keep: fn(&Outline) -> bool) -> CellSet {
+        let outlines = self.diagram.sketch.outlines.iter().filter(|outline| keep(outline));
+        outlines.fold(CellSet::EMPTY, |all, outline| all | outline.cells)
+    }
+
+    /// Backs each cell that has small marks, which crowd its edges, to show whose they are.
+    fn draw_tiles(&self, canvas: &mut Canvas) {
+        let diagram = self.diagram;
+        let is_busy = !diagram.patches.is_empty() || !diagram.geometry.cages().is_empty();
+        if self.digit.is_some() || is_busy {
+            return;
+        }
+        let is_small = |spot: &&Spot| {
+            !spot.faint && spot.class == "pencil" && matches!(spot.mark, Some(Mark::Role(_)))
+        };
+        let cells: CellSet = self.spots.iter().filter(is_small).map(|s| s.candidate.cell).collect();
+        for cell in cells - self.outlined(|outline| outline.apart) {
+            let (corner, size) = self.layout.bounds(cell);
+            canvas.path("tile").rectangle(corner + point(1.5, 1.5), size - point(3.0, 3.0));
+        }
+    }
+
     /// A placement that has its cell to itself is written large, over the other candidates.
     fn is_large(&self, spot: &Spot) -> bool {
-        spot.mark == Some(Mark::Placed) && self.is_free_for_placement(spot.candidate.cell)
+        matches!(spot.mark, Some(Mark::Placed(_)))
+            && self.is_free_for_placement(spot.candidate.cell)
     }
 
     fn draw_links(&self, canvas: &mut Canvas, faint: bool) {
@@ -115,7 +139,11 @@ impl Scene<'_> {
         for (index, outline) in self.diagram.sketch.outlines.iter().enumerate() {
             let inset = if outlined.intersects(outline.cells) { 5.5 } else { 2.0 };
             outlined |= outline.cells;
-            for contour in contours(&self.layout, outline.cells, inset) {
+            let parts = match outline.apart {
+                true => outline.cells.iter().map(CellSet::of).collect(),
+                false => vec![outline.cells],
+            };
+            for contour in parts.into_iter().flat_map(|part| contours(&self.layout, part, inset)) {
                 canvas.path(outline_classes(index).0).rounded(&contour, 7.0);
             }
         }
@@ -183,7 +211,9 @@ pub(super) fn draw_group(canvas: &mut Canvas, members: &[(Point, f32)]) {
             canvas.stroke(class, width).line(&[at, at + point(0.1, 0.0)]);
             let earlier = members[..index].iter().map(|member| member.0);
             if let Some(nearest) = earlier.min_by_key(|&other| (other - at).length() as u32) {
-                let is_near = (nearest - at).length() < 2.3 * CELL;
+                // Among small marks, a wide sleeve would cover the candidates of a cell between.
+                let reach = if radius > 14.0 { 2.3 } else { 1.4 };
+                let is_near = (nearest - at).length() < reach * CELL;
                 let width = if is_near { width } else { 2.0 * margin };
                 canvas.stroke(class, width).line(&[nearest, at]);
             }

@@ -109,6 +109,7 @@ fn frame<'a>(whole: &Scene<'a>, reason: &Reason, progress: &Progress, is_last: b
         let role = |cells: &CellSet| whole.bands.iter().find(|band| band.0 == *cells);
         let band = |cells: &CellSet| role(cells).copied().unwrap_or((*cells, HouseRole::Base));
         scene.bands = houses.iter().map(band).collect();
+        scene.bands.dedup();
     }
     scene.spotlight = subject(reason);
     scene

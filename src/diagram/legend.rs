@@ -20,6 +20,8 @@ enum Swatch {
     Outline(Option<char>),
     Group,
     Folded,
+    /// Heads the entries that only seem to hold.
+    Seeming,
 }
 
 impl Swatch {
@@ -39,6 +41,7 @@ impl Swatch {
                 }
             }
             Self::Group => draw_group(canvas, &[(across(-8.0), 6.0), (across(8.0), 6.0)]),
+            Self::Seeming => {}
             Self::Folded => {
                 let corner = at - point(5.0, 12.0);
                 canvas.stroke("borders", 1.0).rectangle(corner, point(10.0, 24.0));
@@ -66,9 +69,11 @@ impl Swatch {
                 None,
                 match mark {
                     Mark::Eliminated(_) if kind == Kind::Answer => "chosen to remove",
-                    Mark::Placed if kind == Kind::Answer => "chosen to place",
+                    Mark::Placed(_) if kind == Kind::Answer => "chosen to place",
+                    Mark::Eliminated(_) if kind == Kind::NearMiss => "rightly removed",
+                    Mark::Placed(_) if kind == Kind::NearMiss => "rightly placed",
                     Mark::Eliminated(_) => "removed",
-                    Mark::Placed => "placed",
+                    Mark::Placed(_) => "placed",
                     Mark::TemptingElimination => "tempting to remove, but not proved",
                     Mark::TemptingPlacement => "tempting to place, but not proved",
                     Mark::Possible => "other candidate",
@@ -81,7 +86,7 @@ impl Swatch {
                 match role {
                     LinkRole::Strong => "strong link: at least one is true",
                     LinkRole::Weak => "weak link: at most one is true",
-                    LinkRole::Implies => "forces",
+                    LinkRole::Implies(_) => "forces",
                     LinkRole::Sight => "sees",
                 },
             ),
@@ -90,6 +95,16 @@ impl Swatch {
             Self::Outline(_) => (Some(Key::Outline), "a set of cells"),
             Self::Group => (None, "a group, true if any member is"),
             Self::Folded => (None, "narrowed, with its candidates left out"),
+            Self::Seeming => (None, "At first sight:"),
+        }
+    }
+
+    /// Whether its words are true even of a look-alike.
+    fn is_plain_fact(self) -> bool {
+        match self {
+            Self::Mark(Mark::Role(role), _) => role == Role::Spoiler,
+            Self::Mark(..) | Self::Folded => true,
+            _ => false,
         }
     }
 }
@@ -107,13 +122,18 @@ impl Scene<'_> {
                     found.extend(colour.map(|role| (role as u8, swatch(Mark::Role(role)))));
                     found.push((21, swatch(Mark::Eliminated(None))));
                 }
+                Some(Mark::Placed(colour)) => {
+                    found.extend(colour.map(|role| (role as u8, swatch(Mark::Role(role)))));
+                    found.push((20, swatch(Mark::Placed(None))));
+                }
                 Some(Mark::Possible) => found.push((22, swatch(Mark::Possible))),
                 Some(Mark::Node) | None => {}
                 Some(mark) => found.push((20, swatch(mark))),
             }
         }
         for arc in &self.arcs {
-            found.push((10 + arc.link.role as u8, Swatch::Link(arc.link.role)));
+            let rank = if arc.link.role == LinkRole::Sight { 13 } else { 10 };
+            found.push((rank, Swatch::Link(arc.link.role)));
             if arc.link.from.len().max(arc.link.to.len()) > 1 {
                 found.push((9, Swatch::Group));
             }
@@ -135,6 +155,11 @@ impl Scene<'_> {
                 }
             }
         }
+        if sketch.only_seems {
+            let seeming: Vec<_> = entries.extract_if(.., |e| !e.0.is_plain_fact()).collect();
+            entries.push((Swatch::Seeming, Swatch::Seeming.words(self.diagram.kind).1));
+            entries.extend(seeming);
+        }
         entries
     }
 
@@ -145,7 +170,7 @@ impl Scene<'_> {
         let (mut x, mut bottom) = (width, 0.0);
         for (swatch, words) in self.entries() {
             let length = SWATCH.x + 4.0 + text_width(words, SIZE);
-            if x + length > width {
+            if x + length > width || swatch == Swatch::Seeming {
                 (x, bottom) = (0.0, bottom + SWATCH.y);
             }
             swatch.draw(&mut canvas, point(x, bottom) + point(SWATCH.x, -SWATCH.y) * 0.5);
@@ -165,11 +190,18 @@ impl Diagram {
     pub(crate) fn legend(&self) -> String {
         let mut items = String::new();
         for (swatch, words) in Scene::new(self).entries() {
+            if swatch == Swatch::Seeming {
+                put(&mut items, format_args!("</ul><ul><li><em>{words}</em></li></ul><ul>"));
+                continue;
+            }
             let mut canvas = Canvas::default();
             swatch.draw(&mut canvas, SWATCH * 0.5);
             let (swatch, words) = (canvas.finish(), escape(words));
             items += r#"<li><svg class="pm" width="30" height="22.5" aria-hidden="true" "#;
-            put(&mut items, format_args!(r#"viewBox="0 0 {SWATCH}">{swatch}</svg>{words}</li>"#));
+            put(
+                &mut items,
+                format_args!(r#"viewBox="0 0 {SWATCH}">{swatch}</svg><span>{words}</span></li>"#),
+            );
         }
         match items.is_empty() {
             true => items,

@@ -14,9 +14,9 @@ pub(super) enum Mark {
     Possible,
     /// A cell at the end of a sight line, which lacks the candidate already.
     Blocked,
-    /// With the colour that it had, if the step is a colouring.
+    /// Each with the colour that it had, if the step is a colouring.
     Eliminated(Option<Role>),
-    Placed,
+    Placed(Option<Role>),
     /// The effects of a near miss.
     TemptingElimination,
     TemptingPlacement,
@@ -95,9 +95,14 @@ impl Mark {
                     return (Self::Role(role).shape(canvas, at, r * 0.74).0, 1.25);
                 }
             }
-            Self::Placed => canvas.stroke("frame", line * 1.5).square(at, r * 0.92),
-            Self::TemptingElimination => canvas.stroke("doubt", line).circle(at, r * 0.92),
-            Self::TemptingPlacement => canvas.stroke("doubt", line).square(at, r * 0.92),
+            Self::Placed(None) => canvas.stroke("frame", line * 1.5).square(at, r * 0.92),
+            Self::Placed(Some(role)) => {
+                canvas.stroke("frame", line * 1.2).square(at, r);
+                canvas.layer();
+                return (Self::Role(role).shape(canvas, at, r * 0.82).0, 1.3);
+            }
+            Self::TemptingElimination => canvas.stroke("doubt", line * 1.6).circle(at, r * 0.92),
+            Self::TemptingPlacement => canvas.stroke("doubt", line * 1.6).square(at, r * 0.92),
             Self::True => canvas.stroke("true", r * 0.5).square(at, r * 0.72),
             Self::False => canvas.stroke("false", line).circle(at, r * 0.92),
         }
@@ -106,10 +111,12 @@ impl Mark {
             | Self::True => ("reversed", 1.55),
             Self::Role(Role::End) => ("on-end", 1.55),
             Self::Role(Role::Extra) => ("on-end", 1.35),
-            Self::Eliminated(_) => ("red", 1.4),
-            Self::TemptingElimination | Self::TemptingPlacement | Self::False => ("soft", 1.45),
+            Self::Eliminated(_) | Self::TemptingElimination | Self::TemptingPlacement => {
+                ("red", 1.4)
+            }
+            Self::False => ("soft", 1.45),
             Self::Possible => ("plain", 1.2),
-            Self::Placed => ("bold", 1.6),
+            Self::Placed(_) => ("bold", 1.6),
             _ => ("bold", 1.4),
         }
     }
@@ -125,7 +132,13 @@ pub(super) fn draw_link(canvas: &mut Canvas, role: LinkRole, curve: Curve, scale
             canvas.stroke(class, 2.6 * scale).curve(curve);
         }
         LinkRole::Sight => canvas.stroke("sight", 1.7 * scale).curve(curve),
-        LinkRole::Implies => {
+        LinkRole::Implies(case) => {
+            let (dots, arrow) = [
+                ("implies", "arrow"),
+                ("implies implies2", "arrow2"),
+                ("implies implies3", "arrow3"),
+                ("implies implies4", "arrow4"),
+            ][usize::from(case) % 4];
             let head = ((curve[2] - curve[0]).length()).clamp(7.0, 11.0 * scale);
             let shaft = trim(curve, 0.0, head);
             let back = match (curve[2] - curve[0]).length() > head {
@@ -134,9 +147,9 @@ pub(super) fn draw_link(canvas: &mut Canvas, role: LinkRole, curve: Curve, scale
             };
             let back = back.unit() * head;
             let wing = back.turned() * 0.45;
-            canvas.stroke("implies", 3.0 * scale).curve(shaft);
+            canvas.stroke(dots, 3.0 * scale).curve(shaft);
             let corners = [curve[2], curve[2] + back + wing, curve[2] + back - wing];
-            canvas.path("arrow").polygon(&corners);
+            canvas.path(arrow).polygon(&corners);
         }
     }
 }

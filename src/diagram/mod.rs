@@ -149,7 +149,7 @@ impl Diagram {
     /// Picks out some cells.
     pub(crate) fn cells(mut self, cells: CellSet) -> Self {
         if !cells.is_empty() {
-            self.sketch.outlines.push(Outline { cells, letter: None });
+            self.sketch.outlines.push(Outline { cells, letter: None, apart: cells.len() <= 6 });
             let names = match cells.len() {
                 ..=6 => Words(&self.geometry).cells(cells),
                 count => format!("{count} cells"),
@@ -174,10 +174,7 @@ impl Diagram {
     /// Picks out some candidates.
     pub(crate) fn candidates(mut self, candidates: &[Candidate]) -> Self {
         if !candidates.is_empty() {
-            let words = Words(&self.geometry);
-            let digits = candidates.iter().map(|one| one.digit).collect();
-            let cells = candidates.iter().map(|one| one.cell).collect();
-            let names = format!("{} in {}", words.digits(digits), words.cells(cells));
+            let names = Words(&self.geometry).candidates(candidates);
             let marks = candidates.iter().map(|&one| (one, Role::Pattern));
             self.sketch.marks.extend(marks);
             self.sketch.legend.push((Key::Mark(Role::Pattern), names));

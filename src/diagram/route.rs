@@ -17,6 +17,11 @@ pub(super) type Curve = [Point; 3];
 /// The farthest that an arc bows out from the straight line.
 const WIDEST: f32 = 66.0;
 
+/// Marks with less than this between them are joined by a loop, as a line would not show.
+const CLOSE: f32 = 15.0;
+/// How far such a loop bows out.
+const LOOP: f32 = 15.0;
+
 pub(super) struct Router {
     pub(super) obstacles: Vec<Obstacle>,
     /// The grid's top-left and bottom-right corners.
@@ -44,8 +49,12 @@ impl Router {
         };
         // A long straight line along a row or a column could pass for a border, unless it is fine.
         let is_square = along.x.abs().min(along.y.abs()) < 0.05 && length > 1.5 * CELL;
+        let is_close = !is_fine && length - from.1 - to.1 < CLOSE;
         let cost = |bow: f32| {
             let mut cost = bow.abs() * (1.0 + 40.0 / length);
+            if is_close && bow.abs() < LOOP {
+                cost += 300.0;
+            }
             if is_square && !is_fine && bow.abs() < length / 30.0 {
                 cost += 60.0;
             }
@@ -61,7 +70,8 @@ impl Router {
             cost + if [0.25, 0.5, 0.75].into_iter().all(inside) { 0.0 } else { 1000.0 }
         };
         let mut best = (cost(0.0), 0.0);
-        for step in 1..=((length * 0.4).min(WIDEST) / 3.0) as i32 {
+        let widest = if is_close { LOOP + 3.0 } else { (length * 0.4).min(WIDEST) };
+        for step in 1..=(widest / 3.0) as i32 {
             for bow in [step as f32 * -3.0, step as f32 * 3.0] {
                 let cost = cost(bow);
                 if cost < best.0 {

@@ -57,13 +57,13 @@ pub(super) struct Scene<'a> {
 
 impl Diagram {
     /// Where a sight line to an empty cell shows that its digit cannot go: that cell, and the
-    /// others of the base houses that the line's source sees.
+    /// others of the base houses that the line's source sees. Also the sketch's absent candidates.
     fn blocked(&self) -> Vec<Candidate> {
         let lacks = |c: &Candidate| {
             self.values[c.cell.index()].is_none()
                 && !self.candidates[c.cell.index()].contains(c.digit)
         };
-        let mut blocked = Vec::new();
+        let mut blocked = self.sketch.absent.clone();
         for link in self.sketch.links.iter().filter(|link| link.to.iter().any(lacks)) {
             blocked.extend(&link.to);
             for &(house, role) in &self.sketch.houses {
@@ -88,14 +88,14 @@ impl<'a> Scene<'a> {
             digits = digits.with(digit);
         };
         sketch.marks.iter().for_each(|mark| involve(&mark.0));
-        sketch.effects.candidates().for_each(|c| involve(&c));
+        sketch.effects.candidates().chain(sketch.proved.candidates()).for_each(|c| involve(&c));
         let ends = sketch.links.iter().flat_map(|link| [&link.from, &link.to]);
         let states = diagram.reasons.iter().flat_map(|r| [&r.on, &r.off]);
         ends.chain(states).flatten().for_each(involve);
         for blocked in diagram.blocked() {
             involved[blocked.cell.index()] |= Digits::of(blocked.digit);
         }
-        cells = sketch.outlines.iter().fold(cells, |all, o| all | o.cells);
+        cells = sketch.outlines.iter().fold(cells | sketch.legible, |all, o| all | o.cells);
         cells |= sketch.letters.iter().map(|letter| letter.0).collect();
 
         let houses = sketch.houses.iter();
@@ -272,8 +272,12 @@ impl<'a> Scene<'a> {
             Some(Role::Spoiler) => Mark::Role(Role::Spoiler),
             _ if placed && is_tempting => Mark::TemptingPlacement,
             _ if eliminated && is_tempting => Mark::TemptingElimination,
-            _ if placed => Mark::Placed,
-            _ if eliminated => Mark::Eliminated(role.filter(is_colour)),
+            _ if placed || sketch.proved.placements.contains(&candidate) => {
+                Mark::Placed(role.filter(is_colour))
+            }
+            _ if eliminated || sketch.proved.eliminations.contains(&candidate) => {
+                Mark::Eliminated(role.filter(is_colour))
+            }
             Some(role) => Mark::Role(role),
             None if is_open && !diagram.candidates[index].contains(candidate.digit) => {
                 return diagram.blocked().contains(&candidate).then_some(Mark::Blocked);
@@ -319,17 +323,13 @@ impl<'a> Scene<'a> {
             obstacles: self.spots.iter().map(obstacle).chain(letters).collect(),
             extent: self.layout.extent(),
         };
-        let links = &self.diagram.sketch.links;
         // The links that carry the proof choose first.
-        for role in [LinkRole::Strong, LinkRole::Weak, LinkRole::Implies, LinkRole::Sight] {
-            for link in links.iter().filter(|link| link.role == role) {
-                if let Some([from, to]) = self.nearest_ends(link) {
-                    self.arcs.push(Arc {
-                        link: link.clone(),
-                        curve: router.route(from, to, role == LinkRole::Sight),
-                        faint: false,
-                    });
-                }
+        let mut links: Vec<_> = self.diagram.sketch.links.iter().collect();
+        while let Some(index) = (0..links.len()).min_by_key(|&index| links[index].role) {
+            let link = links.remove(index);
+            if let Some([from, to]) = self.nearest_ends(link) {
+                let curve = router.route(from, to, link.role == LinkRole::Sight);
+                self.arcs.push(Arc { link: link.clone(), curve, faint: false });
             }
         }
     }

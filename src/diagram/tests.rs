@@ -10,6 +10,7 @@ use crate::explain::explain;
 use crate::explain::sketch::LinkRole;
 use crate::find::Finder;
 use crate::grid::{Cell, Variant};
+use crate::solve::{Order, Solver};
 use crate::step::Pattern;
 use crate::step::Step;
 use crate::step::basics::Basic;
@@ -85,12 +86,23 @@ fn a_link_bends_round_a_mark_in_its_way() {
 #[test]
 fn every_frame_changes_the_picture() {
     let mut repeats = Vec::new();
-    for diagram in diagrams() {
+    let positions = testing::positions().iter().step_by(23).take(24);
+    let finders: Vec<_> = positions.map(|p| Finder::new(p, true)).collect();
+    let more = Technique::all().flat_map(|technique| {
+        let first = move |f: &Finder| Some((f.position().clone(), f.first(technique)?));
+        finders.iter().filter_map(first).take(4)
+    });
+    let variants = [Variant::X, Variant::Jigsaw, Variant::Killer].into_iter().flat_map(|variant| {
+        let order = Order::guide();
+        let path = Solver::new(&generate::puzzle(variant, 1, 0), &order).unwrap().path();
+        path.into_iter().take(60).collect::<Vec<_>>()
+    });
+    for diagram in diagrams().chain(more.chain(variants).map(|sample| diagram_of(&sample))) {
         // What follows the text alternative is the picture.
         let picture = |frame: &String| frame.split_once("\">").unwrap().1.to_owned();
         let frames: Vec<_> = diagram.frames().iter().map(picture).collect();
         assert_eq!(frames.len(), diagram.reasons.len());
-        if let Some(index) = frames.windows(2).position(|pair| pair[0] == pair[1]) {
+        for index in (0..frames.len() - 1).filter(|&index| frames[index] == frames[index + 1]) {
             repeats.push(format!("{}: {}", diagram.name, diagram.reasons[index + 1].text));
         }
     }
@@ -107,7 +119,7 @@ fn frames_keep_routes_and_show_nothing_before_its_time() {
             concluded.extend(reason.concludes.iter().copied());
             for effect in diagram.sketch.effects.candidates() {
                 let mark = scene.spot(effect).unwrap().mark;
-                let is_drawn = matches!(mark, Some(Mark::Placed | Mark::Eliminated(_)));
+                let is_drawn = matches!(mark, Some(Mark::Placed(_) | Mark::Eliminated(_)));
                 assert_eq!(is_drawn, concluded.contains(&effect), "{name}");
             }
             let has_banner = svg.contains(r#"class="suppose""#);
@@ -117,6 +129,58 @@ fn frames_keep_routes_and_show_nothing_before_its_time() {
             }
         }
     }
+}
+
+#[test]
+fn what_a_beginner_must_read_is_not_muted() {
+    for technique in [Technique::FullHouse, Technique::HiddenPair] {
+        let diagram = diagram_of(&testing::sample(technique));
+        let scene = Scene::new(&diagram);
+        let is_open = |cell: Cell| diagram.values[cell.index()].is_none();
+        for spot in scene.spots.iter().filter(|s| scene.bands[0].0.contains(s.candidate.cell)) {
+            let is_read = technique == Technique::FullHouse || is_open(spot.candidate.cell);
+            assert_eq!(spot.class.ends_with("muted"), !is_read, "{technique:?}");
+        }
+    }
+}
+
+#[test]
+fn a_hidden_single_crosses_out_every_other_empty_cell() {
+    let mut position = Position::empty(Geometry::classic());
+    let one = |cell| Cell::new(cell).with(Digit::from_index(0));
+    (1..9).for_each(|cell| position.eliminate(one(cell)));
+    let step = Finder::new(&position, false).first(Technique::HiddenSingle).unwrap();
+    let diagram = diagram_of(&(position, step));
+    let scene = Scene::new(&diagram);
+    assert!((1..9).all(|cell| scene.spot(one(cell)).unwrap().mark == Some(Mark::Blocked)));
+}
+
+#[test]
+fn a_wing_or_a_rectangle_outlines_each_cell() {
+    for (technique, cells) in [(Technique::XyWing, 3), (Technique::UniqueRectangle1, 4)] {
+        let svg = diagram_of(&instance(technique)).svg();
+        let path = svg.split(r#"class="set""#).nth(1).unwrap().split('>').next().unwrap();
+        assert_eq!(path.matches(['M', 'm']).count(), cells, "{path}");
+    }
+}
+
+#[test]
+fn a_link_inside_a_cell_is_long_enough_to_see() {
+    for diagram in diagrams() {
+        for arc in Scene::new(&diagram).arcs.iter().filter(|a| a.link.role != LinkRole::Sight) {
+            let [start, middle, end] = [0.0, 0.5, 1.0].map(|share| at(arc.curve, share));
+            let length = (middle - start).length() + (end - middle).length();
+            assert!(length > 10.0, "{}: {length}", diagram.name);
+        }
+    }
+}
+
+#[test]
+fn a_plain_board_keys_each_digit_to_its_own_cells() {
+    let candidate = |cell, digit| Cell::new(cell).with(Digit::from_index(digit));
+    let board = Diagram::board(&Position::empty(Geometry::classic())).all_candidates(true);
+    let key = board.candidates(&[candidate(0, 3), candidate(0, 6), candidate(1, 7)]).legend();
+    assert!(key.contains("<span>4 and 7 in r1c1; 8 in r1c2</span>"), "{key}");
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! A step drawn as its truths, and the links that cover them.
 
 use super::{Diagram, Kind, Panel};
+use crate::explain::explain;
 use crate::explain::sketch::{HouseRole, Key, Link, LinkRole, Outline, Role};
 use crate::explain::words::{Words, capitalise, list, number};
-use crate::grid::{Candidate, CellSet, Position};
+use crate::grid::{Candidate, CellSet, HouseKind, Position};
 use crate::step::{Step, Truth};
 
 /// Draws `truths` solid and `links` dashed. The rank is the number of links less that of truths.
@@ -17,6 +18,14 @@ pub(crate) fn truths_and_links(
     let mut members: Vec<Candidate> = Vec::new();
     members.extend(truths.iter().flat_map(|truth| truth.candidates(position)));
     let sketch = &mut diagram.sketch;
+    // The step's reasons stand beside this board, and use its letters.
+    let usual = explain(position, step).sketch;
+    sketch.letters = usual.letters;
+    sketch.outlines.extend(usual.outlines.into_iter().filter(|set| set.letter.is_some()));
+    let outline = match sketch.outlines.is_empty() {
+        true => "one of its extra candidates is true",
+        false => "a set of cells",
+    };
     sketch.effects = step.effects.clone();
     sketch.marks = members.iter().map(|&c| (c, Role::Pattern)).collect();
     sketch.digit = members.first().map(|member| member.digit);
@@ -33,10 +42,16 @@ pub(crate) fn truths_and_links(
                     sketch.digit = None;
                     continue;
                 }
-                Truth::House(..) => {}
-                Truth::Extras(forbidden) => {
-                    sketch.outlines.push(Outline { cells: forbidden.cells(), letter: None })
+                // Between neighbours in a box, a line alone is too short to see.
+                Truth::House(house, _) if position.geometry().kind(*house) == HouseKind::Box => {
+                    sketch.houses.push((*house, role))
                 }
+                Truth::House(..) => {}
+                Truth::Extras(forbidden) => sketch.outlines.push(Outline {
+                    cells: forbidden.cells(),
+                    letter: None,
+                    apart: true,
+                }),
             }
             sketch.links.extend(candidates.windows(2).map(|pair| Link {
                 role: line,
@@ -49,9 +64,9 @@ pub(crate) fn truths_and_links(
         (Key::Mark(Role::Pattern), "a candidate of a truth"),
         (Key::Link(LinkRole::Strong), "truth: at least one along it is true"),
         (Key::Link(LinkRole::Weak), "link: at most one along it is true"),
-        (Key::House(HouseRole::Base), "a cell as a truth"),
-        (Key::House(HouseRole::Cover), "a cell as a link"),
-        (Key::Outline, "one of its extra candidates is true"),
+        (Key::House(HouseRole::Base), "a cell or box as a truth"),
+        (Key::House(HouseRole::Cover), "a cell or box as a link"),
+        (Key::Outline, outline),
     ];
     sketch.legend = legend.map(|(key, words)| (key, words.into())).into();
 
@@ -61,6 +76,8 @@ pub(crate) fn truths_and_links(
     let (truth_count, link_count) = (count(truths.len(), "truth"), count(links.len(), "link"));
     let heading = capitalise(&format!("{truth_count}, {link_count}: rank {rank}"));
     let names = |sets: &[Truth]| {
+        let mut sets = sets.to_vec();
+        sets.sort_unstable();
         let names: Vec<_> = sets.iter().map(|set| name(position, set)).collect();
         list(&names, "and")
     };

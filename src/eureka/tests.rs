@@ -48,11 +48,14 @@ fn our_own_notation_verifies() {
         for technique in NAMES.into_iter().filter(|&t| index % 9 == 0 || t.score() < 200) {
             for step in finder.all(technique).steps {
                 let notation = explain(position, &step).notation;
-                let read = verify(position, &notation, true)
-                    .unwrap_or_else(|fault| panic!("{notation}: {fault}\nin {position:?}"));
-                let rank = |technique| NAMES.iter().position(|&name| name == technique);
-                let same = read.effects == step.effects;
-                assert!(!same || rank(read.technique) <= rank(technique), "{notation}");
+                // A paired chain is written once for each digit, unless one of them makes no chain.
+                for notation in notation.split("; ").filter(|text| !text.starts_with("CRP")) {
+                    let read = verify(position, notation, true)
+                        .unwrap_or_else(|fault| panic!("{notation}: {fault}\nin {position:?}"));
+                    let rank = |technique| NAMES.iter().position(|&name| name == technique);
+                    let same = read.effects == step.effects;
+                    assert!(!same || rank(read.technique) <= rank(technique), "{notation}");
+                }
             }
         }
     }

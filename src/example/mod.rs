@@ -17,7 +17,7 @@ use crate::grid::{CellSet, Digit, Position, Variant};
 use crate::solve::{Order, Solver};
 use crate::step::{Effects, Step};
 pub(crate) use block::{block, near_miss_block};
-pub(crate) use near_miss::{near_miss, overlooking};
+pub(crate) use near_miss::{forgetting_givens, near_miss, overlooking};
 pub(crate) use readings::readings;
 pub(crate) use relations::broken_relations;
 

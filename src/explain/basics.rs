@@ -2,7 +2,7 @@
 
 use super::Telling;
 use super::sketch::{HouseRole, LinkRole, Role};
-use super::words::number;
+use super::words::{a, number};
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, House, Position};
 use crate::step::basics::Basic;
@@ -33,6 +33,7 @@ fn full_house(t: &mut Telling, house: House, digit: Digit) {
     let w = t.words;
     let cell = single_in(t, house, digit);
     t.house(HouseRole::Base, &format!("the {} with one gap", w.kind(house)), [house]);
+    t.legible(w.0.cells_of(house));
     t.say(format!("{} has one empty cell, {}.", w.house(house), w.cells(cell)))
         .houses([house])
         .cells(cell);
@@ -84,7 +85,7 @@ fn hidden_single(t: &mut Telling, house: House, digit: Digit) {
     t.say(format!("{} must have its {digit} somewhere.", w.house(house))).houses([house]);
     while let Some((blocker, blocked)) = best_blocker(position, digit, others) {
         others -= blocked;
-        t.mark(Role::Pattern, &format!("{digit}s already placed"), [blocker]);
+        t.mark(Role::Pattern, &format!("{} already placed", a(digit)), [blocker]);
         // One line a direction is enough: to the farthest cell, past the nearer ones.
         let distance = |cell: &Cell| {
             geometry.row(*cell).abs_diff(geometry.row(blocker.cell))
@@ -105,6 +106,7 @@ fn hidden_single(t: &mut Telling, house: House, digit: Digit) {
             .cells(blocked.with(blocker.cell));
     }
     if !others.is_empty() {
+        t.absent(others.candidates(digit));
         t.say(format!("Earlier reasoning has taken {digit} from {}.", w.cells(others)))
             .houses([house])
             .cells(others);
@@ -199,6 +201,7 @@ fn hidden_subset(t: &mut Telling, house: House, digits: Digits) {
         position.geometry().house_code(house)
     ));
     t.house(HouseRole::Base, &format!("the {} that needs the digits", w.kind(house)), [house]);
+    t.legible(w.0.cells_of(house) & position.open());
     t.mark(Role::Pattern, &format!("{count} digits with {count} places"), inside.iter().copied());
     let places: Vec<_> = digits
         .iter()

@@ -151,7 +151,7 @@ pub(super) fn count(t: &mut Telling, fish: &Fish) {
     t.say(format!(
         "{then}the {size} base {bases} put {size} {digit}s into the {size} cover {covers}. No {cover} can take two, so each cover {cover} gets its {digit} from the base."
     ))
-    .houses(fish.cover.iter().copied())
+    .houses(fish.base.iter().chain(&fish.cover).copied())
     .cells(body)
     .off(fish.fins.candidates(digit));
 }

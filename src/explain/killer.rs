@@ -3,7 +3,7 @@
 use super::Telling;
 use super::sketch::{HouseRole, Role};
 use super::words::{list, number};
-use crate::grid::{CellSet, Digit, Digits, House};
+use crate::grid::{Candidate, CellSet, Digit, Digits, House};
 use crate::step::Effects;
 use crate::step::killer::{Killer, counted_cages, each_filling};
 
@@ -35,8 +35,9 @@ fn introduce(t: &mut Telling, cage: CellSet) -> u32 {
     total
 }
 
-/// Takes the filled cells off the total, lists the ways to make the rest, and returns their digits.
-fn say_ways(t: &mut Telling, cells: CellSet, total: u32) -> Digits {
+/// Takes the filled cells off the total. Returns a sentence on the ways to make the rest, if
+/// there are several cells to fill, and the candidates that those ways use.
+fn ways(t: &mut Telling, cells: CellSet, total: u32) -> (String, Vec<Candidate>) {
     let (w, position) = (t.words, t.position);
     let (open, filled) = (cells & position.open(), position.total(cells));
     let rest = total.saturating_sub(filled);
@@ -65,28 +66,27 @@ fn say_ways(t: &mut Telling, cells: CellSet, total: u32) -> Digits {
     if t.step.effects.placements.is_empty() {
         t.mark(Role::Pattern, "candidates that can help to make the sum", used.iter().copied());
     }
-    if open.len() > 1 {
-        let text = match sums.len() {
-            1 => {
-                format!("From these cells’ candidates, the only way to make {rest} is {}.", sums[0])
-            }
-            count if count > MAX_LISTED => {
-                format!("These cells’ candidates can make {rest} in {} ways.", number(count))
-            }
-            _ => format!("From these cells’ candidates, {rest} can only be {}.", list(&sums, "or")),
-        };
-        t.say(text).cells(used.iter().map(|c| c.cell));
-    }
-    ways.into_iter().flatten().collect()
+    let text = match sums.len() {
+        _ if open.len() < 2 => String::new(),
+        1 => format!("From these cells’ candidates, the only way to make {rest} is {}.", sums[0]),
+        count if count > MAX_LISTED => {
+            format!("These cells’ candidates can make {rest} in {} ways.", number(count))
+        }
+        _ => format!("From these cells’ candidates, {rest} can only be {}.", list(&sums, "or")),
+    };
+    (text, used)
 }
 
 fn conclude_sum(t: &mut Telling, cells: CellSet, total: u32) {
     let (w, step) = (t.words, t.step);
-    let digits = say_ways(t, cells, total);
+    let (text, used) = ways(t, cells, total);
     if (cells & t.position.open()).len() == 1 {
         t.conclude(format!("So {}.", t.result())).cells(cells);
         return;
     }
+    let digits: Digits = used.iter().map(|c| c.digit).collect();
+    let unused = t.position.candidates_in(cells).filter(|c| !used.contains(c));
+    t.say(text).cells(used.iter().map(|c| c.cell)).off(unused);
     let (misplaced, absent): (Vec<_>, Vec<_>) =
         step.effects.eliminations.iter().partition(|c| digits.contains(c.digit));
     if !absent.is_empty() {
@@ -103,16 +103,17 @@ fn conclude_sum(t: &mut Telling, cells: CellSet, total: u32) {
 
 fn locked(t: &mut Telling, cage: CellSet, digit: Digit) {
     let total = introduce(t, cage);
-    say_ways(t, cage, total);
+    let (text, _) = ways(t, cage, total);
     let places = t.position.places(digit) & cage;
     let ends: Vec<_> = places.candidates(digit).collect();
     t.mark(Role::End, &format!("one of these is the cage’s {digit}"), ends.iter().copied());
     t.sight_lines(&ends);
-    t.say(format!(
-        "However the sum is made, it uses {digit}, which must be in {}.",
+    t.suppose(format!("Suppose the cage has no {digit}"));
+    let text = format!(
+        "{text} The sum cannot be made without {digit}, which must be in {}.",
         t.words.cells_or(places)
-    ))
-    .cells(places);
+    );
+    t.say(text.trim_start()).cells(places).off(ends);
     t.conclude(format!(
         "A cell that sees every one of those places cannot be {digit}, so {}.",
         t.result()

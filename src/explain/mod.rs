@@ -14,6 +14,8 @@ mod sets;
 pub(crate) mod sketch;
 mod telling;
 mod templates;
+#[cfg(test)]
+mod tests;
 mod uniqueness;
 pub(crate) mod words;
 

@@ -26,8 +26,8 @@ pub(crate) enum Role {
 pub(crate) enum LinkRole {
     Strong,
     Weak,
-    /// A forcing step, from cause to effect.
-    Implies,
+    /// A forcing step, from cause to effect, in the case with this index.
+    Implies(u8),
     /// A sight line to a candidate, or an empty cell, from what excludes it.
     Sight,
 }
@@ -51,6 +51,8 @@ pub(crate) struct Link {
 pub(crate) struct Outline {
     pub(crate) cells: CellSet,
     pub(crate) letter: Option<char>,
+    /// Each cell is outlined by itself, so that cells that touch can still be counted.
+    pub(crate) apart: bool,
 }
 
 /// What a line of the legend stands for.
@@ -74,6 +76,14 @@ pub(crate) struct Sketch {
     pub(crate) outlines: Vec<Outline>,
     pub(crate) letters: Vec<(Cell, char)>,
     pub(crate) effects: Effects,
+    /// Cells with no mark that the reader must read all the same, so they are not muted.
+    pub(crate) legible: CellSet,
+    /// Candidates that earlier steps have removed, on whose absence the proof rests.
+    pub(crate) absent: Vec<Candidate>,
+    /// In a near miss, what the pattern does prove.
+    pub(crate) proved: Effects,
+    /// In a near miss, the legend tells how the pattern seems rather than how it is.
+    pub(crate) only_seems: bool,
     /// The technique's own words for its marks. The diagram has plain words for the rest.
     pub(crate) legend: Vec<(Key, String)>,
 }

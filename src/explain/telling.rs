@@ -53,6 +53,11 @@ impl<'a> Telling<'a> {
             format!("{} => {}", pattern.as_ref(), self.words.effects_code(&self.step.effects));
     }
 
+    /// Notation that states its own conclusions.
+    pub(super) fn whole_notation(&mut self, notation: String) {
+        self.told.notation = notation;
+    }
+
     /// Names something that a page may quote.
     pub(super) fn role(&mut self, name: impl Into<String>, text: impl ToString) {
         self.told.roles.push((name.into(), text.to_string()));
@@ -92,9 +97,13 @@ impl<'a> Telling<'a> {
     }
 
     pub(super) fn link(&mut self, role: LinkRole, from: &[Candidate], to: &[Candidate]) {
-        let link = Link { role, from: from.to_vec(), to: to.to_vec() };
-        if !self.told.sketch.links.contains(&link) {
-            self.told.sketch.links.push(link);
+        // Cases that run together share their arrows.
+        let is_alike = |other| {
+            other == role || matches!([other, role], [LinkRole::Implies(_), LinkRole::Implies(_)])
+        };
+        let links = &mut self.told.sketch.links;
+        if !links.iter().any(|link| is_alike(link.role) && link.from == from && link.to == to) {
+            links.push(Link { role, from: from.to_vec(), to: to.to_vec() });
         }
     }
 
@@ -127,8 +136,24 @@ impl<'a> Telling<'a> {
         if let Some(letter) = letter {
             self.role(letter, self.words.cells(cells));
         }
-        self.told.sketch.outlines.push(Outline { cells, letter });
+        self.told.sketch.outlines.push(Outline { cells, letter, apart: false });
         self.legend(Key::Outline, legend);
+    }
+
+    /// Outlines each of these cells by itself.
+    pub(super) fn outline_each(&mut self, legend: &str, cells: CellSet) {
+        self.told.sketch.outlines.push(Outline { cells, letter: None, apart: true });
+        self.legend(Key::Outline, legend);
+    }
+
+    /// Keeps cells that have no mark from being muted.
+    pub(super) fn legible(&mut self, cells: CellSet) {
+        self.told.sketch.legible |= cells;
+    }
+
+    /// Crosses out candidates that are gone already.
+    pub(super) fn absent(&mut self, candidates: impl IntoIterator<Item = Candidate>) {
+        self.told.sketch.absent.extend(candidates);
     }
 
     /// Letters a cell, which can then be quoted by its letter, and returns "A (r1c2)".

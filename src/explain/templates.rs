@@ -13,12 +13,24 @@ const MAX_LISTED: usize = 6;
 pub(super) fn tell(t: &mut Telling, pattern: &Templates) {
     let (w, digit, victims) = (t.words, pattern.digit, t.victims());
     let all = t.position.places(digit);
-    t.say(format!("a template is one way to place all the missing {digit}s at once, so that every unit has exactly one."))
-        .cells(all);
+    let definition = format!(
+        "a template is one way to place all the missing {digit}s at once, so that every unit has exactly one."
+    );
+    if !pattern.claims.is_empty() {
+        t.say(&definition).cells(all);
+    }
     let position = &tell_claims(t, pattern);
     let (count, listed) = count_templates(position, digit);
     let places = position.places(digit);
-    t.mark(Role::Pattern, &format!("other places for {digit}"), (all - victims).candidates(digit));
+    let kept = all - victims;
+    match listed.first() {
+        Some(&first) if count <= MAX_LISTED => {
+            let legend = if count == 1 { "the only template" } else { "template 1" };
+            t.mark(Role::Pattern, legend, (kept & first).candidates(digit));
+            t.mark(Role::Hollow, "only in other templates", (kept - first).candidates(digit));
+        }
+        _ => t.mark(Role::Pattern, &format!("other places for {digit}"), kept.candidates(digit)),
+    }
     t.role("templates", number(count));
     let claims =
         pattern.claims.iter().map(|claim| format!("({}){} ", claim.digit, w.cell(claim.cell)));
@@ -27,7 +39,10 @@ pub(super) fn tell(t: &mut Telling, pattern: &Templates) {
         claims.collect::<String>(),
         if count == 1 { "" } else { "s" }
     ));
-    let source = if pattern.claims.is_empty() { "the candidates allow" } else { "that leaves" };
+    let source = match pattern.claims.is_empty() {
+        true => definition + " The candidates allow",
+        false => "that leaves".into(),
+    };
     t.say(format!("{source} {} for {digit}.", templates(count))).cells(places);
     if count <= MAX_LISTED {
         tell_each(t, digit, &listed);

@@ -39,6 +39,12 @@ impl Words<'_> {
         format!("the {} in {}", candidate.digit, self.cell(candidate.cell))
     }
 
+    /// "4 and 7 in r7c4; 8 in r7c9".
+    pub(crate) fn candidates(self, candidates: &[Candidate]) -> String {
+        let phrase = |(digits, cells)| format!("{} in {}", self.digits(digits), self.cells(cells));
+        group(candidates).into_iter().map(phrase).collect::<Vec<_>>().join("; ")
+    }
+
     pub(crate) fn house(self, house: House) -> String {
         self.0.house_name(house)
     }

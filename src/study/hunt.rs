@@ -1,15 +1,18 @@
 //! Finds teaching examples, and ranks them by clarity.
 
+use std::collections::BTreeSet;
+
 use rayon::prelude::*;
 
-use super::Progress;
+use super::{Progress, look_alikes};
 use crate::catalogue::{Engine, Family, Technique};
 use crate::check::check;
 use crate::example::{self, easier_technique};
 use crate::generate::{self, Dice};
-use crate::grid::{Position, Variant};
+use crate::grid::{Cell, CellSet, Digit, Position, Variant};
 use crate::solve::{Order, Solver};
-use crate::step::{Effects, Step};
+use crate::step::basics::Basic;
+use crate::step::{Pattern, Step};
 
 /// Puzzles are searched this many at a time, between decisions on whether to go on.
 const BATCH: u64 = 128;
@@ -19,6 +22,7 @@ const CHOICE: usize = 6;
 /// What makes an example less clear. The weights put the concerns in order.
 const ASKED_FOR: u32 = 2000;
 const EASIER_DOES_IT: u32 = 1000;
+const HOLDS_SMALLER: u32 = 1500;
 const PER_PATTERN_CANDIDATE: u32 = 12;
 
 /// Where puzzles come from.
@@ -73,7 +77,10 @@ impl Hunt<'_> {
             _ => self.limit,
         };
         let (mut catches, mut puzzles): (Vec<Catch>, u64) = (Vec::new(), 0);
-        let enough = self.count.saturating_mul(CHOICE);
+        // A look-alike of a forcing chain costs a long search for each candidate overlooked.
+        let is_slow = self.near_miss && self.technique.family() >= Family::Forcing;
+        let (enough, batch_size) =
+            if is_slow { (self.count, 4) } else { (self.count.saturating_mul(CHOICE), BATCH) };
         let can_be_needed = self.order.rank(self.technique).is_some();
         while puzzles < limit
             && catches.iter().filter(|c| c.needed || !can_be_needed && c.easier.is_none()).count()
@@ -81,7 +88,7 @@ impl Hunt<'_> {
         {
             // Searching where the technique is not needed is the slow part, so it stops early.
             let ask = !can_be_needed || catches.len() < enough.saturating_mul(4);
-            let batch = puzzles..limit.min(puzzles + BATCH);
+            let batch = puzzles..limit.min(puzzles + batch_size);
             let found: Vec<_> = batch
                 .clone()
                 .into_par_iter()
@@ -176,25 +183,15 @@ impl Hunt<'_> {
 
     fn near_miss_at(&self, solver: &Solver) -> Option<Catch> {
         let (position, solution) = (solver.current(), solver.solution());
-        let spoilers = position.open().iter().map(|cell| cell.with(solution[cell.index()]));
-        // A reader can overlook a third candidate, but hardly a second.
-        let hides = |spoiler: &crate::grid::Candidate| {
-            self.technique.family() == Family::Singles || position.marks(spoiler.cell).len() > 2
-        };
-        let misses = spoilers.filter(hides).flat_map(|spoiler| {
-            let (seen, steps) = example::overlooking(position, spoiler, self.technique);
-            let steps = steps.into_iter().filter(|step| !step.effects.agree_with(solution));
-            steps
-                .filter(move |step| !step.effects.candidates().any(|c| c == spoiler))
-                .map(move |step| (clutter(&seen, &step), step.cells(&seen), step))
+        let misses = look_alikes::find(position, solution, self.technique).into_iter();
+        let costed = misses.map(|miss| {
+            let cost = clutter(&miss.seen, &miss.step)
+                + u32::from(!miss.is_classic) * ASKED_FOR
+                + u32::from(miss.is_simpler) * EASIER_DOES_IT;
+            (cost, miss)
         });
-        let (cost, at, step) = misses.min_by_key(|&(cost, ..)| cost)?;
-        let is_true = |c: &crate::grid::Candidate| solution[c.cell.index()] == c.digit;
-        let placed =
-            step.effects.placements.iter().find(|c| !is_true(c)).map(|&c| Effects::place(c));
-        let tempting = placed.or_else(|| {
-            Some(Effects::eliminate([step.effects.eliminations.iter().copied().find(is_true)?]))
-        })?;
+        let (cost, miss) = costed.min_by_key(|&(cost, _)| cost)?;
+        let (at, step, tempting) = (miss.step.cells(&miss.seen), miss.step, miss.tempting);
         example::near_miss(position, self.technique, &tempting, at).ok()?;
         let block = example::near_miss_block(position, self.technique, &tempting, at);
         Some(Catch { position: position.clone(), step, needed: true, easier: None, cost, block })
@@ -214,6 +211,31 @@ fn clutter(position: &Position, step: &Step) -> u32 {
     let lone_effect = usize::from(step.effects.len() == 1) * 10;
     (step.candidates(position).len() + step.size()) as u32 * PER_PATTERN_CANDIDATE
         + (crowd + lone_effect) as u32
+        + u32::from(holds_smaller_subset(position, step)) * HOLDS_SMALLER
+}
+
+/// Whether some of a subset's cells or digits are a subset by themselves, or likewise of a set.
+fn holds_smaller_subset(position: &Position, step: &Step) -> bool {
+    let naked = |cells: CellSet| -> Vec<Vec<usize>> {
+        cells.iter().map(|cell| position.marks(cell).iter().map(Digit::index).collect()).collect()
+    };
+    let groups = match &step.pattern {
+        Pattern::Basic(Basic::NakedSubset { cells, .. }) => vec![naked(*cells)],
+        Pattern::Basic(Basic::HiddenSubset { house, digits }) => {
+            let places =
+                |digit| position.places_in(*house, digit).iter().map(Cell::index).collect();
+            vec![digits.iter().map(places).collect()]
+        }
+        Pattern::Sets(sets) => sets.parts().1.into_iter().map(naked).collect(),
+        _ => Vec::new(),
+    };
+    groups.iter().any(|options| {
+        (1..(1u32 << options.len()) - 1).any(|mask| {
+            let chosen = options.iter().enumerate().filter(|(index, _)| mask >> index & 1 == 1);
+            let used: BTreeSet<_> = chosen.flat_map(|(_, options)| options).collect();
+            used.len() <= mask.count_ones() as usize
+        })
+    })
 }
 
 #[cfg(test)]
@@ -241,6 +263,36 @@ mod tests {
         assert!(first.needed && first.cost <= second.cost);
         assert_ne!(first.position.puzzle(), second.position.puzzle());
         assert!(first.block.contains(&first.step.effects.text(first.position.geometry())));
+    }
+
+    #[test]
+    fn a_triple_that_holds_a_pair_is_ranked_after_one_that_does_not() {
+        let cost = |marks: [[u8; 2]; 3]| {
+            let mut position = Position::empty(crate::grid::Geometry::classic());
+            for (index, pair) in marks.into_iter().enumerate() {
+                position
+                    .restrict(Cell::new(index), pair.into_iter().flat_map(Digit::new).collect());
+            }
+            let house = position.geometry().houses_of(Cell::new(0))[0];
+            let pattern = Basic::NakedSubset { house, cells: (0..3).map(Cell::new).collect() };
+            clutter(&position, &Step::new(Technique::NakedTriple, pattern, Default::default()))
+        };
+        assert_eq!(cost([[1, 8], [1, 8], [1, 7]]), cost([[1, 8], [7, 8], [1, 7]]) + HOLDS_SMALLER);
+    }
+
+    #[test]
+    fn the_classic_mistakes_with_rectangles_come_first() {
+        for (technique, words) in [
+            (Technique::UniqueRectangle1, "only one corner"),
+            (Technique::AvoidableRectangle1, "given"),
+        ] {
+            let (order, source) = (&Order::guide(), Source::Generated(Variant::Classic));
+            let hunt =
+                Hunt { technique, order, source, seed: 3, count: 1, limit: 512, near_miss: true };
+            let Catch { position, step, .. } = &hunt.run(&|_| ()).catches[0];
+            let miss = example::near_miss(position, technique, &step.effects, step.cells(position));
+            assert!(miss.unwrap().explanation.text().contains(words), "{technique:?}");
+        }
     }
 
     #[test]

@@ -2,6 +2,7 @@
 //! Results do not depend on the number of cores.
 
 pub(crate) mod hunt;
+mod look_alikes;
 pub(crate) mod soak;
 pub(crate) mod survey;
 

@@ -213,17 +213,17 @@ fn a_step_has_other_presentations() {
 
 #[test]
 fn a_near_miss_must_be_false() {
-    let grid = "1689523474791..528235748196.42.1798.9178..6.4.8349.71.721.8946.354..1879896.742.1";
+    let grid = "963.4.125147592638528163974..14.9267692...45175462138921698..43.79..4.164.5.16.92";
     let site = |tempting: &str| {
         let block = format!("```sudoku technique=bug-plus-1 tempting={tempting}\n{grid}\n```");
-        Site::new().page("a", "A", &format!("{block}\n\nNot {{{{tempting}}}}, but `r4c4=6`."))
+        Site::new().page("a", "A", &format!("{block}\n\nNot {{{{tempting}}}}, but `r5c4=3`."))
     };
-    let miss = site("r4c4=5");
+    let miss = site("r5c4=7");
     miss.build().succeeds();
     let html = miss.output("a/index.html");
     assert!(html.contains("sudoku near-miss") && html.contains("claim mistake"));
     assert_eq!(miss.output("examples.json").trim(), "[]");
-    site("r4c4=6").check().fails().says("is true of the solution");
+    site("r5c4=3").check().fails().says("is true of the solution");
 }
 
 #[test]

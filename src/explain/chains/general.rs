@@ -2,11 +2,14 @@
 
 use super::narrator::Narrator;
 use crate::catalogue::Technique;
-use crate::explain::sketch::{LinkRole, Role};
+use crate::explain::sketch::{HouseRole, LinkRole, Role};
 use crate::explain::words::{list, number};
 use crate::grid::{Candidate, CellSet};
 use crate::step::Effects;
 use crate::step::chain::{Basis, Closure, Node};
+
+/// A loop with more victims than this shows their units, as sight lines would bury it.
+const MOST_SIGHTED: usize = 2;
 
 /// Draws the chain, says what kind it is, and introduces its groups, sets and rectangles.
 fn introduce(n: &mut Narrator) {
@@ -18,7 +21,7 @@ fn introduce(n: &mut Narrator) {
             Basis::Set(cells) | Basis::SetAndCell(cells, _) => introduce_set(n, *cells),
             Basis::Rectangle(pattern) => {
                 let (cells, extras) = (pattern.cells(), pattern.extras(n.t.position));
-                n.t.outline(None, "the rectangle", cells);
+                n.t.outline_each("the rectangle", cells);
                 n.t.role("rectangle", w.cells(cells));
                 let text = format!(
                     "This step assumes that the puzzle has one solution. If {} held only {}, those digits could be swapped to give a second. So at least one extra candidate is true, out of {}.",
@@ -96,7 +99,9 @@ fn introduce_groups(n: &mut Narrator, groups: &[&Node]) {
         ),
     };
     n.t.role("groups", list(&names, "and"));
-    n.t.say(text).cells(groups.iter().flat_map(|group| group.cells()));
+    let geometry = n.w.0;
+    let houses = groups.iter().filter_map(|group| geometry.houses_holding(group.cells()).last());
+    n.t.say(text).cells(groups.iter().flat_map(|group| group.cells())).houses(houses);
 }
 
 pub(super) fn open(n: &mut Narrator) {
@@ -195,13 +200,20 @@ pub(super) fn continuous(n: &mut Narrator) {
         if victims.is_empty() {
             return;
         }
-        for &victim in &victims {
-            n.sight_line(a, victim);
-            n.sight_line(b, victim);
+        let cells = victims.iter().fold(a.cells() | b.cells(), |all, c| all.with(c.cell));
+        let house = n.w.0.houses_holding(cells).next().filter(|_| cells.len() > 1);
+        if house.is_some() && n.t.step.effects.eliminations.len() > MOST_SIGHTED {
+            n.t.house(HouseRole::Cover, "a unit that the loop clears", house);
+        } else {
+            for &victim in &victims {
+                n.sight_line(a, victim);
+                n.sight_line(b, victim);
+            }
         }
         let result = n.w.effects(&Effects::eliminate(victims.iter().copied()));
         (n.t.say(format!("In both cases {why}, so {result}.")))
             .cells(a.cells() | b.cells())
+            .houses(house)
             .concludes(victims);
     };
     for [a, b] in chain.weak_links() {

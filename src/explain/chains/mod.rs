@@ -12,7 +12,11 @@ use crate::step::chain::{Chain, Closure};
 use narrator::Narrator;
 
 pub(super) fn tell(t: &mut Telling, chain: &Chain) {
-    t.notation(notation::write(t.position, chain));
+    if chain.closure == Closure::Paired {
+        t.whole_notation(notation::write_paired(t.position, chain, &t.step.effects));
+    } else {
+        t.notation(notation::write(t.position, chain));
+    }
     let technique = t.step.technique;
     let n = &mut Narrator::new(t, chain);
     match (technique, chain.closure) {

@@ -1,8 +1,9 @@
 //! Writes a chain in Eureka notation, which `eureka` reads back.
 
+use crate::explain::words::Words;
 use crate::grid::{CellSet, Position};
-use crate::step::Forbidden;
 use crate::step::chain::{Basis, Chain, Closure, Node};
+use crate::step::{Effects, Forbidden};
 
 /// Gathers nodes, sharing one pair of brackets among neighbours in the same cell.
 struct Writer<'a> {
@@ -80,4 +81,40 @@ pub(super) fn write(position: &Position, chain: &Chain) -> String {
     }
     out.raw("", "");
     out.text
+}
+
+/// A paired chain again, with its two digits exchanged. A chute's box may lack one side of it.
+pub(super) fn twin(position: &Position, chain: &Chain) -> Option<Chain> {
+    let (geometry, digits) = (position.geometry(), chain.digits());
+    let mut twin = chain.clone();
+    for link in &mut twin.links {
+        for (node, end) in [&mut link.from, &mut link.to].into_iter().zip(chain.ends()) {
+            let digit = (digits - node.digits()).first()?;
+            let cells = match link.basis {
+                Basis::House(house, _) => {
+                    position.places_in(house, digit) & geometry.peers(end.cells().first()?)
+                }
+                _ => node.cells(),
+            };
+            *node = Node::new(digit, cells);
+        }
+    }
+    let is_whole = twin.nodes().all(|node| !node.0.is_empty());
+    is_whole.then_some(twin)
+}
+
+/// A chain proves one digit, so a paired chain is written once for each digit that it removes.
+pub(super) fn write_paired(position: &Position, chain: &Chain, effects: &Effects) -> String {
+    let w = Words(position.geometry());
+    let Some(twin) = twin(position, chain) else {
+        let [first, last] = chain.ends();
+        let ends = w.0.cells_code(first.cells() | last.cells());
+        return format!("CRP={ends}{{{}}} => {}", chain.digits(), w.effects_code(effects));
+    };
+    let statement = |chain: &Chain| {
+        let digits = chain.ends()[0].digits();
+        let own = Effects::eliminate(effects.candidates().filter(|c| digits.contains(c.digit)));
+        (!own.is_empty()).then(|| format!("{} => {}", write(position, chain), w.effects_code(&own)))
+    };
+    [chain, &twin].into_iter().filter_map(statement).collect::<Vec<_>>().join("; ")
 }

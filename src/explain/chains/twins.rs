@@ -1,7 +1,7 @@
 //! W-Wing and the remote pairs, told.
 
 use super::narrator::{Narrator, house_of};
-use crate::explain::sketch::{HouseRole, Role};
+use crate::explain::sketch::{HouseRole, LinkRole, Role};
 use crate::explain::words::{list, number};
 use crate::grid::{CellSet, Digits};
 use crate::step::chain::{Closure, Node};
@@ -15,7 +15,7 @@ fn introduce(n: &mut Narrator) -> (Digits, Digits) {
     n.draw(
         &format!("places for {}", w.digits(if paired { linked | removed } else { linked })),
         "one side or the other is true",
-        &format!("not both {linked}"),
+        &if paired { "not both true".into() } else { format!("not both {linked}") },
     );
     if !paired {
         n.mark_ends(&format!("at least one of these is {removed}"));
@@ -74,6 +74,12 @@ pub(super) fn chute_remote_pair(n: &mut Narrator) {
     if !paired {
         n.both_cases();
         return n.conclude_seeing_both("A and B");
+    }
+    if let Some(twin) = super::notation::twin(n.t.position, n.chain) {
+        n.t.link(LinkRole::Strong, &twin.links[1].from.0, &twin.links[1].to.0);
+        for [a, b] in twin.weak_links() {
+            n.t.link(LinkRole::Weak, &a.0, &b.0);
+        }
     }
     let twins = first.cells() | last.cells();
     for digit in linked | removed {

@@ -6,8 +6,8 @@ use super::{Telling, candidates, remove};
 use crate::grid::{Candidate, CellSet, Digits};
 use crate::step::exotic::{Exocet, Rule, disjoining, findings};
 
-/// Each Exocet's base, then its targets.
-const LETTERS: [[char; 3]; 2] = [['A', 'P', 'Q'], ['B', 'R', 'S']];
+/// Each Exocet's base, its targets and its companions.
+const LETTERS: [[char; 4]; 2] = [['A', 'P', 'Q', 'C'], ['B', 'R', 'S', 'D']];
 
 pub(super) fn tell(t: &mut Telling, exocets: &[Exocet]) {
     let (w, geometry, position) = (t.words, t.words.0, t.position);
@@ -59,13 +59,13 @@ pub(super) fn tell(t: &mut Telling, exocets: &[Exocet]) {
 }
 
 /// Tells why the targets repeat the base. `is_counted` if its cross-lines have been told already.
-fn prove(t: &mut Telling, exocet: &Exocet, [base, p, q]: [char; 3], is_counted: bool) {
+fn prove(t: &mut Telling, exocet: &Exocet, [base, p, q, c]: [char; 4], is_counted: bool) {
     let (w, geometry, position) = (t.words, t.words.0, t.position);
     let (digits, outside, lines) =
         (exocet.digits(position), exocet.outside(geometry), exocet.cross_lines);
     let (chute, line) =
         if exocet.is_in_band(geometry) { ("band", "row") } else { ("stack", "column") };
-    t.outline(Some(base), "base cells", exocet.base);
+    t.outline(Some(base), "base cells, and the targets’ companions", exocet.base);
     t.house(HouseRole::Base, "cross-lines", lines);
     t.mark(
         Role::End,
@@ -80,30 +80,42 @@ fn prove(t: &mut Telling, exocet: &Exocet, [base, p, q]: [char; 3], is_counted: 
             w.houses(&lines)
         ))
         .houses(lines);
-        for digit in digits {
+        let room = |digit| {
             let holders = outside & (position.places(digit) | position.placed(digit));
-            let cover = exocet.covers_of(digit).next().unwrap_or_default();
+            (holders, exocet.covers_of(digit).next().unwrap_or_default())
+        };
+        let each: Vec<_> = digits.iter().collect();
+        for alike in each.chunk_by(|&a, &b| room(a) == room(b)) {
+            let ((holders, cover), alike) =
+                (room(alike[0]), Digits::from_iter(alike.iter().copied()));
             t.mark(
                 Role::Pattern,
                 &format!("base digits on the cross-lines outside the {chute}"),
-                holders.candidates(digit),
+                alike.iter().flat_map(|digit| holders.candidates(digit)),
             );
             let text = match cover.len() {
-                0 => format!("Outside the base’s {chute}, they have no place for {digit}."),
+                0 => format!(
+                    "Outside the base’s {chute}, they have no place for {}.",
+                    w.digits_or(alike)
+                ),
                 room => format!(
-                    "Outside the base’s {chute}, they can have {digit} only in {}: {} at most.",
+                    "Outside the base’s {chute}, they can have {} only in {}: {}{} at most.",
+                    w.digits(alike),
                     w.houses(cover),
-                    number(room)
+                    number(room),
+                    if alike.len() > 1 { " of each" } else { "" }
                 ),
             };
+            t.house(HouseRole::Cover, "covers of the base digits", cover.iter().copied());
             t.say(text).houses(cover.iter().copied()).cells(holders);
         }
     }
     let targets = [t.letter(p, exocet.targets[0]), t.letter(q, exocet.targets[1])];
     let companions = exocet.companions(geometry);
+    t.outline(Some(c), "", companions);
     let lead = if is_counted { "The same cross-lines serve it: each" } else { "So each" };
     t.say(format!(
-        "{lead} digit is on a cross-line inside the {chute} at least once. If it is in the base, it is nowhere else in the base’s {line} or box, and {} cannot hold it. That leaves the targets, {} and {}.",
+        "{lead} digit is on a cross-line inside the {chute} at least once. If it is in the base, it is nowhere else in the base’s {line} or box, and the companions {c} ({}) cannot hold it. That leaves the targets, {} and {}.",
         w.cells(companions), targets[0], targets[1]
     ))
     .cells(companions | exocet.target_cells());

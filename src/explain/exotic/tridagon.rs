@@ -15,7 +15,7 @@ pub(super) fn tell(t: &mut Telling, pattern: &Forbidden) {
     boxes.sort_unstable();
     boxes.dedup();
     let which = w.digits(digits);
-    t.outline(None, "the twelve cells", cells);
+    t.outline_each("the twelve cells", cells);
     t.mark(Role::Pattern, "the three digits", candidates(t, cells, digits));
     t.mark(Role::Extra, "guardians", guardians.iter().copied());
     t.say(format!(

@@ -45,8 +45,24 @@ fn losses(
     losses
 }
 
-/// Tells the premise, which `opening` introduces, and each inference.
-pub(super) fn tell(t: &mut Telling, branch: &Branch, opening: &str) {
+/// How many inferences end both branches alike, and rest only on the fact just before them.
+fn shared_tail(branch: &Branch, other: &Branch) -> usize {
+    let (ours, theirs) = (branch.inferences.len(), other.inferences.len());
+    let is_shared = |&length: &usize| {
+        let (a, b) = (ours - length, theirs - length);
+        let mut pairs = branch.inferences[a..].iter().zip(&other.inferences[b..]);
+        branch.fact(a) == other.fact(b)
+            && branch.denies(a) == other.denies(b)
+            && pairs.all(|(x, y)| {
+                (&x.truth, &x.left) == (&y.truth, &y.left)
+                    && y.causes.iter().all(|&cause| cause >= b)
+            })
+    };
+    (2..=ours.min(theirs)).rev().find(is_shared).unwrap_or(0)
+}
+
+/// Tells the premise, which `opening` introduces, and each inference that no earlier case has.
+pub(super) fn tell(t: &mut Telling, branch: &Branch, earlier: &[Branch], opening: &str) {
     let supposed = premise(t.words, branch);
     t.suppose(format!("Suppose {supposed}"));
     let reason = t.say(format!("{opening} {supposed}."));
@@ -56,9 +72,13 @@ pub(super) fn tell(t: &mut Telling, branch: &Branch, opening: &str) {
     } else {
         reason.off([branch.premise]);
     }
-    for inference in &branch.inferences {
+    let tails = earlier.iter().map(|other| (shared_tail(branch, other), other));
+    let tail = tails.rev().max_by_key(|tail| tail.0).filter(|tail| tail.0 > 0);
+    let own = branch.inferences.len() - tail.map_or(0, |tail| tail.0);
+    let arrow = LinkRole::Implies(earlier.len() as u8);
+    for inference in &branch.inferences[..own] {
         let losses = losses(t.position, branch, inference);
-        draw(t, branch, inference, &losses);
+        draw(t, branch, inference, &losses, arrow);
         let (text, house) = match inference.truth {
             Truth::House(house, digit) => {
                 let (w, left) = (t.words, cells(&inference.left));
@@ -78,6 +98,17 @@ pub(super) fn tell(t: &mut Telling, branch: &Branch, opening: &str) {
         let reason = t.say(text).houses(house).cells(causes).cells(truth);
         reason.off(losses.into_iter().flat_map(|(_, lost)| lost));
         reason.on(inference.left.iter().copied());
+    }
+    if let Some((_, other)) = tail {
+        let (w, position, rest) = (t.words, t.position, &branch.inferences[own..]);
+        let end = match &rest[rest.len() - 1].left[..] {
+            [] => "the same contradiction".into(),
+            left => fact(w, left),
+        };
+        let lost = rest.iter().flat_map(|inference| losses(position, branch, inference));
+        t.say(format!("From here it runs as in the case where {}, to {end}.", premise(w, other)))
+            .off(lost.flat_map(|(_, lost)| lost))
+            .on(rest.iter().flat_map(|inference| inference.left.iter().copied()));
     }
 }
 
@@ -134,6 +165,7 @@ fn draw(
     branch: &Branch,
     inference: &Inference,
     losses: &[(usize, Vec<Candidate>)],
+    arrow: LinkRole,
 ) {
     let (left, geometry) = (&inference.left, t.words.0);
     let is_full = left.is_empty() || t.step.size() <= MAX_DRAWN_IN_FULL;
@@ -153,13 +185,13 @@ fn draw(
         match lost.iter().min_by_key(distance) {
             Some(&turn) if is_full && !is_straight => {
                 if !branch.denies(*cause) {
-                    t.link(LinkRole::Implies, from, &[turn]);
+                    t.link(arrow, from, &[turn]);
                 }
                 if !left.is_empty() {
-                    t.link(LinkRole::Implies, &[turn], left);
+                    t.link(arrow, &[turn], left);
                 }
             }
-            _ => t.link(LinkRole::Implies, from, left),
+            _ => t.link(arrow, from, left),
         }
     }
 }

@@ -51,12 +51,20 @@ pub(super) fn tell(t: &mut Telling, pattern: &Forcing) {
     for (index, branch) in branches.iter().enumerate() {
         let opening = match (index, branches.len() - index) {
             (0, _) if fishes_first => "Now suppose",
+            (0, 1) if pattern.root == Root::Contradiction => {
+                &format!("Start at {}, and suppose", t.letter('S', branch.premise.cell))
+            }
             (0, 1) => "Suppose",
             (0, _) => "First suppose",
             (_, 1) if index > 1 => "Lastly, suppose",
             _ => "Now start again, and suppose",
         };
-        branch::tell(t, branch, opening);
+        branch::tell(t, branch, &branches[..index], opening);
+        let legend = match branches.len() {
+            1 => "leads to".into(),
+            _ => format!("if {}", branch::premise(w, branch)),
+        };
+        t.legend(Key::Link(LinkRole::Implies(index as u8)), &legend);
         if pattern.root != Root::Contradiction {
             tell_outcome(t, branch);
         }
@@ -78,7 +86,6 @@ pub(super) fn tell(t: &mut Telling, pattern: &Forcing) {
         forced.copied(),
     );
     t.mark(premise_role, legend, premises.iter().copied());
-    t.legend(Key::Link(LinkRole::Implies), "leads to");
     let codes: Vec<_> = branches.iter().map(|b| branch::notation(t, b)).collect();
     t.notation(format!("{prefix}{}", codes.join(" || ")));
     let cases: Vec<_> = branches.iter().map(|b| branch::premise(w, b)).collect();
@@ -92,7 +99,7 @@ pub(super) fn tell(t: &mut Telling, pattern: &Forcing) {
         let cases = branches.len() + usize::from(fishes_first);
         let all = if cases == 2 { "both".into() } else { format!("all {}", number(cases)) };
         t.conclude(format!(
-            "One of the cases is the true one, and {all} agree, so {}.",
+            "At least one of the cases is true, and {all} agree, so {}.",
             t.result()
         ));
     }
@@ -153,13 +160,16 @@ fn open_rectangle(t: &mut Telling, rectangle: &Forbidden, extras: &[Candidate]) 
     let (names, pair) = (w.cells(corners), w.digits(digits));
     let core = t.position.candidates_in(corners).filter(|c| digits.contains(c.digit));
     t.mark(Role::Pattern, "the rectangle’s two digits", core);
-    t.outline(None, "the rectangle", corners);
+    t.outline_each("the rectangle", corners);
     let options: Vec<_> = extras.iter().map(|&extra| w.candidate(extra)).collect();
     t.role("rectangle", &names);
     t.role("pair", &pair);
     t.role("extras", list(&options, "and"));
+    t.suppose(format!("Suppose the corners hold only {pair}"));
     t.say(format!("If {names} held only {pair}, the two digits could be swapped, and the puzzle would have two solutions."))
-        .cells(corners);
+        .cells(corners)
+        .off(extras.iter().copied());
+    t.stop_supposing();
     t.say(format!(
         "This step assumes that it has just one, so some other candidate of those cells is true: {}. Follow each case in turn.",
         list(&options, "or")

@@ -71,9 +71,14 @@ pub(super) fn doubly_linked(t: &mut Telling, sets: [CellSet; 2], links: [Digit; 
         let why = restricted(t, a, b, link);
         let places = [a.holding(t, link), b.holding(t, link)].concat();
         t.mark(Role::End, "digits that only one set can use", places.clone());
-        t.say(format!("{why}, so only one of the sets can use {link}."))
-            .cells(places.iter().map(|c| c.cell));
+        t.suppose(format!("Suppose A uses {link}"));
+        let (on, off) = (a.only(t, link), b.holding(t, link));
+        t.say(format!("{why}, so if A uses {link}, B cannot. Only one of the sets can use it."))
+            .cells(places.iter().map(|c| c.cell))
+            .on(on)
+            .off(off);
     }
+    t.stop_supposing();
     t.say(format!(
         "Neither set can do without both {}, so each takes one and loses the other. Having lost \
          a digit, each must use all the rest.",

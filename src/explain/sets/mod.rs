@@ -112,25 +112,19 @@ fn codes(t: &Telling, sets: &[Set]) -> String {
 
 /// Describes each set, and says once what makes them useful.
 fn introduce(t: &mut Telling, sets: &[Set]) {
-    for (index, set) in distinct(sets).into_iter().enumerate() {
+    let mut seen = CellSet::EMPTY;
+    for set in distinct(sets) {
         let mut text = set.describe(t) + ".";
-        if index == 0 {
+        if seen.is_empty() {
             text +=
                 " That is an almost locked set: if it loses one digit, it must use all the rest.";
+        } else if seen.intersects(set.cells) {
+            let shared = t.words.cells(seen & set.cells);
+            text +=
+                &format!(" The overlap in {shared} does no harm: each set is counted by itself.");
         }
-        t.say(text).cells(set.cells);
-    }
-    let (mut seen, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for set in distinct(sets) {
-        twice |= seen & set.cells;
         seen |= set.cells;
-    }
-    if !twice.is_empty() {
-        let cells = t.words.cells(twice);
-        t.say(format!(
-            "The sets overlap in {cells}. That does no harm, as each is counted by itself."
-        ))
-        .cells(twice);
+        t.say(text).cells(set.cells);
     }
 }
 
@@ -174,10 +168,10 @@ fn conclude_ends(t: &mut Telling, cells: CellSet, opening: &str) {
         };
         let opening = if index == 0 { opening } else { "By the same reasoning," };
         t.stop_supposing();
-        let article = if matches!(z.to_char(), '8' | 'A' | 'F') { "an" } else { "a" };
         t.say(format!(
-            "{opening} there is {article} {z} in {}. No cell that sees {all} can be {z} too, so {z} \
+            "{opening} there is {} in {}. No cell that sees {all} can be {z} too, so {z} \
              is removed from {}.",
+            super::words::a(z),
             w.cells_or(places),
             w.cells(victims)
         ))

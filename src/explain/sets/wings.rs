@@ -38,6 +38,7 @@ pub(super) fn pivoted(t: &mut Telling, pivot: Cell, pincers: [Cell; 2]) {
         position.candidates_in(cells),
     );
     mark_ends(t, cells);
+    t.outline_each("the pivot (P) and its pincers", cells);
     t.say(format!(
         "The pivot, {}, must be {}. It sees two pincers: {}, which is {}, and {}, which is {}.",
         names[0],
@@ -87,7 +88,7 @@ pub(super) fn bent(t: &mut Telling, cells: CellSet) {
     let restricted: Digits = digits.iter().filter(is_restricted).collect();
     let code = format!("{}{{{digits}}}", w.0.cells_code(cells));
     t.role("restricted", w.digits(restricted));
-    t.outline(None, &format!("{count} cells with {count} digits"), cells);
+    t.outline_each(&format!("{count} cells with {count} digits"), cells);
     t.mark(Role::Pattern, "digits that the wing can use only once", position.candidates_in(cells));
     t.say(format!(
         "Between them, the {count} cells {} have only {count} candidates: {}.",

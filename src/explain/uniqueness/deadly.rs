@@ -3,6 +3,7 @@
 use super::{Scene, every_unit};
 use crate::catalogue::Technique::*;
 use crate::explain::Telling;
+use crate::explain::sketch::{Key, LinkRole};
 use crate::explain::words::{list, number};
 use crate::grid::{Candidate, CellSet, Digits, HouseKind};
 use crate::step::uniqueness::filling;
@@ -161,6 +162,9 @@ fn bug_lite(t: &mut Telling, scene: &Scene, filling: &[Candidate]) {
     let mut pairs: Vec<_> = cores.iter().map(|&(_, core)| core).collect();
     pairs.sort_unstable();
     pairs.dedup();
+    if let [pair] = pairs[..] {
+        ring(t, scene.deadly.cells(), pair);
+    }
     let describe = |&pair: &Digits| {
         let cells = cores.iter().filter(|core| core.1 == pair).map(|core| core.0);
         format!("{} in {}", w.digits(pair), w.cells(cells.collect()))
@@ -181,4 +185,16 @@ fn bug_lite(t: &mut Telling, scene: &Scene, filling: &[Candidate]) {
     let twin = flipped(scene, filling);
     let banner = "Suppose every cell switches to its other digit".into();
     swap(t, scene, [(counted, filling), (swapped.into(), &twin)], banner);
+}
+
+/// Joins the cells of a unique loop along their rows and columns.
+fn ring(t: &mut Telling, cells: CellSet, pair: Digits) {
+    let (position, geometry) = (t.position, t.words.0);
+    for line in geometry.houses().filter(|&house| geometry.kind(house).is_line()) {
+        let Some([a, b]) = (geometry.cells_of(line) & cells).pair() else { continue };
+        if let Some(digit) = (pair & position.marks(a) & position.marks(b)).first() {
+            t.link(LinkRole::Weak, &[a.with(digit)], &[b.with(digit)]);
+            t.legend(Key::Link(LinkRole::Weak), "the loop: neighbours on it differ");
+        }
+    }
 }

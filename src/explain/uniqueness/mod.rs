@@ -62,7 +62,7 @@ pub(super) fn tell(t: &mut Telling, Uniqueness { deadly, escape }: &Uniqueness) 
     t.role("floor", w.cells(cells - scene.roof));
     t.role("roof", w.cells(scene.roof));
     t.role("extras", w.digits(scene.extra_digits()));
-    t.outline(None, &format!("the {part}s of the {noun}"), cells);
+    t.outline_each(&format!("the {part}s of the {noun}"), cells);
     let values = cells.iter().filter_map(|cell| Some(cell.with(position.value(cell)?)));
     t.mark(
         Role::Pattern,

@@ -239,7 +239,7 @@ fn a_puzzle_with_several_solutions_has_no_deadly_pattern() {
 #[test]
 fn one_cell_with_three_candidates_is_not_always_a_bug() {
     let position = position(
-        "1689523474791..528235748196.42.1798.9178..6.4.8349.71.721.8946.354..1879896.742.1",
+        "963.4.125147592638528163974..14.9267692...45175462138921698..43.79..4.164.5.16.92",
     );
     let has_three = |&cell: &_| position.marks(cell).len() != 2;
     assert_eq!(position.open().iter().filter(has_three).count(), 1);

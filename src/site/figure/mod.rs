@@ -38,6 +38,8 @@ pub(super) struct Figure {
     pub(super) kind: Kind,
     pub(super) technique: Option<Technique>,
     pub(super) needed: Option<bool>,
+    /// What kind of near miss it is.
+    pub(super) verdict: Option<String>,
     pub(super) panels: Vec<Panel>,
     pub(super) reasons: Vec<String>,
     /// Highlighted.
@@ -109,6 +111,7 @@ impl Figure {
             kind,
             technique: None,
             needed: None,
+            verdict: None,
             panels: Vec::new(),
             reasons: Vec::new(),
             notation: None,

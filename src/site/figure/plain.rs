@@ -58,6 +58,7 @@ pub(super) fn near_miss(keys: &Keys<'_>, technique: Technique, tempting: &Effect
         Figure::new(Kind::NearMiss, position, Some(&miss.solution), &Effects::default());
     figure.panels.push(Panel::new(&diagram, None, None));
     figure.tell(technique, told);
+    figure.verdict = Some(miss.verdict);
     // Quoted as a result, the false conclusion would read as a fact.
     figure.roles.retain(|(name, _)| name != "result" && name != "tempting");
     figure.roles.push(("tempting".into(), Words(position.geometry()).effects_code(tempting)));

@@ -170,6 +170,7 @@ impl Writer<'_> {
         let variables = json!({ "figure": {
             "id": shown.id,
             "kind": figure.kind,
+            "verdict": figure.verdict,
             "technique": figure.technique.map(|technique| site.technique_link(technique)),
             "needed": figure.needed,
             "panels": figure.panels,

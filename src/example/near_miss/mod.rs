@@ -2,11 +2,12 @@
 
 use super::ExampleError;
 use crate::brute::{self, Solution};
-use crate::catalogue::Technique;
-use crate::explain::near_miss::Failure;
+use crate::catalogue::{Family, Technique};
+use crate::explain::near_miss::{Failure, extent};
 use crate::explain::{self, Explanation};
 use crate::find::Finder;
-use crate::grid::{Candidate, CellSet, Position};
+use crate::grid::{Candidate, CellSet, House, HouseKind, Position};
+use crate::step::fish::Fish;
 use crate::step::{Effects, Step};
 
 /// A verified near miss.
@@ -15,6 +16,9 @@ pub(crate) struct NearMiss {
     pub(crate) solution: Solution,
     /// Its sketch's effects are the tempting ones, and its spoilers are what breaks the pattern.
     pub(crate) explanation: Explanation,
+    /// A few words on what kind of miss it is.
+    #[cfg_attr(not(feature = "site"), allow(dead_code))]
+    pub(crate) verdict: String,
 }
 
 /// Verifies that `tempting` is false, and that the technique does not give it although it nearly
@@ -50,15 +54,23 @@ pub(crate) fn near_miss(
             technique.id()
         ));
     }
-    let failure = overreach(position, &real, at)
+    // The same cells may hold a real pattern on other digits, which is not what tempts the reader.
+    let (related, unrelated): (Vec<_>, Vec<_>) = real
+        .into_iter()
+        .partition(|step| tempting.candidates().any(|c| step.digits(position).contains(c.digit)));
+    let failure = overreach(position, &related, at)
         .or_else(|| unswappable(position, technique, at))
+        .or_else(|| given_corner(position, technique, tempting, at))
+        .or_else(|| endo_fin(position, technique, tempting, at))
+        .or_else(|| filled_cell(position, technique, tempting, at))
         .or_else(|| spoiled(position, &solution, technique, tempting, at))
-        .or_else(|| false_grave(position, technique, tempting));
+        .or_else(|| false_grave(position, technique, tempting))
+        .or_else(|| overreach(position, &unrelated, at));
     match failure {
         Some(failure) => {
             let explanation =
                 explain::near_miss::explain(position, &solution, technique, tempting, &failure);
-            Ok(NearMiss { solution, explanation })
+            Ok(NearMiss { solution, explanation, verdict: failure.verdict(technique) })
         }
         None => refuse(format!(
             "nothing here is within one candidate of a `{0}` that gives `{text}`; check `at`, or run `pencilmark hunt --technique {0} --near-miss`",
@@ -74,7 +86,8 @@ fn includes(all: &Effects, some: &Effects) -> bool {
 
 /// The pattern is real, and the conclusion goes beyond it.
 fn overreach(position: &Position, real: &[Step], at: CellSet) -> Option<Failure> {
-    real.iter().find(|step| step.cells(position) == at).cloned().map(Failure::Overreach)
+    let is_there = |step: &&Step| step.cells(position) == at || extent(position, step) == at;
+    real.iter().find(is_there).cloned().map(Failure::Overreach)
 }
 
 /// The steps that would be found if a candidate were overlooked.
@@ -108,7 +121,7 @@ fn spoiled(
         let (seen, steps) = overlooking(position, spoiler, technique);
         let step = steps
             .into_iter()
-            .find(|step| includes(&step.effects, tempting) && at.is_subset(step.cells(&seen)))?;
+            .find(|step| includes(&step.effects, tempting) && at.is_subset(extent(&seen, step)))?;
         Some(Failure::Spoiled { step, spoiler })
     })
 }
@@ -123,6 +136,101 @@ fn unswappable(position: &Position, technique: Technique, at: CellSet) -> Option
     let houses: Vec<_> = geometry.houses().filter(|&house| corners(house) == 1).collect();
     (technique.assumes_one_solution() && is_rectangle && digits.len() == 2 && !houses.is_empty())
         .then_some(Failure::Unswappable { cells: at, digits, houses })
+}
+
+/// The avoidable rectangles that would be found if the givens were taken for solved cells.
+pub(crate) fn forgetting_givens(position: &Position, technique: Technique) -> Vec<Step> {
+    if !matches!(technique, Technique::AvoidableRectangle1 | Technique::AvoidableRectangle2) {
+        return Vec::new();
+    }
+    Finder::new(&position.clone().with_givens(CellSet::EMPTY), true).all(technique).steps
+}
+
+fn given_corner(
+    position: &Position,
+    technique: Technique,
+    tempting: &Effects,
+    at: CellSet,
+) -> Option<Failure> {
+    let fits =
+        |step: &Step| includes(&step.effects, tempting) && at.is_subset(extent(position, step));
+    forgetting_givens(position, technique).into_iter().find(fits).map(Failure::GivenCorner)
+}
+
+/// `at` is the places of some base houses that overlap, and as many houses cover them.
+fn endo_fin(
+    position: &Position,
+    technique: Technique,
+    tempting: &Effects,
+    at: CellSet,
+) -> Option<Failure> {
+    /// Every subset of the possible base houses is tried.
+    const MOST_HOUSES: usize = 14;
+    let victim = *tempting.eliminations.first().filter(|victim| !at.contains(victim.cell))?;
+    if technique.family() != Family::ComplexFish {
+        return None;
+    }
+    let digit = victim.digit;
+    let is_inside = |&house: &House| {
+        let places = position.places_in(house, digit);
+        !places.is_empty() && places.is_subset(at)
+    };
+    let houses: Vec<_> = position.geometry().houses().filter(is_inside).take(MOST_HOUSES).collect();
+    let named =
+        ["X-Wing", "Swordfish", "Jellyfish"].iter().position(|n| technique.name().ends_with(n));
+    let sizes = named.map_or(2..=4, |index| index + 2..=index + 2);
+    (0..1u32 << houses.len()).filter(|mask| sizes.contains(&(mask.count_ones() as usize))).find_map(
+        |mask| {
+            let base =
+                (0..houses.len()).filter(|i| mask >> i & 1 == 1).map(|i| houses[i]).collect();
+            let mut fish =
+                Fish { digit, base, cover: Vec::new(), fins: CellSet::EMPTY, twin: None };
+            let overlaps = fish.places(position) == at && !fish.endo_fins(position).is_empty();
+            (overlaps && cover(position, &mut fish, at.with(victim.cell))).then(|| {
+                fish.cover.sort_unstable();
+                Failure::EndoFin(fish)
+            })
+        },
+    )
+}
+
+/// Adds cover houses, as many as there are base houses, until they hold `rest`.
+fn cover(position: &Position, fish: &mut Fish, rest: CellSet) -> bool {
+    let (geometry, is_full) = (position.geometry(), fish.cover.len() == fish.base.len());
+    let Some(cell) = rest.first().filter(|_| !is_full) else {
+        return is_full && rest.is_empty();
+    };
+    for &house in geometry.houses_of(cell) {
+        fish.cover.push(house);
+        if !fish.base.contains(&house) && cover(position, fish, rest - geometry.cells_of(house)) {
+            return true;
+        }
+        fish.cover.pop();
+    }
+    false
+}
+
+/// `at` is a chute's pair, and the digit that the third box seems to lack is placed there.
+fn filled_cell(
+    position: &Position,
+    technique: Technique,
+    tempting: &Effects,
+    at: CellSet,
+) -> Option<Failure> {
+    let geometry = position.geometry();
+    let ([a, b], victim) = (at.pair()?, tempting.eliminations.first()?);
+    let digit = position.marks(a).without(victim.digit).single()?;
+    let is_look_alike = technique == Technique::ChuteRemotePair
+        && position.marks(a) == position.marks(b)
+        && position.marks(a).contains(victim.digit)
+        && !geometry.sees(a, b)
+        && at.is_subset(geometry.peers(victim.cell));
+    let boxes = geometry.houses().filter(|&h| is_look_alike && geometry.kind(h) == HouseKind::Box);
+    boxes.map(|house| geometry.cells_of(house)).find_map(|cells| {
+        let unseen = cells - geometry.peers(a) - geometry.peers(b) - at;
+        let placed = (unseen & position.placed(digit)).first()?.with(digit);
+        (unseen.len() == 3).then_some(Failure::FilledCell { pair: at, unseen, placed })
+    })
 }
 
 /// One cell has three candidates and the rest two, but the counts in some house are wrong.
@@ -150,33 +258,4 @@ fn false_grave(position: &Position, technique: Technique, tempting: &Effects) ->
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::explain::sketch::Role;
-    use crate::testing::{position, sample};
-
-    #[test]
-    fn a_true_conclusion_or_one_that_nothing_suggests_is_refused() {
-        let (position, step) = sample(Technique::Skyscraper);
-        let refusal = |tempting: &Effects| {
-            near_miss(&position, Technique::Leviathan, tempting, CellSet::EMPTY)
-                .unwrap_err()
-                .to_string()
-        };
-        assert!(refusal(&step.effects).contains("is true of the solution"));
-        assert!(
-            refusal(&Effects::place(step.effects.eliminations[0])).contains("within one candidate")
-        );
-    }
-
-    #[test]
-    fn a_lone_three_candidate_cell_need_not_be_a_bug() {
-        let grid = position(
-            "1689523474791..528235748196.42.1798.9178..6.4.8349.71.721.8946.354..1879896.742.1",
-        );
-        let tempting = Effects::parse("r4c4=5", grid.geometry()).unwrap();
-        let miss = near_miss(&grid, Technique::BugPlus1, &tempting, CellSet::EMPTY).unwrap();
-        assert!(miss.explanation.text().contains("r4c4 is 6"), "{}", miss.explanation.text());
-        assert!(miss.explanation.sketch.marks.iter().any(|&(_, role)| role == Role::Spoiler));
-    }
-}
+mod tests;
