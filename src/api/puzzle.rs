@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Reply, Request};
+use crate::brute;
 use crate::generate::{self, Dice, Symmetry};
 use crate::grid::{Cell, CellSet, Geometry, Position, Variant, text};
 use crate::solve::{Order, rate};
@@ -25,19 +26,28 @@ pub(super) fn blank(request: &Request) -> Reply {
 }
 
 /// The first puzzle of the seed's series at the level asked for; failing that, the nearest.
+/// A variant takes too long to make for many tries, so one that is too hard gets more givens.
 pub(super) fn generate(request: &Request) -> Reply {
     let (variant, order) = (request.variant()?, Order::guide());
     let wanted = levels().iter().position(|level| *level == request.level);
     let wanted = wanted.ok_or_else(|| format!("there is no level `{}`", request.level))?;
     let tries = match variant {
         Variant::Classic => 400,
-        Variant::X | Variant::Jigsaw => 40,
+        Variant::X | Variant::Jigsaw => 12,
         Variant::Killer | Variant::Sixteen | Variant::Samurai => 4,
+    };
+    let band_of = |puzzle: &Position| {
+        rate(puzzle, &order).map(|rating| rating.band).map_err(|why| why.to_string())
     };
     let mut nearest: Option<(usize, Position)> = None;
     for index in 0..tries {
-        let puzzle = generate::puzzle(variant, request.seed.into(), index);
-        let band = rate(&puzzle, &order).map_err(|why| why.to_string())?.band;
+        let mut puzzle = generate::puzzle(variant, request.seed.into(), index);
+        let mut band = band_of(&puzzle)?;
+        if band > wanted && variant != Variant::Classic {
+            let easy = |puzzle: &Position| band_of(puzzle).is_ok_and(|band| band <= wanted);
+            puzzle = eased(&puzzle, request.seed, &easy)?;
+            band = band_of(&puzzle)?;
+        }
         if nearest.as_ref().is_none_or(|(best, _)| band.abs_diff(wanted) < best.abs_diff(wanted)) {
             nearest = Some((band, puzzle));
         }
@@ -47,6 +57,35 @@ pub(super) fn generate(request: &Request) -> Reply {
     }
     let (band, puzzle) = nearest.ok_or("no puzzle was made")?;
     Ok(json!({"puzzle": describe(&puzzle), "level": order.bands()[band].name}))
+}
+
+/// The puzzle with about as few more givens as make it `easy`, found by halving.
+fn eased(
+    puzzle: &Position,
+    seed: u32,
+    easy: &dyn Fn(&Position) -> bool,
+) -> Result<Position, String> {
+    let verdict = brute::examine_unique(puzzle).map_err(|why| why.to_string())?;
+    let solution = verdict.solution.unwrap_or_default();
+    let mut open: Vec<Cell> = puzzle.open().iter().collect();
+    Dice::new(seed.into(), 0).shuffle(&mut open);
+    let with = |count: usize| {
+        let (mut eased, mut givens) = (puzzle.clone(), puzzle.givens());
+        for &cell in &open[..count] {
+            eased.place(cell.with(solution[cell.index()]));
+            givens.insert(cell);
+        }
+        eased.with_givens(givens)
+    };
+    let (mut too_few, mut enough) = (0, open.len().saturating_sub(1));
+    while too_few + 1 < enough {
+        let middle = too_few.midpoint(enough);
+        match easy(&with(middle)) {
+            true => enough = middle,
+            false => too_few = middle,
+        }
+    }
+    Ok(with(enough))
 }
 
 /// A practice position in disguise.

@@ -1,13 +1,14 @@
 // The committed module: current, small, and in agreement with the native build.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { ask, bytes } from "./engine.js";
-import { SITE } from "./support.js";
+import { htmlOf, PAGES, SITE } from "./support.js";
 
 /** @type {Record<string, string>} */
 const ENTITIES = { lt: "<", gt: ">", amp: "&", quot: '"', "#39": "'", "#x27": "'" };
@@ -15,8 +16,8 @@ const plain = (/** @type {string} */ html) => html.replace(/<[^>]*>/g, "").repla
 
 /** Every example of the built site, as the native build wrote it. */
 function* examples() {
-  for (const file of readdirSync(SITE, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".html"))) {
-    for (const [html] of readFileSync(join(SITE, file), "utf8").matchAll(/<figure class="sudoku example.*?<\/figure>/gs)) {
+  for (const file of PAGES) {
+    for (const [html] of htmlOf(file).matchAll(/<figure class="sudoku example.*?<\/figure>/gs)) {
       const part = (/** @type {RegExp} */ pattern) => html.match(pattern)?.slice(1).map(plain)[0];
       const data = (/** @type {string} */ name) => part(new RegExp(`data-${name}="([^"]*)"`));
       const notation = part(/<p class="notation">(.*?)<\/p>/s);
@@ -32,8 +33,30 @@ function* examples() {
   }
 }
 
+/**
+ * @param {string} checkout
+ * @param {string} option
+ */
+const buildWasm = (checkout, option) => spawnSync(join(checkout, ".ci/build-wasm"), [option], { encoding: "utf8" });
+
 test("the committed module is built from the present sources", () => {
-  assert.doesNotThrow(() => execFileSync("../../.ci/build-wasm", ["--check"], { stdio: "pipe" }));
+  const { status, stderr } = buildWasm("../..", "--check");
+  assert.equal(status, 0, stderr);
+  assert.equal(ask("about", {}).sources, buildWasm("../..", "--hash").stdout.trim());
+});
+
+test("a change to the engine makes the module stale, and a change to the generator does not", (t) => {
+  const copy = mkdtempSync(join(tmpdir(), "pencilmark-"));
+  t.after(() => rmSync(copy, { recursive: true }));
+  for (const path of [".ci", "src", "Cargo.toml", "Cargo.lock"]) cpSync(join("../..", path), join(copy, path), { recursive: true });
+  mkdirSync(join(copy, "static"));
+  writeFileSync(join(copy, "static/engine.wasm"), buildWasm(copy, "--hash").stdout);
+  appendFileSync(join(copy, "src/site/mod.rs"), "\n");
+  assert.equal(buildWasm(copy, "--check").status, 0);
+  appendFileSync(join(copy, "src/find/mod.rs"), "\n");
+  const { status, stderr } = buildWasm(copy, "--check");
+  assert.equal(status, 1);
+  assert.match(stderr, /run \.ci\/build-wasm/);
 });
 
 test("the module is at most 300 KB gzipped", (t) => {
@@ -46,11 +69,24 @@ test("the module gives the native step, and the last of its readings, on every e
   let count = 0;
   for (const { file, place, step, reasons, readings } of examples()) {
     const shown = ask("step", { ...place, step, frames: true });
-    assert.deepEqual([shown?.effects, shown?.reasons], [step.effects, reasons], file);
+    assert.deepEqual([shown?.effects, shown?.reasons, shown?.notation], [step.effects, reasons, step.notation ?? ""], file);
     assert.equal(shown?.frames.length, reasons.length, file);
     for (const reading of readings.slice(-1)) assert.equal(ask("step", { ...place, step, reading })?.technique, reading, file);
     count++;
   }
   t.diagnostic(`${count} examples`);
   assert.ok(count > 0);
+});
+
+test("every practice bank deals a board on which the hinted answer is right", () => {
+  const files = readdirSync(join(SITE, "practice/bank"));
+  assert.ok(files.length > 0);
+  for (const file of files) {
+    const technique = file.replace(".json", "");
+    const { position } = ask("deal", { position: JSON.parse(readFileSync(join(SITE, "practice/bank", file), "utf8"))[0], seed: 1 });
+    const effects = ask("step", { position, step: { technique } })?.effects.split(", ") ?? assert.fail(`no ${technique} in ${position}`);
+    const eliminations = effects.filter((effect) => effect.includes("<>")).map((effect) => effect.replace("<>", "="));
+    const placements = effects.filter((effect) => effect.includes("="));
+    assert.equal(ask("judge", { position, technique, answer: { eliminations, placements } }).verdict, "right", technique);
+  }
 });

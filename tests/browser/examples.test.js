@@ -62,7 +62,48 @@ test("the view and the reading can be switched", async () => {
   assert.ok((await picture()).length < everything.length);
   await figure.getByLabel("Reading of this step").selectOption("turbot-fish");
   await settle(page);
-  assert.match(await figure.locator(".proof:visible").innerText(), /^Turbot Fish/);
+  assert.equal(await figure.locator(".label strong").textContent(), "Turbot Fish");
+  assert.notEqual(await figure.locator(".proof:visible .reasons").textContent(), await figure.locator(".reasons").first().textContent());
+});
+
+for (const variant of ["x", "jigsaw", "killer", "16x16", "samurai"]) {
+  test(`an example on ${variant} is walked through, applied and carried to the solver`, async () => {
+    const page = await open(`variants/${variant}/`);
+    const figure = page.locator(`figure.example[data-variant="${variant}"]`).first();
+    assert.equal(await figure.count(), 1);
+    const status = () => figure.getByRole("status").innerText();
+    const reasons = await figure.locator(".reasons li").allInnerTexts();
+    await press(figure, "Walk through");
+    assert.equal(await status(), `1 of ${reasons.length}. ${reasons[0]}`);
+    await press(figure, "Apply it");
+    assert.ok((await status()).startsWith(`Applied ${await figure.getAttribute("data-effects")}.`));
+    const next = await figure.locator(".label strong").textContent();
+    await figure.getByRole("link", { name: "Open in the solver" }).click();
+    await page.locator(".play svg").first().waitFor();
+    await press(page, "Hint");
+    assert.equal(await page.locator(".message").innerText(), `Technique: ${next}.`);
+  });
+}
+
+test("on a phone, a figure with several boards shows one at a time, under its caption", async () => {
+  const readings = (await open("fit-together/chains/")).locator("figure.switched").first();
+  const cube = (await open("fit-together/cube/")).locator("figure.tabbed").first();
+  await cube.locator(".above button").last().click();
+  assert.ok(await cube.locator("div.board").last().isVisible());
+  for (const figure of [readings, cube]) {
+    const [caption, board] = await Promise.all(["figcaption", "div.board:visible"].map((part) => figure.locator(part).boundingBox()));
+    assert.ok(caption && board && caption.y < board.y && board.y - caption.y < 150);
+  }
+});
+
+test("a tap on a cell's name far from its board brings the board near", async () => {
+  const page = await open("techniques/xy-wing/", { hasTouch: true });
+  const name = page.locator(".prose > p .cell-name").first();
+  await name.evaluate((element) => element.scrollIntoView());
+  await name.tap();
+  await page.locator(".peek .lit").first().waitFor();
+  await name.blur();
+  assert.equal(await page.locator(".peek").count(), 0);
 });
 
 test("a cell's name lights that cell", async () => {

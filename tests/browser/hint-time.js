@@ -1,4 +1,5 @@
 // Times the module's hints: every step of 100 generated puzzles, spread over the levels.
+// It counts processor time, so that other work on the machine does not swell the figures.
 
 import { ask } from "./engine.js";
 
@@ -10,10 +11,11 @@ for (let seed = 0; seed < 100; seed++) {
   for (let position = puzzle.position, more = true; more; ) {
     const { values, candidates } = ask("read", { position });
     const play = { values, centre: candidates, corner: values.map(() => ""), trusted: true };
-    const start = performance.now();
+    const start = process.cpuUsage();
     const checked = ask("check", { position: puzzle.position, play });
     const { step } = ask("next", { position: checked.position ?? position });
-    times.push(performance.now() - start);
+    const { user, system } = process.cpuUsage(start);
+    times.push((user + system) / 1000);
     more = step !== null;
     position = step?.after ?? position;
   }

@@ -4,13 +4,11 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { ask } from "./engine.js";
-import { EASTER_MONSTER, enter, press, settle, useBrowser } from "./support.js";
+import { EASTER_MONSTER, enter, press, PUZZLE, settle, useBrowser } from "./support.js";
 
 /** @import {Page} from "playwright-core" */
 
 const open = useBrowser();
-/** The guide's first Skyscraper. Its r1c3 is 1 or 6, never 9. */
-const PUZZLE = "78.5....4.4...38.7.3..7.2..............9.24......6438.3......9...2.......9..8..5.";
 
 const message = (/** @type {Page} */ page) => page.locator(".message").innerText();
 
@@ -26,11 +24,13 @@ test("hints lead from a pasted puzzle to its solution", async () => {
   const page = await paste(PUZZLE.replace(/.{9}/g, "$&\n"));
   await press(page, "Hint");
   assert.match((await page.locator(".message a").getAttribute("href")) ?? "", /\/techniques\//);
-  const hint = page.locator("[data-do=hint]");
-  for (let presses = 0; presses < 600 && !(await message(page)).startsWith("Solved"); presses++) {
-    await hint.dispatchEvent("click");
-    await settle(page);
-  }
+  // Some 350 presses, made from within the page to spare as many round trips.
+  await page.locator("[data-do=hint]").evaluate(async (/** @type {HTMLElement} */ hint) => {
+    for (let presses = 0; presses < 600 && !document.querySelector(".message.good, .message.bad"); presses++) {
+      hint.click();
+      while (!document.querySelector('[data-running="0"]')) await new Promise((resume) => setTimeout(resume));
+    }
+  });
   assert.match(await message(page), /^Solved/);
 });
 
@@ -83,16 +83,24 @@ test("a technique's page leads to that technique in the reader's own puzzle", as
 });
 
 for (const variant of ["", "x", "jigsaw", "killer", "16x16", "samurai"]) {
-  test(`a new ${variant || "classic"} puzzle is dealt, survives a reload and gets a hint`, async () => {
-    const page = await open("solver/");
+  test(`a new ${variant || "classic"} puzzle is dealt, survives a reload, loads as text and gets a hint`, async () => {
+    const page = await open("solver/", { prepare: (page) => page.addInitScript("crypto.getRandomValues = () => [1]") });
     await page.getByLabel("Grid").selectOption(variant);
     await page.getByLabel("Level").selectOption({ index: 0 });
     await press(page, "New puzzle");
+    assert.equal(await message(page), "A new puzzle, rated Beginner.");
     await page.reload();
     await page.locator(".play svg").first().waitFor();
     await press(page, "Hint");
     assert.match(await message(page), /^Technique: /);
-    assert.equal(await page.locator(".keypad button").count(), ask("read", placeOf(page)).digits.length);
+    assert.equal(await page.locator(".keypad button").count(), ask("read", placeOf(page)).digits.length + 1);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+
+    await page.getByText("A new puzzle, or your own").click();
+    await press(page, "Load");
+    assert.equal(placeOf(page).variant, variant || undefined);
+    for (const name of ["Hint", "More", "More", "More", "Show it", "Apply it"]) await press(page, name);
+    assert.match(await message(page), /^Applied r\d+c\d+=/);
   });
 }
 
@@ -101,6 +109,28 @@ function placeOf(page) {
   const fields = new URLSearchParams(new URL(page.url()).hash.slice(1));
   return { position: fields.get("p") ?? "", variant: fields.get("v") ?? undefined };
 }
+
+test("a large grid zooms to the chosen cell, with cells big enough to touch", async () => {
+  const page = await open("solver/", { hasTouch: true });
+  await page.getByLabel("Grid").selectOption("samurai");
+  await press(page, "Enter it on the board");
+  await page.locator('[data-cell="r20c20"]').tap({ force: true });
+  await press(page, "Zoom in");
+  await press(page.locator(".keypad"), "5");
+  const box = await page.locator(".selected").boundingBox();
+  assert.ok(box && box.width >= 40 && box.x >= 0 && box.x + box.width <= 360);
+  assert.equal(await page.locator(".play .spoken").textContent(), "r20c20: 5");
+});
+
+test("a hint reasons from the reader's marks only once they say so", async () => {
+  const { position } = ask("path", { position: PUZZLE }).steps.find((step) => step.technique === "skyscraper") ?? assert.fail();
+  const page = await paste(position);
+  await press(page, "Hint");
+  assert.equal(await message(page), "Technique: Skyscraper.");
+  await page.getByLabel("My centre marks are my candidates").uncheck();
+  await press(page, "Hint");
+  assert.match(await message(page), /^Technique: (?!Skyscraper)/);
+});
 
 test("the board still answers while Easter Monster is being solved", async () => {
   const page = await paste(EASTER_MONSTER);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -14,7 +15,18 @@ import { chromium } from "playwright-core";
 export const SITE = process.env.SITE ?? assert.fail("Run these tests with tests/browser/run.");
 export const BASE = "/a/guide/";
 export const PHONE = { width: 360, height: 740 };
+/** It needs a Skyscraper. Its r1c3 is 1 or 6, never 9. */
+export const PUZZLE = "78.5....4.4...38.7.3..7.2..............9.24......6438.3......9...2.......9..8..5.";
 export const EASTER_MONSTER = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+
+/** Every page of the built guide, as a path from its root. */
+export const PAGES = readdirSync(SITE, { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".html"))
+  .map((file) => file.replace(/index\.html$/, ""))
+  .sort();
+
+/** @param {string} path One of `PAGES`. */
+export const htmlOf = (path) => readFileSync(join(SITE, path.endsWith(".html") ? path : `${path}index.html`), "utf8");
 
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
@@ -41,7 +53,7 @@ export function useBrowser() {
 
   before(async () => {
     if (!server.listening) await once(server, "listening");
-    browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+    browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -63,6 +75,8 @@ export function useBrowser() {
       (url) => !url.href.startsWith(root),
       (route) => (faults.push(`left the site: ${route.request().url()}`), route.abort()),
     );
+    // Only so that a hang ends: a busy machine must not fail a test.
+    context.setDefaultTimeout(180_000);
     context.on("response", (response) => response.ok() || faults.push(`missing: ${response.url()}`));
     context.on("weberror", (error) => faults.push(String(error.error())));
     const page = await context.newPage();

@@ -104,7 +104,8 @@ function start(app) {
     desk.list();
     desk.say("", ...ask());
     showState();
-    board.bringIntoView();
+    // A reader who has not chosen a drill yet needs to see the menu.
+    if (turn > 1 || asked) board.bringIntoView();
   }
 
   /**
