@@ -44,8 +44,20 @@ fn explain(source: &Source, offset: usize, message: &str, syntax: &str) -> Diagn
     } else if let Some((key, _)) = quoted("missing field `") {
         source.error(offset, format!("the key `{key}` is missing")).help(format!("add `{key}`"))
     } else {
-        source.error(offset, message.trim()).help(syntax)
+        source.error(offset, message.trim()).help(look_alike(source, offset).unwrap_or(syntax))
     }
+}
+
+/// Help for a character that a word processor put in, if the fault is at one.
+fn look_alike(source: &Source, offset: usize) -> Option<&'static str> {
+    let start = source.text.get(..offset)?.rfind('\n').map_or(0, |end| end + 1);
+    let line = source.text[start..].lines().next()?;
+    // Inside straight quotes, either is ordinary text.
+    line.split(['"', '\'']).next()?.chars().find_map(|symbol| match symbol {
+        '\u{a0}' | '\u{202f}' => Some("this line has a non-breaking space; type an ordinary one"),
+        '“' | '”' | '‘' | '’' => Some("this line has curly quotes; type straight ones"),
+        _ => None,
+    })
 }
 
 /// The known name most like `wrong`, if any is much like it.

@@ -73,7 +73,7 @@ fn false_claims_fail() {
         ("r1c3{12}", "the candidates of r1c3 are 124"),
         ("+r1c34<>6", "r1c4 is 6 in the solution"),
         ("?r1c3=9", "9 is not a candidate of r1c3"),
-        ("!r1c3<>2", "it is no mistake"),
+        ("!r1c3<>2", "`r1c3<>2` is no mistake"),
         ("r0c3=1", "no cell r0c3"),
         ("two: r5c5=5", "no example is named `two`"),
         ("(1)r1c3=(2)r1c3", "does not hold"),

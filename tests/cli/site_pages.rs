@@ -42,6 +42,14 @@ fn an_unknown_key_suggests_the_near_one() {
 }
 
 #[test]
+fn a_word_processors_characters_are_named() {
+    let site = Site::new()
+        .file("content/a.md", "+++\ntitle = “A”\n+++\n")
+        .file("content/b.md", "+++\ntitle\u{a0}= \"B\"\n+++\n");
+    site.check().fails().says("curly quotes").says("non-breaking space");
+}
+
+#[test]
 fn encodings_and_line_ends_change_nothing() {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| -> Vec<u8> {
         format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()

@@ -62,6 +62,14 @@ impl Scanner {
         }
         let text = clean(raw);
         if self.json.is_none() && !json::starts(&text) {
+            if let Some(message) = foreign_section(raw) {
+                // Without its section, the position above would be another puzzle.
+                self.end_position();
+                if raw.matches(|c: char| c == '.' || c.is_ascii_digit()).count() < CELLS {
+                    self.held = None;
+                }
+                return self.found(number, Err(message.into()));
+            }
             return self.accept(number, &text, classify(&text));
         }
         let (_, value, depth) = self.json.get_or_insert((number, String::new(), 0));
@@ -305,6 +313,21 @@ fn joined(first: &Draft, second: &Draft, gap: Gap) -> Option<Draft> {
             Some(first.clone().played_from(second))
         }
         _ => None,
+    }
+}
+
+/// Why a line that holds a section of a variant's text form cannot be read as a 9×9 grid.
+fn foreign_section(line: &str) -> Option<&'static str> {
+    let text = line.split('#').next()?;
+    let has = |keyword| text.split_whitespace().any(|word| word.starts_with(keyword));
+    if has("regions:") {
+        Some("`regions:` belongs to a jigsaw; set the variant to `jigsaw`")
+    } else if has("cages:") {
+        Some("`cages:` belongs to a killer; set the variant to `killer`")
+    } else if has("struck:") {
+        Some("this grid has no `struck:` section; give a pencil-mark grid or a library line")
+    } else {
+        None
     }
 }
 

@@ -1,7 +1,7 @@
 //! The positions of a stream, one at a time.
 
 use std::io::BufRead;
-use std::iter::Zip;
+use std::iter::{Peekable, Zip};
 use std::ops::RangeFrom;
 use std::sync::Arc;
 
@@ -12,8 +12,8 @@ use crate::grid::{Geometry, Variant};
 
 /// Yields each position with the line on which it starts, or an error in its place.
 /// There is always at least one item, and memory does not grow with the length of the input.
-pub(crate) struct Positions<R> {
-    lines: Zip<RangeFrom<usize>, Lines<R>>,
+pub(crate) struct Positions<R: BufRead> {
+    lines: Peekable<Zip<RangeFrom<usize>, Lines<R>>>,
     variant: Variant,
     /// The grid, if the text does not have to describe it and it is 9×9.
     geometry: Option<Arc<Geometry>>,
@@ -32,7 +32,7 @@ impl<R: BufRead> Positions<R> {
             Variant::X => Some(Geometry::new(variant, None, Vec::new())),
             _ => None,
         };
-        let lines = (1..).zip(Lines::new(input));
+        let lines = (1..).zip(Lines::new(input)).peekable();
         Self { lines, variant, geometry, scanner: Scanner::default(), listed: false, ended: false }
     }
 
@@ -94,6 +94,7 @@ impl<R: BufRead> Positions<R> {
                 let text =
                     record.as_ref().and_then(|record| record["text"].as_str()).unwrap_or(text);
                 match variant::read(text, self.variant) {
+                    Ok(_) if !self.listed && self.section_follows() => start = Some(number),
                     Ok(reading) => {
                         self.listed = true;
                         return Some(Ok((number, reading)));
@@ -109,6 +110,14 @@ impl<R: BufRead> Positions<R> {
             }
         }
         None
+    }
+
+    /// Whether the next line with anything on it adds to the position above it.
+    fn section_follows(&mut self) -> bool {
+        let is_blank = |text: &String| text.trim().is_empty() || text.starts_with('#');
+        while self.lines.next_if(|(_, text)| text.as_ref().is_ok_and(is_blank)).is_some() {}
+        let Some((_, Ok(text))) = self.lines.peek() else { return false };
+        variant::KEYWORDS.iter().any(|keyword| text.trim_start().starts_with(keyword))
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{ReadError, Reading};
 use crate::grid::{Cage, Cell, CellSet, Digit, Geometry, HouseKind, Position, Variant};
 
-const KEYWORDS: [&str; 3] = ["regions:", "cages:", "struck:"];
+pub(super) const KEYWORDS: [&str; 3] = ["regions:", "cages:", "struck:"];
 
 /// A cell as written: its digit, and whether the player placed it.
 type Entry = (Option<Digit>, bool);
@@ -352,6 +352,28 @@ mod tests {
             read(&format!("{BOXES}{sums}"), Variant::Killer),
             read(&format!("3x3::k:{coded}"), Variant::Killer)
         );
+    }
+
+    #[test]
+    fn a_section_below_a_whole_line_belongs_to_it() {
+        let mut position = puzzle(Variant::Sixteen, 4, 0);
+        let line = position.line();
+        let cell = position.open().first().unwrap();
+        let digit = position.marks(cell).iter().next().unwrap();
+        position.eliminate(crate::grid::Candidate { cell, digit });
+        let name = position.geometry().cells_code([cell].into_iter().collect());
+        let text = format!("{line}\n\nstruck: {name}<>{digit}\n");
+        assert_eq!(text::read(&text, Variant::Sixteen).unwrap().position, position);
+    }
+
+    #[test]
+    fn a_grid_without_sections_refuses_them() {
+        let line = puzzle(Variant::X, 4, 0).line();
+        for gap in [" ", "\n"] {
+            assert!(refusal(&format!("{line}{gap}struck: r1c1<>1"), Variant::X).contains("struck"));
+            let jigsaw = format!("{line}{gap}regions: {BOXES}");
+            assert!(refusal(&jigsaw, Variant::Classic).contains("jigsaw"));
+        }
     }
 
     #[test]

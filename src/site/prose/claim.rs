@@ -222,7 +222,10 @@ impl<'t> Claim<'t> {
         };
         match self.mood {
             Mood::Mistake => {
-                is_true.then(|| format!("it is no mistake, as {name} is {answer} in the solution"))
+                let part = format!("{name}{}{digit}", if is { "=" } else { "<>" });
+                is_true.then(|| {
+                    format!("`{part}` is no mistake, as {name} is {answer} in the solution")
+                })
             }
             _ if !is_true => Some(format!("{name} is {answer} in the solution")),
             Mood::Plain if figure.effects.is_some() && !done => Some(match is {
