@@ -100,14 +100,14 @@ pub(super) fn labels(canvas: &mut Canvas, scene: &Scene, marked: CellSet) {
     for line in 0..geometry.side() {
         let (near, far) = (layout.corner(line, line), layout.corner(line + 1, line + 1));
         let middle = near.towards(far, 0.5);
-        let mut label = |text: String, at, holds: &dyn Fn(Cell) -> bool| {
+        let mut label = |text: String, at, size, holds: &dyn Fn(Cell) -> bool| {
             let is_marked = marked.iter().any(holds);
             canvas.text(if is_marked { "axis used" } else { "axis" }, size, at, &text);
         };
         if far.y > near.y {
             let at = point(first.x / 2.0 - 1.5, middle.y);
             let text = format!("{}{}", prefixes[0], line + 1);
-            label(text, at, &|cell| geometry.row(cell) == line);
+            label(text, at, size, &|cell| geometry.row(cell) == line);
         }
         if far.x > near.x {
             let text = match scene.is_upright() {
@@ -115,7 +115,8 @@ pub(super) fn labels(canvas: &mut Canvas, scene: &Scene, marked: CellSet) {
                 false => format!("d{}", Digit::from_index(line)),
             };
             let at = point(middle.x, first.y / 2.0 - 1.5);
-            label(text, at, &|cell| geometry.column(cell) == line);
+            // Two figures must fit over a folded column.
+            label(text, at, size.min((far.x - near.x) * 0.7).round(), &|cell| geometry.column(cell) == line);
         }
     }
 }

@@ -80,7 +80,7 @@ impl Scene<'_> {
     /// Backs each cell that has small marks, which crowd its edges, to show whose they are.
     fn draw_tiles(&self, canvas: &mut Canvas) {
         let diagram = self.diagram;
-        let is_busy = !diagram.patches.is_empty() || !diagram.geometry.cages().is_empty();
+        let is_busy = !diagram.sketch.patches.is_empty() || !diagram.geometry.cages().is_empty();
         if self.digit.is_some() || is_busy {
             return;
         }

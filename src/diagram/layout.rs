@@ -86,9 +86,10 @@ impl Layout {
     /// `detailed` cells, a large grid's rows and columns that hold none of them are folded.
     pub(super) fn new(geometry: &Arc<Geometry>, wanted: CellSet, detailed: CellSet) -> Self {
         let side = geometry.side();
+        let framed = grid_holding(geometry, wanted).unwrap_or(wanted);
         let widths = |line: fn(&Geometry, Cell) -> usize| -> Vec<f32> {
             let lines = |cells: CellSet| cells.iter().map(|cell| line(geometry, cell));
-            let kept = match (lines(wanted).min(), lines(wanted).max()) {
+            let kept = match (lines(framed).min(), lines(framed).max()) {
                 (Some(first), Some(last)) => window(geometry, first, last),
                 _ => 0..side,
             };
@@ -151,6 +152,16 @@ impl Layout {
     pub(super) fn size(&self) -> Point {
         self.extent().1 + point(MARGIN, MARGIN) * self.scale.round()
     }
+}
+
+/// The cells of the first whole grid that holds these, if there are any. A samurai has five.
+fn grid_holding(geometry: &Geometry, cells: CellSet) -> Option<CellSet> {
+    let (size, starts) = (geometry.size(), (0..=geometry.side() - geometry.size()).step_by(6));
+    let corners = starts.clone().flat_map(|top| starts.clone().map(move |left| (top, left)));
+    let grid = |(top, left): (usize, usize)| -> Option<CellSet> {
+        (0..size * size).map(|at| geometry.cell_at(top + at / size, left + at % size)).collect()
+    };
+    corners.filter_map(grid).find(|&grid| !cells.is_empty() && cells.is_subset(grid))
 }
 
 /// The lines to keep so as to show `first..=last`: whole boxes, and at least one grid's worth.

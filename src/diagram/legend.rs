@@ -17,9 +17,12 @@ enum Swatch {
     Mark(Mark, Digit),
     Link(LinkRole),
     Band(HouseRole),
-    Outline(Option<char>),
+    /// Which of the sketch's outlines, and its letter.
+    Outline(usize, Option<char>),
     Group,
     Folded,
+    /// An empty cell whose candidates are left out.
+    Hidden,
     /// Heads the entries that only seem to hold.
     Seeming,
 }
@@ -33,8 +36,8 @@ impl Swatch {
             Self::Mark(mark, digit) => mark.draw(canvas, at, 12.0, Some(digit.to_char())),
             Self::Link(role) => draw_link(canvas, role, [across(-17.0), at, across(17.0)], 1.0),
             Self::Band(role) => canvas.path(band_class(role)).rounded(&patch, 5.0),
-            Self::Outline(letter) => {
-                let (outline, tab) = outline_classes(0);
+            Self::Outline(index, letter) => {
+                let (outline, tab) = outline_classes(index);
                 canvas.path(outline).rounded(&patch, 5.0);
                 if let Some(letter) = letter {
                     draw_letter(canvas, tab, at - point(8.0, 2.0), letter);
@@ -42,9 +45,9 @@ impl Swatch {
             }
             Self::Group => draw_group(canvas, &[(across(-8.0), 6.0), (across(8.0), 6.0)]),
             Self::Seeming => {}
-            Self::Folded => {
-                let corner = at - point(5.0, 12.0);
-                canvas.stroke("borders", 1.0).rectangle(corner, point(10.0, 24.0));
+            Self::Folded | Self::Hidden => {
+                let size = point(if self == Self::Folded { 10.0 } else { 24.0 }, 24.0);
+                canvas.stroke("borders", 1.0).rectangle(at - size * 0.5, size);
             }
         }
     }
@@ -92,9 +95,11 @@ impl Swatch {
             ),
             Self::Band(role @ HouseRole::Base) => (Some(Key::House(role)), "base unit"),
             Self::Band(role @ HouseRole::Cover) => (Some(Key::House(role)), "cover unit"),
-            Self::Outline(_) => (Some(Key::Outline), "a set of cells"),
+            Self::Outline(1.., Some(letter)) => (Some(Key::Lettered(letter)), "a set of cells"),
+            Self::Outline(..) => (Some(Key::Outline), "a set of cells"),
             Self::Group => (None, "a group, true if any member is"),
-            Self::Folded => (None, "narrowed, with its candidates left out"),
+            Self::Folded => (None, "narrow cell: candidates not shown"),
+            Self::Hidden => (None, "blank cell: candidates not shown"),
             Self::Seeming => (None, "At first sight:"),
         }
     }
@@ -103,7 +108,7 @@ impl Swatch {
     fn is_plain_fact(self) -> bool {
         match self {
             Self::Mark(Mark::Role(role), _) => role == Role::Spoiler,
-            Self::Mark(..) | Self::Folded => true,
+            Self::Mark(..) | Self::Folded | Self::Hidden => true,
             _ => false,
         }
     }
@@ -140,7 +145,15 @@ impl Scene<'_> {
         }
         let bands = self.bands.iter();
         found.extend(bands.map(|band| (15 + band.1 as u8, Swatch::Band(band.1))));
-        found.extend(sketch.outlines.first().map(|o| (8, Swatch::Outline(o.letter))));
+        for (index, outline) in sketch.outlines.iter().enumerate() {
+            let key = outline.letter.map(Key::Lettered);
+            if index == 0 || sketch.legend.iter().any(|entry| Some(entry.0) == key) {
+                found.push((8, Swatch::Outline(index, outline.letter)));
+            }
+        }
+        if self.diagram.hides_candidates() && self.digit.is_none() {
+            found.push((23, Swatch::Hidden));
+        }
         if self.layout.shown.iter().any(|c| self.layout.is_folded(c)) {
             found.push((23, Swatch::Folded));
         }

@@ -50,8 +50,6 @@ pub(crate) struct Diagram {
     kind: Kind,
     all_candidates: bool,
     sketch: Sketch,
-    /// Tinted cells that are not whole houses.
-    patches: Vec<(CellSet, HouseRole)>,
     reasons: Vec<Reason>,
     /// What the text alternative calls it.
     name: String,
@@ -105,7 +103,6 @@ impl Diagram {
             kind: Kind::Board,
             all_candidates: false,
             sketch: Sketch::default(),
-            patches: Vec::new(),
             reasons: Vec::new(),
             name: format!("A board of {}", geometry.variant().name()),
             banner: None,

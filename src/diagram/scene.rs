@@ -56,6 +56,16 @@ pub(super) struct Scene<'a> {
 }
 
 impl Diagram {
+    /// Whether the cells that do not matter are played down.
+    fn mutes(&self) -> bool {
+        matches!(self.kind, Kind::Step | Kind::NearMiss) && !self.all_candidates
+    }
+
+    /// Even in grey, a killer's many candidates would swamp its cages.
+    pub(super) fn hides_candidates(&self) -> bool {
+        self.mutes() && !self.geometry.cages().is_empty()
+    }
+
     /// Where a sight line to an empty cell shows that its digit cannot go: that cell, and the
     /// others of the base houses that the line's source sees. Also the sketch's absent candidates.
     fn blocked(&self) -> Vec<Candidate> {
@@ -100,10 +110,10 @@ impl<'a> Scene<'a> {
 
         let houses = sketch.houses.iter();
         let mut bands: Vec<_> = houses.map(|&(h, role)| (geometry.cells_of(h), role)).collect();
-        bands.extend(&diagram.patches);
+        bands.extend(&sketch.patches);
         let is_alone = |digit: &Digit| digits.is_subset(Digits::of(*digit));
         let digit = sketch.digit.filter(is_alone).filter(|_| !diagram.all_candidates);
-        let zooms = matches!(diagram.kind, Kind::Step | Kind::NearMiss) && !diagram.all_candidates;
+        let zooms = diagram.mutes();
         let when = |condition: bool, cells| if condition { cells } else { CellSet::EMPTY };
         let wanted = bands.iter().fold(cells, |all, band| all | band.0);
         let open = cells.iter().filter(|c| diagram.values[c.index()].is_none());
@@ -166,10 +176,11 @@ impl<'a> Scene<'a> {
         let (diagram, involved) = (self.diagram, self.involved[cell.index()]);
         let span = diagram.geometry.size().isqrt();
         let candidates = diagram.candidates[cell.index()];
-        let mutes = !diagram.all_candidates && matches!(diagram.kind, Kind::Step | Kind::NearMiss);
+        let mutes = diagram.mutes();
         // A killer's cages and sums take the edge of the cell.
         let caged = !diagram.geometry.cages().is_empty();
         let (centre, is_folded) = (self.layout.centre(cell), self.layout.is_folded(cell));
+        let is_hidden = is_folded || diagram.hides_candidates() && !matters;
         let (room, sink) = if caged { (0.78, 5.0) } else { (1.0, 0.0) };
         let mut spots = Vec::new();
         let mut add = |digit, offset: Point, radius: f32, class, size: f32| {
@@ -225,7 +236,7 @@ impl<'a> Scene<'a> {
                 let radius = if letters > 0 { 17.0 } else { 18.0 };
                 add(digit, middle, radius, "plain", 0.0);
             }
-        } else if !is_folded && (diagram.all_candidates || diagram.kind != Kind::Board) {
+        } else if !is_hidden && (diagram.all_candidates || diagram.kind != Kind::Board) {
             // A reader's choices must not move the candidates that are being chosen from.
             let stays = diagram.kind == Kind::Answer;
             let marked = if stays { Digits::EMPTY } else { involved };

@@ -78,8 +78,7 @@ fn shuffle(digits: Digits, homes: &[Point], apart: Digits, letters: usize) -> Op
         slots.map(|slot| direction(slot, 3))
     };
     let cost = |taken: u16| {
-        let free = CORNERS.iter().filter(|&slot| taken >> slot & 1 == 0);
-        if taken.count_ones() as usize != homes.len() || free.count() < letters {
+        if CORNERS.iter().filter(|&slot| taken >> slot & 1 == 0).count() < letters {
             return None;
         }
         let marks = digits.iter().zip(slots(taken));
@@ -94,5 +93,6 @@ fn shuffle(digits: Digits, homes: &[Point], apart: Digits, letters: usize) -> Op
         let cost = moves.map(|by| by.x * by.x + 1.2 * by.y * by.y).sum::<f32>();
         Some(((cost * 100.0) as u32, taken))
     };
-    Some(slots((0..512).filter_map(cost).min()?.1).collect())
+    let choices = (0..512_u16).filter(|taken| taken.count_ones() as usize == homes.len());
+    Some(slots(choices.filter_map(cost).min()?.1).collect())
 }

@@ -38,7 +38,7 @@ pub(crate) fn truths_and_links(
             candidates.retain(|candidate| members.contains(candidate));
             match set {
                 Truth::Cell(cell) => {
-                    diagram.patches.push((CellSet::of(*cell), role));
+                    sketch.patches.push((CellSet::of(*cell), role));
                     sketch.digit = None;
                     continue;
                 }

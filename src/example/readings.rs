@@ -49,6 +49,8 @@ fn may_read(other: Technique, own: Technique, digits: usize) -> bool {
         && !has_no_shape(own)
         && !has_no_shape(other)
         && other.engine() != Engine::Exotic
+        // A sum uses facts that are not candidates, so it only seems to share a step's.
+        && (other.engine() == Engine::Killer) == (own.engine() == Engine::Killer)
         && other.assumes_one_solution() == own.assumes_one_solution()
         && (other.family() == Family::Singles) == (own.family() == Family::Singles)
 }

@@ -3,6 +3,7 @@
 use super::readings::{finder_for, together};
 use crate::catalogue::Technique::{self, *};
 use crate::catalogue::{Kinship, RELATIONS};
+use crate::check::check;
 use crate::grid::Position;
 use crate::step::basics::Basic;
 use crate::step::{Effects, Pattern, Step};
@@ -82,13 +83,21 @@ fn complements(other: Technique, position: &Position, step: &Step) -> Option<boo
         }
         _ => return None,
     };
-    // It may fall into smaller ones of its kind, which are listed in its place.
+    // It may fall into smaller ones of its kind, which are listed in its place, one after another.
     let names = kind.get(..left_over).filter(|names| names.last() == Some(&other))?;
-    let (finder, own) = (finder_for(position, step), step.candidates(position));
-    let is_apart =
-        |step: &Step| step.candidates(position).iter().all(|c| own.binary_search(c).is_err());
-    let steps = names.iter().flat_map(|&name| finder.all(name).steps).filter(is_apart).collect();
-    Some(together(position, &step.effects, steps).is_some())
+    let (mut finder, own) = (finder_for(position, step), step.candidates(position));
+    loop {
+        let now = finder.position();
+        if step.effects.eliminations.iter().all(|c| !now.marks(c.cell).contains(c.digit)) {
+            return Some(true);
+        }
+        let is_apart =
+            |part: &Step| part.candidates(now).iter().all(|c| own.binary_search(c).is_err());
+        match names.iter().flat_map(|&name| finder.all(name).steps).find(is_apart) {
+            Some(part) if check(now, &part).is_ok() => finder.apply(&part.effects),
+            _ => return Some(false),
+        }
+    }
 }
 
 #[cfg(test)]

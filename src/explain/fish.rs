@@ -228,6 +228,8 @@ fn finless(t: &mut Telling, fish: &Fish) {
     cannibals(t, fish, victims);
     let cause = if victims.is_subset(body) {
         "so".into()
+    } else if victims.intersects(body) {
+        format!("outside the base, no cell of the cover {covers} can be {digit} either. So")
     } else {
         format!("no other cell of the cover {covers} can be {digit}, so")
     };

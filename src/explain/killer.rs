@@ -107,7 +107,7 @@ fn locked(t: &mut Telling, cage: CellSet, digit: Digit) {
     let places = t.position.places(digit) & cage;
     let ends: Vec<_> = places.candidates(digit).collect();
     t.mark(Role::End, &format!("one of these is the cage’s {digit}"), ends.iter().copied());
-    t.sight_lines(&ends);
+    t.few_sight_lines(&ends);
     t.suppose(format!("Suppose the cage has no {digit}"));
     let text = format!(
         "{text} The sum cannot be made without {digit}, which must be in {}.",
@@ -132,6 +132,9 @@ fn rule_of_45(t: &mut Telling, houses: &[House], cells: CellSet, outies: bool) {
     let kind = format!("{}{}", if outies { "outie" } else { "innie" }, if one { "" } else { "s" });
     let codes: Vec<_> = houses.iter().map(|&house| geometry.house_code(house)).collect();
     t.house(HouseRole::Base, &format!("adds up to {in_houses}"), houses.iter().copied());
+    for cage in cages.clone() {
+        t.patch(HouseRole::Cover, &format!("cages that add up to {in_cages}"), cage.cells);
+    }
     t.outline(None, &format!("the {kind}"), cells);
     t.role("units", &names);
     t.role("cells", w.cells(cells));
@@ -149,9 +152,9 @@ fn rule_of_45(t: &mut Telling, houses: &[House], cells: CellSet, outies: bool) {
         in_cages.to_string()
     };
     let (which, where_) = if outies {
-        ("that cover that area", "stick out by")
+        ("that cover that area", "stick out of it by")
     } else {
-        ("wholly inside that area", "leave uncovered")
+        ("wholly inside that area", "cover all of it except")
     };
     t.say(format!("The cages {which} come to {sum}."))
         .houses(houses.iter().copied())

@@ -62,6 +62,8 @@ pub(crate) enum Key {
     Link(LinkRole),
     House(HouseRole),
     Outline,
+    /// An outline that is not of the first one's kind.
+    Lettered(char),
 }
 
 /// A candidate in a filled cell stands for the digit there.
@@ -73,6 +75,8 @@ pub(crate) struct Sketch {
     pub(crate) marks: Vec<(Candidate, Role)>,
     pub(crate) links: Vec<Link>,
     pub(crate) houses: Vec<(House, HouseRole)>,
+    /// Tinted cells that are not whole houses.
+    pub(crate) patches: Vec<(CellSet, HouseRole)>,
     pub(crate) outlines: Vec<Outline>,
     pub(crate) letters: Vec<(Cell, char)>,
     pub(crate) effects: Effects,

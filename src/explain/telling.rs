@@ -96,6 +96,12 @@ impl<'a> Telling<'a> {
         }
     }
 
+    /// Tints cells that are not a house.
+    pub(super) fn patch(&mut self, role: HouseRole, legend: &str, cells: CellSet) {
+        self.told.sketch.patches.push((cells, role));
+        self.legend(Key::House(role), legend);
+    }
+
     pub(super) fn link(&mut self, role: LinkRole, from: &[Candidate], to: &[Candidate]) {
         // Cases that run together share their arrows.
         let is_alike = |other| {

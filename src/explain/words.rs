@@ -30,6 +30,12 @@ impl Words<'_> {
         list(&digit_names(digits), "and")
     }
 
+    /// "3", "both 3 and 4" or "all of 3, 4 and 5".
+    pub(crate) fn every(self, digits: Digits) -> String {
+        let lead = ["", "", "both "].get(digits.len()).unwrap_or(&"all of ");
+        format!("{lead}{}", self.digits(digits))
+    }
+
     pub(crate) fn digits_or(self, digits: Digits) -> String {
         list(&digit_names(digits), "or")
     }
@@ -157,9 +163,9 @@ pub(crate) fn a(digit: Digit) -> String {
 
 /// "three".
 pub(crate) fn number(n: usize) -> String {
-    const WORDS: [&str; 13] = [
+    const WORDS: [&str; 21] = [
         "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-        "eleven", "twelve",
+        "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
     ];
     WORDS.get(n).map_or_else(|| n.to_string(), |&word| word.into())
 }

@@ -288,7 +288,6 @@ fn a_rating_is_quoted_as_rate_gives_it() {
 }
 
 /// A Skyscraper on 7, in rows 3 and 7.
-const SKYSCRAPER: &str = ":0000:x:.7..+84..+18.+1.+3.9..+4...15..+821+9+45+687+37+8+4+12+36+9+5...8+79+41+216.+5+4..8+9+54+73+9+8+1+26..+8.+6+15..:214 332:::";
 
 #[test]
 fn an_author_chooses_the_readings() {

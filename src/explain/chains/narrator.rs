@@ -154,9 +154,9 @@ impl<'n, 'a> Narrator<'n, 'a> {
             Basis::SetAndCell(cells, cell) if to.cells().contains(*cell) => {
                 let rest = self.t.position.marks_in(*cells) - link.from.digits();
                 let taken = self.w.digits(self.t.position.marks(*cell) - to.digits());
-                let (name, rest) = (self.set_name(*cells), self.w.digits(rest));
+                let (name, rest) = (self.set_name(*cells), self.w.every(rest));
                 format!(
-                    "So {name} must use all of {rest}. That takes {taken} from {places}, leaving {digits}"
+                    "So {name} must use {rest}. That takes {taken} from {places}, leaving {digits}"
                 )
             }
             Basis::SetAndCell(cells, cell) => {
@@ -168,8 +168,8 @@ impl<'n, 'a> Narrator<'n, 'a> {
             }
             Basis::Set(cells) => {
                 let rest = self.t.position.marks_in(*cells) - link.from.digits();
-                let (name, rest) = (self.set_name(*cells), self.w.digits(rest));
-                format!("So {name} must use all of {rest}, and its {digits} is in {places}")
+                let (name, rest) = (self.set_name(*cells), self.w.every(rest));
+                format!("So {name} must use {rest}, and its {digits} is in {places}")
             }
             Basis::Rectangle(pattern) if to.0.is_empty() => format!(
                 "That leaves only {} in the rectangle, which one solution rules out",

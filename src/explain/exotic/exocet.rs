@@ -1,6 +1,6 @@
 //! Junior and double Exocets, told.
 
-use super::super::sketch::{HouseRole, Role};
+use super::super::sketch::{HouseRole, Key, Role};
 use super::super::words::number;
 use super::{Telling, candidates, remove};
 use crate::grid::{Candidate, CellSet, Digits};
@@ -65,7 +65,7 @@ fn prove(t: &mut Telling, exocet: &Exocet, [base, p, q, c]: [char; 4], is_counte
         (exocet.digits(position), exocet.outside(geometry), exocet.cross_lines);
     let (chute, line) =
         if exocet.is_in_band(geometry) { ("band", "row") } else { ("stack", "column") };
-    t.outline(Some(base), "base cells, and the targets’ companions", exocet.base);
+    t.outline(Some(base), "base cells", exocet.base);
     t.house(HouseRole::Base, "cross-lines", lines);
     t.mark(
         Role::End,
@@ -113,6 +113,7 @@ fn prove(t: &mut Telling, exocet: &Exocet, [base, p, q, c]: [char; 4], is_counte
     let targets = [t.letter(p, exocet.targets[0]), t.letter(q, exocet.targets[1])];
     let companions = exocet.companions(geometry);
     t.outline(Some(c), "", companions);
+    t.legend(Key::Lettered(c), &format!("the companions of {p} and {q}"));
     let lead = if is_counted { "The same cross-lines serve it: each" } else { "So each" };
     t.say(format!(
         "{lead} digit is on a cross-line inside the {chute} at least once. If it is in the base, it is nowhere else in the base’s {line} or box, and the companions {c} ({}) cannot hold it. That leaves the targets, {} and {}.",

@@ -17,7 +17,7 @@ pub(super) fn tell(t: &mut Telling, pattern: &Fireworks) {
         let (name, which, home) = (t.letter(letter, hub), w.digits(digits), w.house(block));
         let arms = geometry.cells_of(row) | geometry.cells_of(column);
         t.house(HouseRole::Base, "lines that need the digits", [row, column]);
-        t.mark(Role::Pattern, "their places in the box", candidates(t, arms, digits));
+        t.mark(Role::Pattern, "the digits’ places inside the box", candidates(t, arms, digits));
         for line in [row, column] {
             let index = usize::from(!geometry.cells_of(line).contains(pattern.wings[0]));
             t.say(format!(

@@ -113,13 +113,17 @@ fn of_colouring(w: Words, pattern: &Colouring, victim: Candidate) -> Option<Why>
         (_, Some(_)) => return None,
         _ => [0, 1].map(|colour| (&pattern.cluster, colour, "the")),
     };
+    let rivals = match pattern.rule {
+        Rule::Bridge { .. } => "the two colours opposite the bridge",
+        _ => "the two colours",
+    };
     cases.into_iter().find_map(|(cluster, colour, owner)| {
         let (members, name) = (&cluster.colours()[colour], ["solid", "hollow"][colour]);
         let target = w.candidate(victim);
         let text = if members.contains(&victim) {
             format!("{target} is {name} itself, and nothing shows that colour to be false")
         } else {
-            format!("{target} goes only if two colours both rule it out, and no candidate of {owner} {name} colour does")
+            format!("{target} goes only if {rivals} both rule it out, and no candidate of {owner} {name} colour does")
         };
         // A starburst would hide the colour that the reason names.
         (!members.iter().any(|&member| w.0.conflict(member, victim))).then_some((text, Vec::new()))

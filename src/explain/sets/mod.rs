@@ -64,12 +64,8 @@ impl Set {
     /// "A must be 3" or "A must use all of 1, 2 and 3", once it has lost a digit.
     fn locked(self, t: &Telling, lost: Digit) -> String {
         let rest = self.digits.without(lost);
-        let verb = match rest.len() {
-            1 => "be",
-            2 => "use both",
-            _ => "use all of",
-        };
-        format!("{} must {verb} {}", self.letter, t.words.digits(rest))
+        let verb = if rest.len() == 1 { "be" } else { "use" };
+        format!("{} must {verb} {}", self.letter, t.words.every(rest))
     }
 
     fn holding(self, t: &Telling, digit: Digit) -> Vec<Candidate> {

@@ -4,7 +4,7 @@ use crate::explain::explain;
 use crate::find::Finder;
 use crate::grid::Variant;
 use crate::solve::{Order, Solver};
-use crate::testing::{after_basics, exercise, instances, positions};
+use crate::testing::{exercise, instances, positions};
 use crate::{brute, generate};
 
 fn techniques() -> impl Iterator<Item = Technique> {

@@ -109,7 +109,8 @@ fn offer_rectangles(board: &Board, proofs: &mut Proofs) {
     for rectangle in board.rectangles() {
         let extras = board.candidates(rectangle.cells(), board.digits() - rectangle.digits);
         let premises: Vec<_> = extras.map(Premise::on).collect();
-        if (2..=MAX_EXTRAS).contains(&premises.len()) {
+        // A confined search is for a step that is known already, however many its cases.
+        if premises.len() >= 2 && (premises.len() <= MAX_EXTRAS || board.confines.is_some()) {
             let root = || Root::Truth(Truth::Extras(rectangle.forbidden()));
             proofs.agree(&premises, None, 0, root);
         }

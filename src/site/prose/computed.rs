@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::Writer;
 use crate::catalogue::{Kinship, Technique};
+use crate::explain::words::capitalise;
 use crate::grid::Variant;
 use crate::site::block::Fault;
 use crate::site::map::{self, Node};
@@ -91,7 +92,7 @@ impl Writer<'_> {
         let variants = || Variant::ALL.into_iter().filter(|&variant| variant != Variant::Classic);
         let link = |variant: Variant| {
             let page = self.site.pages.get(&format!("variants/{}/", variant.id()));
-            json!({"title": variant.name(), "url": page.map(|page| self.site.base().url(&page.path))})
+            json!({"title": capitalise(variant.name()), "url": page.map(|page| self.site.base().url(&page.path))})
         };
         let row = |&technique: &Technique| {
             let holds: Vec<bool> = variants().map(|variant| technique.holds_on(variant)).collect();
