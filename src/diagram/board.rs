@@ -116,7 +116,9 @@ pub(super) fn labels(canvas: &mut Canvas, scene: &Scene, marked: CellSet) {
             };
             let at = point(middle.x, first.y / 2.0 - 1.5);
             // Two figures must fit over a folded column.
-            label(text, at, size.min((far.x - near.x) * 0.7).round(), &|cell| geometry.column(cell) == line);
+            label(text, at, size.min((far.x - near.x) * 0.7).round(), &|cell| {
+                geometry.column(cell) == line
+            });
         }
     }
 }

@@ -26,16 +26,22 @@ pub(crate) fn cube(
         let truths: Vec<_> = truths.iter().map(turn).collect();
         let [down, across, within] = axes.nouns();
         let mut note = match axes {
-            Axes::RowColumn => {
-                "Each square is a cell, and lists the digits that it can hold.".into()
-            }
+            Axes::RowColumn => match diagram.sketch.digit {
+                Some(digit) => format!(
+                    "Each square is a cell. Of the digits that it can hold, only {digit} is drawn."
+                ),
+                None => "Each square is a cell, and lists the digits that it can hold.".into(),
+            },
             _ => format!(
                 "Each square is one {across} in one {down}, and lists the {within}s where it can go."
             ),
         };
         if let Some(reading) = read(&diagram, &truths) {
-            note += &format!(" Here the step is {}.", reading.words);
-            if axes != Axes::RowColumn {
+            note += &format!(" Here the step is {}", reading.name);
+            if axes == Axes::RowColumn {
+                note += &format!(": {}.", reading.fact);
+            } else {
+                note += ".";
                 let sketch = &mut diagram.sketch;
                 sketch.houses = reading.houses.iter().map(|&h| (h, HouseRole::Base)).collect();
                 sketch.legend.push((Key::House(HouseRole::Base), "where the pattern lies".into()));
@@ -123,7 +129,9 @@ impl Axes {
 
 /// What a step is on one face.
 struct Reading {
-    words: String,
+    name: String,
+    /// What it states, which is the same on every face.
+    fact: String,
     /// The lines of the face that it lies in.
     houses: Vec<House>,
     /// Set for a fish.
@@ -184,8 +192,9 @@ fn read(face: &Diagram, truths: &[Vec<Candidate>]) -> Option<Reading> {
             _ => format!("a naked {subset}"),
         };
         return Some(Reading {
-            words: format!(
-                "{pattern}: for {}, {} are confined to {}",
+            name: pattern,
+            fact: format!(
+                "for {}, {} are confined to {}",
                 name(fixed, Digits::of(slice)),
                 name(base, bases),
                 name(cover, covers)

@@ -14,7 +14,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::limits;
+use super::{Options, limits};
 
 pub(super) type Key = u128;
 /// A path and its contents.
@@ -37,6 +37,8 @@ pub(super) struct Cache {
     disk: Option<(PathBuf, Key)>,
     read: bool,
     write: bool,
+    /// Off for a single build, in which each figure would be held beside its page for nothing.
+    in_memory: bool,
     state: Mutex<State>,
 }
 
@@ -47,12 +49,13 @@ struct State {
 }
 
 impl Cache {
-    pub(super) fn new(folder: PathBuf, read: bool, write: bool) -> Self {
+    pub(super) fn new(folder: PathBuf, options: &Options) -> Self {
         let executable = std::env::current_exe().and_then(fs::metadata);
         let build = executable.and_then(|file| Ok(key(&(file.len(), file.modified()?))));
         // Sweeping through a link would remove files that lie elsewhere.
         let disk = build.ok().filter(|_| !folder.is_symlink()).map(|build| (folder, build));
-        Self { disk, read, write, state: Mutex::default() }
+        let (read, write, in_memory) = (!options.cold, options.write_cache, options.rebuilds);
+        Self { disk, read, write, in_memory, state: Mutex::default() }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -75,7 +78,9 @@ impl Cache {
             let _ = self.save(key, &entry);
             entry
         }));
-        self.state().entries.insert(key, entry.clone());
+        if self.in_memory {
+            self.state().entries.insert(key, entry.clone());
+        }
         entry
     }
 

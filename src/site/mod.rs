@@ -69,6 +69,8 @@ pub(crate) struct Options {
     pub(crate) write_cache: bool,
     /// Ignores a saved cache.
     pub(crate) cold: bool,
+    /// Keeps finished work in memory, for the same builder's next build.
+    pub(crate) rebuilds: bool,
     /// Leaves out the social cards, which are slow to draw and prove nothing.
     pub(crate) skip_cards: bool,
 }
@@ -97,7 +99,7 @@ pub(crate) struct Builder {
 impl Builder {
     pub(crate) fn new(root: impl Into<PathBuf>, options: Options) -> Self {
         let root: PathBuf = root.into();
-        let cache = Cache::new(root.join(CACHE_DIR), !options.cold, options.write_cache);
+        let cache = Cache::new(root.join(CACHE_DIR), &options);
         Self { root, options, cache, templates: None }
     }
 

@@ -91,7 +91,10 @@ impl Case<'_> {
                 "So its {digit} need not be in {}: the link between them is not strong",
                 w.cells_or(places)
             ),
-            _ => format!("So its {digit} need not be in {}, as the pattern assumes", w.cells_or(places)),
+            _ => format!(
+                "So its {digit} need not be in {}, as the pattern assumes",
+                w.cells_or(places)
+            ),
         }
     }
 

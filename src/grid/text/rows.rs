@@ -69,7 +69,7 @@ impl Rows {
         let count = self
             .rows
             .iter()
-            .filter(|row| row.doubtful().is_none() && !(row.is_odd() && !row.is_fields()))
+            .filter(|row| row.doubtful().is_none() && (row.is_fields() || !row.is_odd()))
             .count();
         let awaits_last = since == 1 && count == 9 && is_one_to_nine(self.rows[0].values());
         since > 4 || since > 0 && count >= 9 && !awaits_last

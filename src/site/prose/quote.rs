@@ -17,7 +17,9 @@ const TECHNIQUE_FACTS: [&str; 5] = ["score", "level", "se", "percent", "puzzles"
 impl Writer<'_> {
     /// The HTML for `{{quote}}`.
     pub(super) fn quote(&mut self, quote: &str) -> String {
-        let quoted = match quote.split_once('.') {
+        let is_bare_rating =
+            |&(name, _): &(&str, &str)| name == "rating" && self.figure_named(name).is_none();
+        let quoted = match quote.split_once('.').filter(|parts| !is_bare_rating(parts)) {
             None => self.beside.map(|index| self.role(index, quote)).unwrap_or_else(|| {
                 let help = "add a `sudoku` block, or put the braces in a code span";
                 Err(Fault::new(format!("there is no example to quote `{quote}` from"), help))

@@ -74,8 +74,13 @@ pub(crate) fn serve(
     let origin = format!("http://{}", listener.local_addr().map_err(cannot_listen)?);
     // The watch starts first, so that a save during the first build is not missed.
     let mut watch = Watch::new(root).map_err(cannot_watch)?;
-    let options =
-        Options { origin: Some(origin.clone()), drafts, skip_cards: true, ..Options::default() };
+    let options = Options {
+        origin: Some(origin.clone()),
+        drafts,
+        rebuilds: true,
+        skip_cards: true,
+        ..Options::default()
+    };
     let mut builder = Builder::new(root, options);
 
     let shared = Arc::new(Shared::default());
