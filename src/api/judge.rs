@@ -1,7 +1,8 @@
 //! Judges a practice answer against every instance of the technique.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::fields::object;
 use super::steps::{houses_in, show};
 use super::{Reply, Request};
 use crate::catalogue::Technique;
@@ -19,7 +20,7 @@ pub(super) fn judge(request: &Request) -> Reply {
     let answer = request.answer(position)?;
     let steps = finder.all(technique).steps;
     let verdict = |verdict: &str, text: String, step: Value| {
-        Ok(json!({"verdict": verdict, "text": text, "step": step}))
+        Ok(object! {"verdict": verdict, "text": text, "step": step})
     };
     let fail = |kind, text| verdict(kind, text, Value::Null);
 

@@ -1,6 +1,7 @@
 //! The browser's requests, as JSON. `docs/browser.md` lists them, and `static/js/types.js` has
 //! their types. Nothing is kept between requests, so the engine can be restarted at any time.
 
+mod fields;
 mod judge;
 mod picture;
 mod play;
@@ -10,8 +11,9 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use fields::object;
 use request::Request;
 
 /// A reply, or a sentence for the reader.
@@ -22,17 +24,17 @@ const SOURCES: Option<&str> = option_env!("PENCILMARK_SOURCES");
 
 /// Answers one request with `{"ok": …}` or `{"error": "…"}`.
 pub(crate) fn respond(request: &[u8]) -> String {
-    let request = serde_json::from_slice(request).map_err(|error| format!("bad request: {error}"));
-    let (key, value) = match request.and_then(|request| answer(&request)) {
-        Ok(reply) => ("ok", reply),
-        Err(error) => ("error", error.into()),
-    };
-    Value::from_iter([(key, value)]).to_string()
+    let request = serde_json::from_str(&String::from_utf8_lossy(request));
+    let request: Reply = request.map_err(|error| format!("bad request: {error}"));
+    match request.and_then(|request| answer(&Request::of(&request)?)) {
+        Ok(reply) => object! {"ok": reply}.to_string(),
+        Err(error) => object! {"error": error}.to_string(),
+    }
 }
 
 fn answer(request: &Request) -> Reply {
-    match request.op.as_str() {
-        "about" => Ok(json!({"levels": puzzle::levels(), "sources": SOURCES})),
+    match request.op {
+        "about" => Ok(object! {"levels": puzzle::levels(), "sources": SOURCES}),
         "read" => puzzle::read(request),
         "blank" => puzzle::blank(request),
         "generate" => puzzle::generate(request),

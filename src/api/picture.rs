@@ -1,7 +1,8 @@
 //! Every board that the browser shows is drawn here, by the renderer that draws the pages.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::fields::object;
 use super::play::Written;
 use super::{Reply, Request, steps};
 use crate::diagram::{Diagram, Theme};
@@ -9,12 +10,12 @@ use crate::example::block;
 use crate::explain::explain;
 
 fn of(diagram: &Diagram) -> Value {
-    json!({"svg": diagram.svg(), "legend": diagram.legend()})
+    object! {"svg": diagram.svg(), "legend": diagram.legend()}
 }
 
 /// The reader's own board; or a position's candidates, with a practice answer marked on them.
 pub(super) fn draw(request: &Request) -> Reply {
-    if request.play.is_some() {
+    if request.play().is_some() {
         let written = Written::of(request)?;
         return Ok(of(&Diagram::play(&written.start, &written.play)));
     }
@@ -26,9 +27,9 @@ pub(super) fn draw(request: &Request) -> Reply {
 /// A stand-alone SVG, and a block. A board with a mistake on it makes no block.
 pub(super) fn export(request: &Request) -> Reply {
     let reply = |diagram: Diagram, block: Option<String>| {
-        Ok(json!({"svg": diagram.standalone(Theme::Light), "block": block}))
+        Ok(object! {"svg": diagram.standalone(Theme::Light), "block": block})
     };
-    let Some(choice) = &request.step else {
+    let Some(choice) = &request.choice()? else {
         let written = Written::of(request)?;
         let block = written.check()?.reached.map(|reached| block(&reached, None));
         return reply(Diagram::play(&written.start, &written.play), block);

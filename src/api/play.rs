@@ -1,7 +1,8 @@
 //! The reader's own digits and marks: checking them, and reasoning from them.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::fields::object;
 use super::{Reply, Request};
 use crate::brute;
 use crate::diagram::Play;
@@ -27,16 +28,17 @@ pub(super) struct Checked {
 impl Written {
     pub(super) fn of(request: &Request) -> Result<Self, String> {
         let start = request.position()?;
-        let play = request.play.as_ref().ok_or("the request has no `play`")?;
+        let play = request.play().ok_or("the request has no `play`")?;
         let geometry = start.geometry();
         let digit = |symbol| Digit::from_char(symbol).filter(|&d| geometry.digits().contains(d));
-        let read = |cells: &[String]| {
-            let digits = |cell: &String| cell.chars().map(digit).collect::<Option<Digits>>();
+        let read = |list| -> Result<_, String> {
+            let cells = play.texts(list)?;
+            let digits = |cell: &&str| cell.chars().map(digit).collect::<Option<Digits>>();
             let cells = cells.iter().map(digits).collect::<Option<Vec<_>>>();
             let cells = cells.filter(|cells| cells.len() == geometry.cell_count());
-            cells.ok_or("the digits and marks do not fit this grid")
+            Ok(cells.ok_or("the digits and marks do not fit this grid")?)
         };
-        let written = read(&play.values)?;
+        let written = read("values")?;
         let value = |cell: Cell| match start.givens().contains(cell) {
             true => start.value(cell),
             false => written[cell.index()].single(),
@@ -44,10 +46,10 @@ impl Written {
         Ok(Self {
             play: Play {
                 values: geometry.cells().map(value).collect(),
-                corner: read(&play.corner)?,
-                centre: read(&play.centre)?,
+                corner: read("corner")?,
+                centre: read("centre")?,
             },
-            trusted: play.trusted,
+            trusted: play.flag("trusted")?,
             start,
         })
     }
@@ -94,12 +96,12 @@ pub(super) fn check(request: &Request) -> Reply {
     let written = Written::of(request)?;
     let Checked { wrong, lost, reached } = written.check()?;
     let geometry = written.start.geometry();
-    Ok(json!({
+    Ok(object! {
         "wrong": super::steps::names(wrong, geometry),
         "lost": super::steps::names(lost, geometry),
         "solved": reached.as_ref().is_some_and(Position::is_solved),
         "position": reached.as_ref().map(text::exact),
-    }))
+    })
 }
 
 pub(super) fn candidates(request: &Request) -> Reply {

@@ -1,7 +1,8 @@
 //! Requests that give the reader a puzzle.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::fields::object;
 use super::{Reply, Request};
 use crate::brute;
 use crate::generate::{self, Dice, Symmetry};
@@ -56,7 +57,7 @@ pub(super) fn generate(request: &Request) -> Reply {
         }
     }
     let (band, puzzle) = nearest.ok_or("no puzzle was made")?;
-    Ok(json!({"puzzle": describe(&puzzle), "level": order.bands()[band].name}))
+    Ok(object! {"puzzle": describe(&puzzle), "level": order.bands()[band].name.as_str()})
 }
 
 /// The puzzle with about as few more givens as make it `easy`, found by halving.
@@ -112,7 +113,7 @@ fn describe(position: &Position) -> Value {
     let groups = houses.chain(geometry.cages().iter().map(|cage| cage.cells));
     let numbers = |cells: CellSet| cells.iter().map(Cell::index).collect::<Value>();
     let value = |cell| position.value(cell).map(|digit| digit.to_string());
-    let mut puzzle = json!({
+    let mut puzzle = object! {
         "position": text::exact(position),
         "side": geometry.side(),
         "digits": geometry.digits().to_string(),
@@ -122,7 +123,7 @@ fn describe(position: &Position) -> Value {
         "values": each(&|cell| value(cell).unwrap_or_default().into()),
         "candidates": each(&|cell| position.marks(cell).to_string().into()),
         "marked": *position != unmarked(position),
-    });
+    };
     if geometry.variant() != Variant::Classic {
         puzzle["variant"] = geometry.variant().id().into();
     }

@@ -1,7 +1,8 @@
 //! A request's fields, and the engine's values for them.
 
-use serde::Deserialize;
+use serde_json::Value;
 
+use super::fields::Fields;
 use crate::brute::{self, Solution};
 use crate::catalogue::Technique;
 use crate::find::Finder;
@@ -9,52 +10,32 @@ use crate::grid::text::{self, Reading};
 use crate::grid::{Position, Variant};
 use crate::step::Effects;
 
-/// The fields of every kind of request. One flat type keeps the module small.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct Request {
-    pub(super) op: String,
-    variant: Option<String>,
-    position: String,
-    pub(super) before: Option<String>,
-    pub(super) play: Option<Play>,
-    pub(super) step: Option<Choice>,
-    technique: String,
-    answer: Answer,
-    pub(super) level: String,
+/// The fields of every kind of request.
+pub(super) struct Request<'a> {
+    pub(super) op: &'a str,
+    variant: Option<&'a str>,
+    position: &'a str,
+    pub(super) before: Option<&'a str>,
+    play: Option<&'a Value>,
+    step: Option<&'a Value>,
+    technique: &'a str,
+    answer: Option<&'a Value>,
+    pub(super) level: &'a str,
     pub(super) seed: u32,
     /// Another technique to read the step as, and which of that reading's steps, from 0.
-    pub(super) reading: Option<String>,
+    pub(super) reading: Option<&'a str>,
     pub(super) part: usize,
     pub(super) all: bool,
     pub(super) frames: bool,
 }
 
-/// What the reader has written, one entry a cell.
-#[derive(Deserialize)]
-pub(super) struct Play {
-    pub(super) values: Vec<String>,
-    pub(super) corner: Vec<String>,
-    pub(super) centre: Vec<String>,
-    /// The centre marks are the reader's candidates.
-    pub(super) trusted: bool,
-}
-
 /// Picks out one step in a position.
-#[derive(Deserialize)]
-pub(super) struct Choice {
-    pub(super) technique: String,
-    pub(super) effects: Option<String>,
-    pub(super) chain: Option<String>,
+pub(super) struct Choice<'a> {
+    pub(super) technique: &'a str,
+    pub(super) effects: Option<&'a str>,
+    pub(super) chain: Option<&'a str>,
     /// Tells apart instances with the same effects.
-    pub(super) notation: Option<String>,
-}
-
-/// Candidates, each written `r1c2=3`.
-#[derive(Default, Deserialize)]
-struct Answer {
-    eliminations: Vec<String>,
-    placements: Vec<String>,
+    pub(super) notation: Option<&'a str>,
 }
 
 pub(super) fn technique(id: &str) -> Result<Technique, String> {
@@ -62,9 +43,47 @@ pub(super) fn technique(id: &str) -> Result<Technique, String> {
     known.ok_or_else(|| format!("there is no technique `{id}`"))
 }
 
-impl Request {
+impl<'a> Request<'a> {
+    pub(super) fn of(request: &'a Value) -> Result<Self, String> {
+        let known = "op variant position before play step technique answer level seed reading part all frames";
+        let fields = Fields::of(request, known)?;
+        Ok(Self {
+            op: fields.text("op")?.unwrap_or_default(),
+            variant: fields.text("variant")?,
+            position: fields.text("position")?.unwrap_or_default(),
+            before: fields.text("before")?,
+            play: fields.get("play"),
+            step: fields.get("step"),
+            technique: fields.text("technique")?.unwrap_or_default(),
+            answer: fields.get("answer"),
+            level: fields.text("level")?.unwrap_or_default(),
+            seed: fields.number("seed")?,
+            reading: fields.text("reading")?,
+            part: fields.number("part")? as usize,
+            all: fields.flag("all")?,
+            frames: fields.flag("frames")?,
+        })
+    }
+
+    /// What the reader has written.
+    pub(super) fn play(&self) -> Option<Fields<'a>> {
+        self.play.map(Fields)
+    }
+
+    pub(super) fn choice(&self) -> Result<Option<Choice<'a>>, String> {
+        let Some(fields) = self.step.map(Fields) else {
+            return Ok(None);
+        };
+        Ok(Some(Choice {
+            technique: fields.text("technique")?.unwrap_or_default(),
+            effects: fields.text("effects")?,
+            chain: fields.text("chain")?,
+            notation: fields.text("notation")?,
+        }))
+    }
+
     pub(super) fn variant(&self) -> Result<Variant, String> {
-        let Some(id) = &self.variant else {
+        let Some(id) = self.variant else {
             return Ok(Variant::Classic);
         };
         Variant::from_id(id).ok_or_else(|| format!("there is no kind of grid called `{id}`"))
@@ -75,7 +94,7 @@ impl Request {
     }
 
     pub(super) fn position(&self) -> Result<Position, String> {
-        Ok(self.read(&self.position)?.position)
+        Ok(self.read(self.position)?.position)
     }
 
     /// The position made ready for searching, and its one solution.
@@ -87,17 +106,18 @@ impl Request {
     }
 
     pub(super) fn technique(&self) -> Result<Technique, String> {
-        technique(&self.technique)
+        technique(self.technique)
     }
 
     pub(super) fn answer(&self, position: &Position) -> Result<Effects, String> {
         let geometry = position.geometry();
-        let read = |names: &[String]| match names {
+        let fields = Fields(self.answer.unwrap_or(&Value::Null));
+        // Each candidate is written `r1c2=3`.
+        let read = |list| match &fields.texts(list)?[..] {
             [] => Ok(Vec::new()),
-            _ => Effects::parse(&names.join(","), geometry).map(|read| read.placements),
+            names => Effects::parse(&names.join(","), geometry).map(|read| read.placements),
         };
-        let (placements, eliminations) = (&self.answer.placements, &self.answer.eliminations);
-        let answer = Effects::new(read(placements)?, read(eliminations)?);
+        let answer = Effects::new(read("placements")?, read("eliminations")?);
         let on_board = answer.candidates().all(|candidate| position.has(candidate));
         on_board
             .then_some(answer)

@@ -1,7 +1,8 @@
 //! Requests that find steps. Each step passes the checker before the reader sees its proof.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::fields::object;
 use super::request::{self, Choice};
 use super::{Reply, Request};
 use crate::catalogue::Technique;
@@ -19,10 +20,10 @@ use crate::{brute, eureka};
 
 pub(super) fn step(request: &Request) -> Reply {
     let (finder, _) = request.finder()?;
-    let choice = request.step.as_ref().ok_or("the request has no `step`")?;
+    let choice = request.choice()?.ok_or("the request has no `step`")?;
     let position = finder.position();
-    let mut parts = Vec::from_iter(choose(&finder, choice)?);
-    if let (Some(id), Some(own)) = (&request.reading, parts.first()) {
+    let mut parts = Vec::from_iter(choose(&finder, &choice)?);
+    if let (Some(id), Some(own)) = (request.reading, parts.first()) {
         parts = example::readings(position, own);
         parts.retain(|part| part.technique.id() == id);
     }
@@ -38,16 +39,16 @@ pub(super) fn step(request: &Request) -> Reply {
 pub(super) fn next(request: &Request) -> Reply {
     let (finder, _) = request.finder()?;
     let Some(step) = Order::guide().next_step(&finder) else {
-        return Ok(json!({"step": null, "unlocked": false, "solved": finder.is_solved()}));
+        return Ok(object! {"step": Value::Null, "unlocked": false, "solved": finder.is_solved()});
     };
-    let unlocked = match &request.before {
+    let unlocked = match request.before {
         Some(before) if step.technique != Technique::BruteForce => {
             check(&request.read(before)?.position, &step).is_err()
         }
         _ => false,
     };
     let step = show(finder.position(), &step, request)?;
-    Ok(json!({"step": step, "unlocked": unlocked, "solved": false}))
+    Ok(object! {"step": step, "unlocked": unlocked, "solved": false})
 }
 
 /// Solves forwards to a technique, as a page's block would.
@@ -57,7 +58,7 @@ pub(super) fn seek(request: &Request) -> Reply {
     match example::choose(&reading, &wanted, &Order::guide()) {
         Ok(found) => {
             let step = show(&found.position, &found.step, request)?;
-            Ok(json!({"step": step, "needed": found.needed}))
+            Ok(object! {"step": step, "needed": found.needed})
         }
         Err(ExampleError::Absent(..)) => Ok(Value::Null),
         Err(error) => Err(error.to_string()),
@@ -69,12 +70,12 @@ pub(super) fn path(request: &Request) -> Reply {
     let mut solver = Solver::new(&request.position()?, &order).map_err(|why| why.to_string())?;
     let path = solver.path();
     let rating = Rating::of(path.iter().map(|(_, step)| step.technique), &order);
-    Ok(json!({
+    Ok(object! {
         "steps": path.iter().map(|(position, step)| brief(position, step)).collect::<Value>(),
         "score": rating.score,
         "level": rating.level(&order),
         "crux": rating.crux.map(|(index, _)| index),
-    }))
+    })
 }
 
 /// The simplest instance of each technique that has one.
@@ -87,18 +88,17 @@ pub(super) fn scan(request: &Request) -> Reply {
 
 pub(super) fn choose(finder: &Finder, choice: &Choice) -> Result<Option<Step>, String> {
     let position = finder.position();
-    if let Some(chain) = &choice.chain {
+    if let Some(chain) = choice.chain {
         let step = eureka::verify(position, chain, brute::is_proper(position));
         return step.map(Some).map_err(|fault| fault.to_string());
     }
-    let technique = request::technique(&choice.technique)?;
-    let Some(effects) = &choice.effects else {
+    let technique = request::technique(choice.technique)?;
+    let Some(effects) = choice.effects else {
         return Ok(finder.first(technique));
     };
     let effects = Effects::parse(effects, position.geometry())?;
     let is_written = |step: &Step| {
-        let notation = choice.notation.as_ref();
-        notation.is_none_or(|notation| explain(position, step).notation == *notation)
+        choice.notation.is_none_or(|notation| explain(position, step).notation == notation)
     };
     // The solver's own instance is the usual one, and far quicker to find than all of them.
     if let Some(first) = finder.first(technique).filter(|s| s.effects == effects && is_written(s)) {
@@ -110,12 +110,12 @@ pub(super) fn choose(finder: &Finder, choice: &Choice) -> Result<Option<Step>, S
 }
 
 fn brief(position: &Position, step: &Step) -> Value {
-    json!({
+    object! {
         "technique": step.technique.id(),
         "name": step.technique.name(),
         "effects": step.effects.text(position.geometry()),
         "position": text::exact(position),
-    })
+    }
 }
 
 pub(super) fn prove(position: &Position, step: &Step) -> Result<(), String> {
@@ -155,7 +155,7 @@ const HINTED_CELLS: usize = 10;
 fn stages(position: &Position, step: &Step, sketch: &Sketch) -> Value {
     let geometry = position.geometry();
     let words = Words(geometry);
-    let stage = |text: String, cells| json!({"text": text, "cells": names(cells, geometry)});
+    let stage = |text: String, cells| object! {"text": text, "cells": names(cells, geometry)};
     let (digits, cells) = (step.digits(position), step.cells(position));
     let digit = match digits.len() {
         1 => format!("Look at the digit {digits}."),
