@@ -25,6 +25,18 @@ pub(super) fn clean(line: &str) -> String {
     unquoted.trim_matches(' ').into()
 }
 
+/// Text for a message, in backticks. Whatever might not show is given by its number.
+pub(super) fn quoted(text: &str) -> String {
+    let mut quoted = String::from("`");
+    for symbol in text.chars() {
+        match symbol == ' ' || symbol.is_ascii_graphic() || symbol.is_alphanumeric() {
+            true => quoted.push(symbol),
+            false => quoted += &format!("<U+{:04X}>", u32::from(symbol)),
+        }
+    }
+    quoted + "`"
+}
+
 fn plain(symbol: char) -> char {
     match symbol {
         '\t' => symbol,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::clean::quoted;
 use super::entry::{self, Entry};
 use crate::grid::{Candidate, Cell, CellSet, Digits, Geometry, Position};
 
@@ -37,7 +38,8 @@ impl Draft {
             let place =
                 if count == CELLS { name(index) } else { format!("cell {} of {count}", index + 1) };
             return Err(format!(
-                "{place} is {symbol:?}, which is neither a digit nor this grid's blank"
+                "{place} is {}, which is neither a digit nor this grid's blank",
+                quoted(&symbol.to_string())
             ));
         }
         if count == SLOTS {

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use super::clean::quoted;
 use super::draft::{CELLS, Draft, Layout};
 use super::entry::{self, EMPTY_FIELD, Entry};
 use super::line::{Line, WRAPPED, classify};
@@ -135,7 +136,7 @@ fn position(object: &Map<String, Value>) -> Result<Draft, String> {
     let line = |key: &str| {
         let text = object[key].as_str().unwrap_or_default();
         Draft::new(entry::run(text), Layout::Record)
-            .map_err(|message| format!("in {key:?}, {message}"))
+            .map_err(|message| format!("in {}, {message}", quoted(key)))
     };
     let mut draft = line("cells")?;
     let givens = if object.contains_key("givens") { line("givens")? } else { draft.clone() };

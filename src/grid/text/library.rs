@@ -1,5 +1,6 @@
 //! HoDoKu's library line: `:technique:digits:cells:struck:eliminations:placements:extra`.
 
+use super::clean::quoted;
 use super::draft::{CELLS, Draft, Layout};
 use super::entry;
 use crate::grid::{Candidate, Cell};
@@ -37,8 +38,8 @@ fn candidate(text: &str) -> Result<Candidate, String> {
             Ok(Cell::new(row.index() * 9 + column.index()).with(digit))
         }
         _ => Err(format!(
-            "the struck candidate {:?} should be a digit, a row and a column, each from 1 to 9",
-            text.chars().take(12).collect::<String>()
+            "the struck candidate {} should be a digit, a row and a column, each from 1 to 9",
+            quoted(&text.chars().take(12).collect::<String>())
         )),
     }
 }
