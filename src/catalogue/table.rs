@@ -15,14 +15,15 @@ macro_rules! techniques {
             technique: Technique::$variant,
             id: $id,
             name: $name,
-            aliases: &$aliases,
+            // The browser has these from the pages.
+            aliases: if cfg!(target_arch = "wasm32") { &[] } else { &$aliases },
             family: Family::$family,
             engine: Engine::$engine,
             scope: Scope::$scope,
             score: $score,
             class: Class::$class,
             in_default_order: $default,
-            se_rating: $se,
+            se_rating: if cfg!(target_arch = "wasm32") { "" } else { $se },
         },)*];
     };
 }

@@ -19,7 +19,7 @@ pub(super) fn check(checker: &Checker, pattern: &Killer) -> Result<(), Flaw> {
             .iter()
             .find(|cage| cage.cells == cells)
             .map(|cage| cage.sum)
-            .ok_or(Flaw("there is no such cage".into()))
+            .ok_or(Flaw::new("there is no such cage"))
     };
     let (technique, total, shaped) = match pattern {
         Killer::Combinations { .. } => (
@@ -77,7 +77,7 @@ fn balance(checker: &Checker, houses: &[House], cells: CellSet, outies: bool) ->
         (cages.map(|cage| cage.sum).sum(), geometry.digits().sum() * houses.len() as u32);
     let total =
         if outies { in_cages.checked_sub(in_houses) } else { in_houses.checked_sub(in_cages) };
-    total.ok_or(Flaw("the sums are impossible".into()))
+    total.ok_or(Flaw::new("the sums are impossible"))
 }
 
 fn can_make(

@@ -24,13 +24,29 @@ use crate::catalogue::Technique;
 use crate::grid::{Cell, Geometry, House, Position};
 use crate::step::{Effects, Guess, Pattern, Step};
 
-/// Why a step is not proved.
+/// Why a step is not proved. The browser's module makes every check, but leaves out the reasons,
+/// which a reader could not act on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Flaw(pub(crate) String);
+pub(crate) struct Flaw {
+    #[cfg(not(target_arch = "wasm32"))]
+    why: String,
+}
+
+impl Flaw {
+    fn new(_why: &str) -> Self {
+        Self {
+            #[cfg(not(target_arch = "wasm32"))]
+            why: _why.into(),
+        }
+    }
+}
 
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        #[cfg(not(target_arch = "wasm32"))]
+        return f.write_str(&self.why);
+        #[cfg(target_arch = "wasm32")]
+        f.write_str("the checker refused it")
     }
 }
 
@@ -82,7 +98,7 @@ impl Checker<'_> {
 }
 
 fn require(holds: bool, otherwise: &str) -> Result<(), Flaw> {
-    if holds { Ok(()) } else { Err(Flaw(otherwise.into())) }
+    if holds { Ok(()) } else { Err(Flaw::new(otherwise)) }
 }
 
 fn check_guess(checker: &Checker, &Guess(guess): &Guess) -> Result<(), Flaw> {

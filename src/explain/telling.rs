@@ -21,6 +21,7 @@ impl<'a> Telling<'a> {
     }
 
     /// Adds a reason, capitalising it unless it starts with a cell's name.
+    #[inline(never)]
     pub(super) fn say(&mut self, text: impl AsRef<str>) -> &mut Reason {
         let (text, supposition) = (capitalise(text.as_ref()), self.supposition.clone());
         let index = self.told.reasons.len();
@@ -29,15 +30,18 @@ impl<'a> Telling<'a> {
     }
 
     /// Puts the reasons that follow under a banner, until the next one or [`Telling::stop_supposing`].
+    #[inline(never)]
     pub(super) fn suppose(&mut self, banner: impl Into<String>) {
         self.supposition = Some(banner.into());
     }
 
+    #[inline(never)]
     pub(super) fn stop_supposing(&mut self) {
         self.supposition = None;
     }
 
     /// Adds the reason that establishes every effect not yet concluded.
+    #[inline(never)]
     pub(super) fn conclude(&mut self, text: impl AsRef<str>) -> &mut Reason {
         self.stop_supposing();
         let is_new = |candidate: &Candidate| {
@@ -48,6 +52,7 @@ impl<'a> Telling<'a> {
     }
 
     /// The pattern in notation; the effects are added after it.
+    #[inline(never)]
     pub(super) fn notation(&mut self, pattern: impl AsRef<str>) {
         self.told.notation =
             format!("{} => {}", pattern.as_ref(), self.words.effects_code(&self.step.effects));
@@ -59,6 +64,7 @@ impl<'a> Telling<'a> {
     }
 
     /// Names something that a page may quote.
+    #[inline(never)]
     pub(super) fn role(&mut self, name: impl Into<String>, text: impl ToString) {
         self.told.roles.push((name.into(), text.to_string()));
     }
@@ -176,6 +182,7 @@ impl<'a> Telling<'a> {
     }
 
     /// "7 is removed from r1c2 and r3c4", for all of the step's effects.
+    #[inline(never)]
     pub(super) fn result(&self) -> String {
         self.words.effects(&self.step.effects)
     }

@@ -8,15 +8,18 @@ use crate::step::Effects;
 pub(crate) struct Words<'a>(pub(crate) &'a Geometry);
 
 impl Words<'_> {
+    #[inline(never)]
     pub(crate) fn cell(self, cell: Cell) -> String {
         self.0.cell_name(cell)
     }
 
     /// "r1c2, r1c3 and r4c5".
+    #[inline(never)]
     pub(crate) fn cells(self, cells: CellSet) -> String {
         list(&self.cell_names(cells), "and")
     }
 
+    #[inline(never)]
     pub(crate) fn cells_or(self, cells: CellSet) -> String {
         list(&self.cell_names(cells), "or")
     }
@@ -26,6 +29,7 @@ impl Words<'_> {
     }
 
     /// "1, 2 and 3".
+    #[inline(never)]
     pub(crate) fn digits(self, digits: Digits) -> String {
         list(&digit_names(digits), "and")
     }
@@ -36,6 +40,7 @@ impl Words<'_> {
         format!("{lead}{}", self.digits(digits))
     }
 
+    #[inline(never)]
     pub(crate) fn digits_or(self, digits: Digits) -> String {
         list(&digit_names(digits), "or")
     }
@@ -51,6 +56,7 @@ impl Words<'_> {
         group(candidates).into_iter().map(phrase).collect::<Vec<_>>().join("; ")
     }
 
+    #[inline(never)]
     pub(crate) fn house(self, house: House) -> String {
         self.0.house_name(house)
     }
@@ -77,6 +83,7 @@ impl Words<'_> {
     }
 
     /// "row".
+    #[inline(never)]
     pub(crate) fn kind(self, house: House) -> &'static str {
         self.0.kind_name(self.0.kind(house))
     }

@@ -12,7 +12,6 @@ use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Geometry, House, NARR
 use crate::step::Effects;
 
 /// `W` is the width of its cell sets. A plain `Board` is a 9×9 grid's.
-#[derive(Clone)]
 pub(super) struct Board<const W: usize = NARROW> {
     position: Position,
     uniqueness: bool,
@@ -28,7 +27,7 @@ pub(super) struct Board<const W: usize = NARROW> {
 }
 
 /// Worked out on first use, and forgotten when the board changes.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Shared {
     pub(super) graphs: super::chains::Graphs,
 
@@ -41,6 +40,13 @@ pub(super) struct Shared {
     pub(super) rectangles: OnceCell<Vec<Rectangle>>,
 
     pub(super) nearly_deadly: OnceCell<Vec<Rectangle>>,
+}
+
+/// A copy starts afresh, with nothing worked out.
+impl<const W: usize> Clone for Board<W> {
+    fn clone(&self) -> Self {
+        Self { confines: self.confines, ..Self::new(&self.position, self.uniqueness) }
+    }
 }
 
 impl<const W: usize> Board<W> {

@@ -107,8 +107,12 @@ impl Order {
                 return Err((line, format!("`{}` is in the order twice; keep one", again.id())));
             }
             let mut fields = fields.peekable();
-            let score =
-                fields.next_if(|field| !field.starts_with(char::is_alphabetic)).map(|field| {
+            let score = fields
+                .next_if(|field| {
+                    field.is_empty()
+                        || field.starts_with(|c: char| c.is_ascii() && !c.is_ascii_alphabetic())
+                })
+                .map(|field| {
                     let score = field.parse().ok().filter(|&score: &u32| score <= 100_000);
                     score.ok_or_else(|| {
                         (

@@ -78,7 +78,7 @@ impl Soak {
             self.fail(solver, step, "it contradicts the solution");
         }
         if let Err(flaw) = check(solver.current(), step) {
-            self.fail(solver, step, &flaw.0);
+            self.fail(solver, step, &flaw.to_string());
         }
         self.failures.len() == before
     }

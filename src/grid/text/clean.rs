@@ -29,12 +29,19 @@ pub(super) fn clean(line: &str) -> String {
 pub(super) fn quoted(text: &str) -> String {
     let mut quoted = String::from("`");
     for symbol in text.chars() {
-        match symbol == ' ' || symbol.is_ascii_graphic() || symbol.is_alphanumeric() {
+        match symbol == ' ' || symbol.is_ascii_graphic() || is_letter(symbol) {
             true => quoted.push(symbol),
             false => quoted += &format!("<U+{:04X}>", u32::from(symbol)),
         }
     }
     quoted + "`"
+}
+
+/// A letter of any script, near enough: Unicode's own tables would weigh on the browser's module.
+/// The blocks of punctuation, symbols, private use and emoji are left out.
+pub(super) fn is_letter(symbol: char) -> bool {
+    symbol.is_ascii_alphabetic()
+        || matches!(symbol, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7a3}' | '\u{f900}'..='\u{fdff}')
 }
 
 fn plain(symbol: char) -> char {

@@ -13,7 +13,7 @@ enum Encoding {
 }
 
 /// The lines of a stream, one at a time. An error is the last item.
-pub(super) struct Lines<R> {
+pub(crate) struct Lines<R> {
     input: io::Chain<io::Cursor<Vec<u8>>, R>,
     encoding: Option<Encoding>,
     after_return: bool,
@@ -79,14 +79,8 @@ impl<R: BufRead> Lines<R> {
             });
             let (text, end) = line.map_err(|error| format!("cannot read the input: {error}"))?;
             let after_return = std::mem::replace(&mut self.after_return, end == Some(b'\r'));
-            if text.contains('\0') {
-                return Err(
-                    "this is not text; give the position as digits, not as a picture or a workbook"
-                        .into(),
-                );
-            } else if text.len() > LONGEST {
-                return Err(format!("this line is longer than the limit of {} MB", LONGEST >> 20));
-            } else if text.is_empty() && end.is_none() {
+            let text = vetted(text)?;
+            if text.is_empty() && end.is_none() {
                 return Ok(None);
             } else if !(text.is_empty() && after_return && end == Some(b'\n')) {
                 return Ok(Some(text));
@@ -105,6 +99,27 @@ impl<R: BufRead> Iterator for Lines<R> {
         let line = self.line();
         self.failed = line.is_err();
         line.transpose()
+    }
+}
+
+/// As [`Lines`], for text that needs no decoding.
+pub(super) fn lines_of(mut text: &str) -> impl Iterator<Item = Result<String, String>> {
+    std::iter::from_fn(move || {
+        let (line, rest) = text.split_at(text.find(['\n', '\r']).unwrap_or(text.len()));
+        let line = (!text.is_empty()).then(|| vetted(line.into()))?;
+        let rest = rest.strip_prefix("\r\n").or(rest.get(1..));
+        text = rest.filter(|_| line.is_ok()).unwrap_or_default();
+        Some(line)
+    })
+}
+
+fn vetted(line: String) -> Result<String, String> {
+    if line.contains('\0') {
+        Err("this is not text; give the position as digits, not as a picture or a workbook".into())
+    } else if line.len() > LONGEST {
+        Err(format!("this line is longer than the limit of {} MB", LONGEST >> 20))
+    } else {
+        Ok(line)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Tells what one line is, by its shape.
 
+use super::clean::is_letter;
 use super::draft::{CELLS, Draft, Layout};
 use super::entry::{self, Entry};
 use super::{library, row};
@@ -66,7 +67,7 @@ pub(super) fn classify(text: &str) -> Line {
     match cells.clone().filter(is_sound).or_else(bordered).or(cells) {
         Some(cells) => of_cells(cells, is_piece(trimmed)),
         None if trimmed.is_empty() => Line::Empty,
-        None if !trimmed.contains(char::is_alphanumeric) => Line::Rule,
+        None if !trimmed.contains(|c: char| c.is_ascii_digit() || is_letter(c)) => Line::Rule,
         None => Line::Prose,
     }
 }

@@ -60,5 +60,5 @@ impl fmt::Display for ReadError {
 
 /// Reads a text that holds exactly one position.
 pub(crate) fn read(text: &str, variant: Variant) -> Result<Reading, ReadError> {
-    Positions::new(text.as_bytes(), variant).only()
+    Positions::of_lines(decode::lines_of(text), variant).only()
 }

@@ -1,5 +1,6 @@
 //! Splits a line into cells: one row, or a whole grid whose line breaks were lost.
 
+use super::clean::is_letter;
 use super::draft::CELLS;
 use super::entry::{self, EMPTY_FIELD, Entry};
 
@@ -69,9 +70,8 @@ pub(super) fn spaced(text: &str) -> Option<Vec<Entry>> {
         }
         all => all,
     };
-    let is_remark = |word: &&str| {
-        word.starts_with(|first: char| first.is_alphabetic() || "#<=".contains(first))
-    };
+    let is_remark =
+        |word: &&str| word.starts_with(|first: char| is_letter(first) || "#<=".contains(first));
     let commented = (1..words.len().min(CELLS + 1))
         .filter(|&end| is_remark(&words[end]) && entry::word(words[end]).is_none())
         .take(1)

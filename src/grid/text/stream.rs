@@ -12,8 +12,8 @@ use crate::grid::{Geometry, Variant};
 
 /// Yields each position with the line on which it starts, or an error in its place.
 /// There is always at least one item, and memory does not grow with the length of the input.
-pub(crate) struct Positions<R: BufRead> {
-    lines: Peekable<Zip<RangeFrom<usize>, Lines<R>>>,
+pub(crate) struct Positions<L: Iterator> {
+    lines: Peekable<Zip<RangeFrom<usize>, L>>,
     variant: Variant,
     /// The grid, if the text does not have to describe it and it is 9×9.
     geometry: Option<Arc<Geometry>>,
@@ -25,14 +25,20 @@ pub(crate) struct Positions<R: BufRead> {
 
 type Item = Result<(usize, Reading), ReadError>;
 
-impl<R: BufRead> Positions<R> {
+impl<R: BufRead> Positions<Lines<R>> {
     pub(crate) fn new(input: R, variant: Variant) -> Self {
+        Self::of_lines(Lines::new(input), variant)
+    }
+}
+
+impl<L: Iterator<Item = Result<String, String>>> Positions<L> {
+    pub(super) fn of_lines(lines: L, variant: Variant) -> Self {
         let geometry = match variant {
             Variant::Classic => Some(Geometry::classic()),
             Variant::X => Some(Geometry::new(variant, None, Vec::new())),
             _ => None,
         };
-        let lines = (1..).zip(Lines::new(input)).peekable();
+        let lines = (1..).zip(lines).peekable();
         Self { lines, variant, geometry, scanner: Scanner::default(), listed: false, ended: false }
     }
 
@@ -121,7 +127,7 @@ impl<R: BufRead> Positions<R> {
     }
 }
 
-impl<R: BufRead> Iterator for Positions<R> {
+impl<L: Iterator<Item = Result<String, String>>> Iterator for Positions<L> {
     type Item = Item;
 
     fn next(&mut self) -> Option<Item> {
