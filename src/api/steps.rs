@@ -106,7 +106,8 @@ pub(super) fn choose(finder: &Finder, choice: &Choice) -> Result<Option<Step>, S
     }
     let mut steps = finder.all(technique).steps;
     steps.retain(|step| step.effects == effects);
-    Ok(steps.iter().find(|step| is_written(step)).or(steps.first()).cloned())
+    let index = steps.iter().position(is_written).unwrap_or(0);
+    Ok(steps.into_iter().nth(index))
 }
 
 fn brief(position: &Position, step: &Step) -> Value {

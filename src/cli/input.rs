@@ -10,7 +10,7 @@ use super::options::Grid;
 use super::{Failure, Outcome, parallel, terminal};
 use crate::brute;
 use crate::grid::Position;
-use crate::grid::text::{Positions, ReadError, Reading};
+use crate::grid::text::{Lines, Positions, ReadError, Reading};
 
 #[derive(clap::Args)]
 pub(super) struct Input {
@@ -50,7 +50,7 @@ impl Layout {
     }
 }
 
-type Stream = Positions<Box<dyn BufRead + Send>>;
+type Stream = Positions<Lines<Box<dyn BufRead + Send>>>;
 
 impl Input {
     pub(super) fn new(input: OsString, grid: Grid) -> Self {

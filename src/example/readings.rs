@@ -63,7 +63,7 @@ pub(super) fn finder_for(position: &Position, step: &Step) -> Finder {
 pub(super) fn together(
     position: &Position,
     effects: &Effects,
-    steps: Vec<Step>,
+    mut steps: Vec<Step>,
 ) -> Option<Vec<Step>> {
     let geometry = position.geometry();
     let achieves = |step: &Step, effect: Candidate| match effects.placements.contains(&effect) {
@@ -73,11 +73,12 @@ pub(super) fn together(
     let (mut wanted, mut chosen): (Vec<_>, _) = (effects.candidates().collect(), Vec::new());
     while !wanted.is_empty() {
         let gain = |step: &Step| wanted.iter().filter(|&&effect| achieves(step, effect)).count();
-        let best =
-            steps.iter().rev().max_by_key(|step| gain(step)).filter(|step| gain(step) > 0)?;
-        check(position, best).ok()?;
-        wanted.retain(|&effect| !achieves(best, effect));
-        chosen.push(best.clone());
+        let best = steps.remove((0..steps.len()).rev().max_by_key(|&index| gain(&steps[index]))?);
+        if gain(&best) == 0 || check(position, &best).is_err() {
+            return None;
+        }
+        wanted.retain(|&effect| !achieves(&best, effect));
+        chosen.push(best);
     }
     Some(chosen)
 }

@@ -135,7 +135,7 @@ fn is_deadly(geometry: &Arc<Geometry>, corners: &str) -> bool {
     let step = Step::new(UniqueRectangle1, pattern, effects);
     let found = Finder::new(&position, true).all(UniqueRectangle1).steps == [step.clone()];
     // A fragment has many solutions, which is the last thing that the checker objects to.
-    let flaw = check(&position, &step).unwrap_err().0;
+    let flaw = check(&position, &step).unwrap_err().to_string();
     let expected = if found { "one solution" } else { "cannot be swapped" };
     assert!(flaw.contains(expected), "{corners}: {flaw}");
     found
@@ -222,7 +222,7 @@ fn givens_cannot_be_swapped() {
         let filled = position.geometry().cells().collect::<CellSet>() - position.open();
         let all_given = position.with_givens(filled);
         assert!(results(&all_given, *technique).is_empty());
-        assert!(check(&all_given, &step).unwrap_err().0.contains("a given"));
+        assert!(check(&all_given, &step).unwrap_err().to_string().contains("a given"));
     }
 }
 
@@ -233,7 +233,7 @@ fn a_puzzle_with_several_solutions_has_no_deadly_pattern() {
     );
     assert!(Finder::new(&position, false).first(UniqueRectangle1).is_none());
     let step = Finder::new(&position, true).first(UniqueRectangle1).unwrap();
-    assert!(check(&position, &step).unwrap_err().0.contains("one solution"));
+    assert!(check(&position, &step).unwrap_err().to_string().contains("one solution"));
 }
 
 #[test]

@@ -25,7 +25,7 @@ mod write;
 use std::fmt;
 
 use super::{Position, Variant};
-pub(crate) use decode::decode;
+pub(crate) use decode::{Lines, decode};
 pub(crate) use stream::Positions;
 pub(crate) use write::{Form, PositionJson, exact, ruled};
 
