@@ -26,10 +26,12 @@ const SOURCES: Option<&str> = option_env!("PENCILMARK_SOURCES");
 pub(crate) fn respond(request: &[u8]) -> String {
     let request = serde_json::from_str(&String::from_utf8_lossy(request));
     let request: Reply = request.map_err(|error| format!("bad request: {error}"));
-    match request.and_then(|request| answer(&Request::of(&request)?)) {
-        Ok(reply) => object! {"ok": reply}.to_string(),
-        Err(error) => object! {"error": error}.to_string(),
-    }
+    let reply = match request.and_then(|request| answer(&Request::of(&request)?)) {
+        Ok(reply) => object! {"ok": reply},
+        Err(error) => object! {"error": error},
+    };
+    // `Display` would bring `io::Error` into the module, and Unicode's tables with it.
+    serde_json::to_string(&reply).unwrap_or_default()
 }
 
 fn answer(request: &Request) -> Reply {
