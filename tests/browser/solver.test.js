@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { ask } from "./engine.js";
-import { EASTER_MONSTER, enter, press, PUZZLE, settle, useBrowser } from "./support.js";
+import { EASTER_MONSTER, enter, press, PUZZLE, useBrowser } from "./support.js";
 
 /** @import {Page} from "playwright-core" */
 

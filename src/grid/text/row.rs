@@ -39,7 +39,7 @@ pub(super) fn delimited(text: &str) -> Option<Vec<Entry>> {
 
     let strays = cells.iter().filter(|cell| cell.is_stray()).count();
     // A damaged row must not pass for a title, or an empty row below could take its place.
-    let is_title = cells[1..].iter().all(|cell| cell.blank().is_some());
+    let is_title = cells.get(1..)?.iter().all(|cell| cell.blank().is_some());
     let damaged = delimiter != '|' && !is_title && strays * 2 <= cells.len();
     (strays == 0 || damaged).then_some(cells)
 }

@@ -266,6 +266,12 @@ fn several_views_of_one_position_are_one_position() {
 }
 
 #[test]
+fn a_line_of_bare_bars_is_a_border() {
+    let text = format!("{}\n{}", "|".repeat(12), joined(PUZZLE, ".", ""));
+    assert_eq!(all(text), [Ok(PUZZLE.into())]);
+}
+
+#[test]
 fn what_is_wrong_is_named_with_its_line() {
     let plain = joined(PUZZLE, ".", "");
     let (_, mut marks) = marked();
@@ -276,13 +282,13 @@ fn what_is_wrong_is_named_with_its_line() {
     refused(&format!("\n{}", &PUZZLE[1..]), 2, "80 cells");
     refused(&format!("{} 7", &PUZZLE[..80]), 1, "80 cells");
     refused(&format!("{PUZZLE}."), 1, "82 cells");
-    refused(&PUZZLE.replacen('.', "o", 1), 1, "r1c2 is 'o'");
-    refused(&PUZZLE.replacen('.', "x", 1), 1, "r1c2 is 'x'");
+    refused(&PUZZLE.replacen('.', "o", 1), 1, "r1c2 is `o`");
+    refused(&PUZZLE.replacen('.', "x", 1), 1, "r1c2 is `x`");
     refused(&PUZZLE.replacen('.', "6", 1), 1, "6 twice");
-    refused(&plain.replace("98", "9B"), 2, "r2c5 is 'B'");
+    refused(&plain.replace("98", "9B"), 2, "r2c5 is `B`");
     refused(&plain.replace("98.", "98").replace("34.", "34.."), 2, "row 2 has 8 cells");
     refused(&plain[..80], 1, "8 rows");
-    refused(&joined(PUZZLE, "", ",").replace("4,,,,1", "4,,,,#REF!"), 8, "r8c5 is '#'");
+    refused(&joined(PUZZLE, "", ",").replace("4,,,,1", "4,,,,#REF!"), 8, "r8c5 is `#`");
     refused(&format!("{plain}.........\n"), 1, "10 rows");
     refused("1...\n..2.\n.3..\n...4", 1, "4×4");
     refused(&PUZZLE.replace('.', " "), 1, "as a dot");
@@ -292,7 +298,7 @@ fn what_is_wrong_is_named_with_its_line() {
     refused(&format!("6.00207E+80,{SOLUTION}"), 1, "spreadsheet");
     refused(&format!("{PUZZLE},{OTHER}"), 1, "several positions");
     refused(&format!("{PUZZLE}\n{OTHER}"), 2, "second position");
-    refused(&format!(":0000:x:{PUZZLE}:403:::"), 1, "\"403\"");
+    refused(&format!(":0000:x:{PUZZLE}:403:::"), 1, "`403`");
     refused(&format!(":0000:x:{PUZZLE}:412 5"), 1, "stops early");
     refused(&format!(":0000:x:{PUZZLE}:315:::"), 1, "r1c5 has no digit");
     refused(&format!("[Puzzle]\n{plain}[State]\n{}", joined(OTHER, ".", "")), 12, "[State]");
