@@ -2,7 +2,7 @@
 
 use super::{Board, Search, Sink};
 use crate::catalogue::Technique;
-use crate::grid::{Candidate, CellSet, Digit, Digits, NARROW, Variant};
+use crate::grid::{Candidate, CellSet, Digit, Digits, HouseKind, NARROW};
 use crate::step::templates::Templates;
 use crate::step::{Effects, Step};
 
@@ -91,20 +91,10 @@ pub(super) fn targets<const W: usize>(board: &Board<W>, digit: Digit) -> CellSet
         .resize()
 }
 
-/// The candidates that a pattern on this digit alone could remove. A template need not pass
-/// through a diagonal, so in Sudoku X it vouches for nothing.
-pub(super) fn suspects<const W: usize>(board: &Board<W>, digit: Digit) -> CellSet<W> {
-    if board.geometry().variant() == Variant::X {
-        board.places(digit)
-    } else {
-        targets(board, digit)
-    }
-}
-
 /// The digits on which a technique that reasons about one digit may find something.
 pub(super) fn suspect_digits<const W: usize>(technique: Technique, board: &Board<W>) -> Digits {
     let changed = board.changes(technique).digits;
-    changed.iter().filter(|&digit| !suspects(board, digit).is_empty()).collect()
+    changed.iter().filter(|&digit| !targets(board, digit).is_empty()).collect()
 }
 
 /// One template vouches for all of its cells, so few have to be found.
@@ -115,8 +105,10 @@ fn in_some_template<const W: usize>(
 ) -> CellSet<W> {
     let geometry = board.geometry();
     let (mut rows, mut count) = ([CellSet::EMPTY; Digit::MAX], 0);
-    // With one cell from each row and no two of them peers, every other house has one too.
-    for row in geometry.houses().take(geometry.size()).map(|row| board.house(row)) {
+    // With one cell from each row and no two of them peers, so has every column and box.
+    // A diagonal could still be missed, so it counts as one more row.
+    let is_row = |&house: &_| matches!(geometry.kind(house), HouseKind::Row | HouseKind::Diagonal);
+    for row in geometry.houses().filter(is_row).map(|row| board.house(row)) {
         if !row.intersects(board.placed(digit)) {
             rows[count] = row;
             count += 1;
@@ -157,9 +149,11 @@ fn complete<const W: usize>(
 mod tests {
     use super::*;
     use crate::check::check;
+    use crate::generate;
+    use crate::grid::Variant;
     use crate::step::Pattern;
     use crate::step::templates::each_template;
-    use crate::testing::{exercise, instances, positions};
+    use crate::testing::{after_basics, exercise, instances, positions};
 
     #[test]
     fn overlay_is_found_proved_and_symmetric() {
@@ -168,7 +162,9 @@ mod tests {
 
     #[test]
     fn targets_are_what_a_full_listing_leaves() {
-        for position in positions().iter().step_by(5) {
+        let diagonal = (0..20).map(|index| generate::puzzle(Variant::X, 1, index));
+        let diagonal: Vec<_> = diagonal.map(|puzzle| after_basics(&puzzle)).collect();
+        for position in positions().iter().step_by(5).chain(&diagonal) {
             let board: Board = Board::new(position, false);
             for digit in board.digits() {
                 let mut unused = position.places(digit);

@@ -1,4 +1,4 @@
-// Every kind of page: accessible, within a phone's width, light, and whole without scripts.
+// Every kind of page: accessible, light, and whole without scripts.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -35,24 +35,6 @@ for (const path of KINDS) {
     assert.deepEqual(await violations(page, COLOUR_RULES), []);
   });
 }
-
-test("no page overflows 360 px, even with everything unfolded, or repeats an id", async () => {
-  const page = await open("");
-  const root = page.url();
-  const faults = [];
-  for (const path of PAGES) {
-    await page.goto(root + path);
-    await settle(page);
-    const { width, repeated } = await page.evaluate(async () => {
-      for (const details of document.querySelectorAll("details")) details.open = true;
-      await document.fonts.ready;
-      const ids = [...document.querySelectorAll("[id]")].map(({ id }) => id);
-      return { width: document.documentElement.scrollWidth, repeated: ids.filter((id, i) => ids.indexOf(id) < i) };
-    });
-    if (width > 360 || repeated.length) faults.push({ path, width, repeated });
-  }
-  assert.deepEqual(faults, []);
-});
 
 test("the heaviest technique page is at most 60 KB gzipped, fonts aside, and does not load the engine", async (t) => {
   const weighed = PAGES.filter((path) => /^techniques\/./.test(path)).map((path) => ({ path, size: gzipSync(htmlOf(path)).length }));

@@ -1,7 +1,7 @@
 //! Lists a position's strong links.
 
 use super::Board;
-use crate::find::templates::suspects;
+use crate::find::templates;
 use crate::grid::{CellSet, Digit, Digits, House, NARROW};
 use crate::step::chain::{Basis, Node, Strong};
 
@@ -79,7 +79,8 @@ impl Link {
 /// Simplest kinds first.
 pub(super) fn list(board: &Board, kind: Links) -> Vec<Link> {
     let mut links = Vec::with_capacity(128);
-    let is_useful = |&digit: &Digit| kind >= Links::Bivalue || !suspects(board, digit).is_empty();
+    let is_useful =
+        |&digit: &Digit| kind >= Links::Bivalue || !templates::targets(board, digit).is_empty();
     let digits: Digits = board.digits().iter().filter(is_useful).collect();
     if kind >= Links::Bivalue {
         in_cells(board, &mut links);

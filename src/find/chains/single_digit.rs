@@ -2,7 +2,7 @@
 
 use super::{Board, Search, Sink, open, step};
 use crate::catalogue::Technique;
-use crate::find::templates::{suspect_digits, suspects};
+use crate::find::templates::{self, suspect_digits};
 use crate::grid::{Cell, CellSet, Digit, House, HouseKind, NARROW};
 use crate::step::chain::Strong;
 use crate::step::{Effects, Step};
@@ -61,7 +61,8 @@ pub(super) fn turbots(technique: Technique, board: &Board, sink: &mut Sink) -> S
         for (index, first) in found.iter().enumerate() {
             for first in first.both_ways() {
                 let [a, b] = first.cells;
-                let (joints, targets) = (board.peers(b), board.peers(a) & suspects(board, digit));
+                let (joints, targets) =
+                    (board.peers(b), board.peers(a) & templates::targets(board, digit));
                 if targets.is_empty() {
                     continue;
                 }
@@ -104,7 +105,7 @@ pub(super) fn empty_rectangles(board: &Board, sink: &mut Sink) -> Search {
             let ([far, near], along) = (pair.cells, geometry.kind(pair.house));
             let line = |cell, kind| board.places_in(house_of(board, cell, kind), digit);
             let (entry, targets) = (line(near, across(along)), line(far, across(along)));
-            if !targets.intersects(suspects(board, digit)) {
+            if !targets.intersects(templates::targets(board, digit)) {
                 continue;
             }
             let mut rest = entry.without(near);
