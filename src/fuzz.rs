@@ -7,6 +7,7 @@ use crate::check::check;
 use crate::explain::explain;
 use crate::grid::Variant;
 use crate::grid::text::{self, Form, Positions, Reading};
+use crate::messages::Messages;
 
 const POSITION: &str = ":0000:x:...+9...4.+621+485+3+7+9.9+4..+7..62.31+9......86+5.9+3.+9+5+6.734.1....2..+9+4.6+25.9+7+18.+89+7.1+2.3:315 331 537 451 772:::";
 
@@ -66,7 +67,7 @@ pub fn eureka(data: &[u8]) {
         let solution = brute::examine(&position).ok().and_then(|verdict| verdict.solution);
         assert!(solution.is_some_and(|solution| step.effects.agree_with(&solution)));
         assert_eq!(check(&position, &step), Ok(()));
-        assert!(!explain(&position, &step).reasons.is_empty());
+        assert!(!explain(Messages::english(), &position, &step).reasons.is_empty());
     }
 }
 

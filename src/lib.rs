@@ -40,6 +40,7 @@ pub mod fuzz;
 mod generate;
 mod grid;
 mod library;
+mod messages;
 #[cfg(feature = "cli")]
 mod practice;
 #[cfg(feature = "site")]

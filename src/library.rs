@@ -9,6 +9,7 @@ use crate::diagram::{Diagram, Theme};
 use crate::explain::explain;
 use crate::find::Finder;
 use crate::grid::{Position, Variant, text};
+use crate::messages::Messages;
 use crate::solve::{self, Order, Solver};
 use crate::step::Step;
 use crate::{brute, generate};
@@ -151,17 +152,17 @@ impl Deduction {
 
     /// Why the step holds, in plain English.
     pub fn explanation(&self) -> String {
-        explain(&self.position, &self.step).text()
+        explain(Messages::english(), &self.position, &self.step).text()
     }
 
     /// The step in Eureka or fish notation.
     pub fn notation(&self) -> String {
-        explain(&self.position, &self.step).notation
+        explain(Messages::english(), &self.position, &self.step).notation
     }
 
     /// A stand-alone SVG diagram with its legend.
     pub fn svg(&self) -> String {
-        let told = explain(&self.position, &self.step);
+        let told = explain(Messages::english(), &self.position, &self.step);
         Diagram::step(&self.position, self.step.technique, &told).standalone(Theme::Auto)
     }
 

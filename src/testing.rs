@@ -10,6 +10,7 @@ use crate::explain::explain;
 use crate::find::Finder;
 use crate::generate::{self, Dice, Symmetry};
 use crate::grid::{Position, Variant, text};
+use crate::messages::Messages;
 use crate::solve::{Order, Solver};
 use crate::step::{Effects, Step};
 
@@ -64,7 +65,7 @@ pub(crate) fn instances(position: &Position, technique: Technique) -> Vec<Step> 
         assert_eq!(step.technique, technique);
         assert!(step.effects.agree_with(&solution), "contradicts the solution: {}", context());
         check(position, step).unwrap_or_else(|flaw| panic!("{flaw}: {}", context()));
-        let told = explain(position, step);
+        let told = explain(Messages::english(), position, step);
         let concluded: BTreeSet<_> =
             told.reasons.iter().flat_map(|reason| reason.concludes.iter().copied()).collect();
         assert_eq!(concluded, step.effects.candidates().collect(), "{}", context());

@@ -10,6 +10,7 @@ use crate::explain::sketch::{HouseRole, Role};
 use crate::explain::{explain, words::Words};
 use crate::find::Finder;
 use crate::grid::{Candidate, Position};
+use crate::messages::Messages;
 use crate::step::{Effects, Step};
 
 /// An empty answer says "none here".
@@ -131,7 +132,7 @@ fn failed_condition(position: &Position, step: &Step, mark: &Effects) -> String 
     if !step.effects.candidates().any(|effect| effect.digit == digit) {
         return format!("The pattern on this board removes no {digit}.");
     }
-    let sketch = explain(position, step).sketch;
+    let sketch = explain(Messages::english(), position, step).sketch;
     let unseen = sketch.marks.iter().find(|&&(end, role)| {
         matches!(role, Role::End | Role::Extra)
             && end.digit == digit

@@ -8,6 +8,7 @@ use super::{Reply, Request, steps};
 use crate::diagram::{Diagram, Theme};
 use crate::example::block;
 use crate::explain::explain;
+use crate::messages::Messages;
 
 fn of(diagram: &Diagram) -> Value {
     object! {"svg": diagram.svg(), "legend": diagram.legend()}
@@ -38,6 +39,6 @@ pub(super) fn export(request: &Request) -> Reply {
     let position = finder.position();
     let step = steps::choose(&finder, choice)?.ok_or("there is no such step here")?;
     steps::prove(position, &step)?;
-    let explanation = explain(position, &step);
+    let explanation = explain(Messages::english(), position, &step);
     reply(Diagram::step(position, step.technique, &explanation), Some(block(position, Some(&step))))
 }

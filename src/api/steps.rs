@@ -14,6 +14,7 @@ use crate::explain::{explain, words::Words};
 use crate::find::Finder;
 use crate::grid::text::{self, Reading};
 use crate::grid::{CellSet, Geometry, House, HouseKind, Position};
+use crate::messages::Messages;
 use crate::solve::{Order, Rating, Solver};
 use crate::step::{Effects, Step};
 use crate::{brute, eureka};
@@ -98,7 +99,9 @@ pub(super) fn choose(finder: &Finder, choice: &Choice) -> Result<Option<Step>, S
     };
     let effects = Effects::parse(effects, position.geometry())?;
     let is_written = |step: &Step| {
-        choice.notation.is_none_or(|notation| explain(position, step).notation == notation)
+        choice.notation.is_none_or(|notation| {
+            explain(Messages::english(), position, step).notation == notation
+        })
     };
     // The solver's own instance is the usual one, and far quicker to find than all of them.
     if let Some(first) = finder.first(technique).filter(|s| s.effects == effects && is_written(s)) {
@@ -127,7 +130,7 @@ pub(super) fn prove(position: &Position, step: &Step) -> Result<(), String> {
 /// A step proved, explained and drawn.
 pub(super) fn show(position: &Position, step: &Step, request: &Request) -> Reply {
     prove(position, step)?;
-    let explanation = explain(position, step);
+    let explanation = explain(Messages::english(), position, step);
     let mut after = position.clone();
     step.effects.apply(&mut after);
     let mut shown = brief(position, step);

@@ -12,6 +12,7 @@ use crate::example::{self, Request};
 use crate::explain::explain;
 use crate::grid::text::Reading;
 use crate::grid::{Digit, Position};
+use crate::messages::Messages;
 use crate::step::{Effects, Step};
 
 /// Draw one diagram, chosen as a page's block would choose it
@@ -105,7 +106,7 @@ pub(super) fn run(args: Args) -> Outcome {
             "the board".into(),
         ),
         Some((position, step)) => {
-            let explanation = explain(&position, &step);
+            let explanation = explain(Messages::english(), &position, &step);
             let diagram = Diagram::step(&position, step.technique, &explanation);
             let diagram = if args.all_candidates { diagram.all_candidates(true) } else { diagram };
             (encode(diagram)?, format!("{}, {},", step.technique.name(), explanation.notation))

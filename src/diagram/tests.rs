@@ -10,6 +10,7 @@ use crate::explain::explain;
 use crate::explain::sketch::LinkRole;
 use crate::find::Finder;
 use crate::grid::{Cell, Variant};
+use crate::messages::Messages;
 use crate::solve::{Order, Solver};
 use crate::step::Pattern;
 use crate::step::Step;
@@ -30,7 +31,7 @@ static SAMPLES: LazyLock<Vec<(Position, Step)>> = LazyLock::new(|| {
 });
 
 fn diagram_of((position, step): &(Position, Step)) -> Diagram {
-    Diagram::step(position, step.technique, &explain(position, step))
+    Diagram::step(position, step.technique, &explain(Messages::english(), position, step))
 }
 
 fn diagrams() -> impl Iterator<Item = Diagram> {
@@ -243,7 +244,7 @@ fn the_cube_turns_a_fish_into_subsets_and_back() {
             Some((p, Finder::new(p, true).first(technique).filter(in_a_line)?))
         };
         let (position, step) = testing::positions().iter().find_map(first).unwrap();
-        let faces = cube(position, &step, &explain(position, &step)).unwrap();
+        let faces = cube(position, &step, &explain(Messages::english(), position, &step)).unwrap();
         faces.into_iter().map(|face| face.note).collect::<Vec<_>>()
     };
     for technique in [Technique::XWing, Technique::HiddenPair] {

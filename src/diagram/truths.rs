@@ -5,6 +5,7 @@ use crate::explain::explain;
 use crate::explain::sketch::{HouseRole, Key, Link, LinkRole, Outline, Role};
 use crate::explain::words::{Words, capitalise, list, number};
 use crate::grid::{Candidate, CellSet, HouseKind, Position};
+use crate::messages::Messages;
 use crate::step::{Step, Truth};
 
 /// Draws `truths` solid and `links` dashed. The rank is the number of links less that of truths.
@@ -19,7 +20,7 @@ pub(crate) fn truths_and_links(
     members.extend(truths.iter().flat_map(|truth| truth.candidates(position)));
     let sketch = &mut diagram.sketch;
     // The step's reasons stand beside this board, and use its letters.
-    let usual = explain(position, step).sketch;
+    let usual = explain(Messages::english(), position, step).sketch;
     sketch.letters = usual.letters;
     sketch.outlines.extend(usual.outlines.into_iter().filter(|set| set.letter.is_some()));
     let outline = match sketch.outlines.is_empty() {

@@ -3,6 +3,7 @@ use crate::explain::explain;
 use crate::find::Finder;
 use crate::generate::Dice;
 use crate::grid::{Digit, Digits, Geometry};
+use crate::messages::Messages;
 use crate::step::Truth;
 use crate::testing::{self, positions};
 
@@ -32,7 +33,7 @@ fn sketch(facts: &str) -> Position {
 fn outcome(position: &Position, text: &str) -> String {
     match verify(position, text, true) {
         Ok(step) => {
-            assert!(explain(position, &step).reasons.len() > 1);
+            assert!(explain(Messages::english(), position, &step).reasons.len() > 1);
             format!("{} {}", step.technique.id(), step.effects.text(position.geometry()))
         }
         Err(fault) => fault.to_string(),
@@ -47,7 +48,7 @@ fn our_own_notation_verifies() {
         let finder = Finder::new(position, true);
         for technique in NAMES.into_iter().filter(|&t| index % 9 == 0 || t.score() < 200) {
             for step in finder.all(technique).steps {
-                let notation = explain(position, &step).notation;
+                let notation = explain(Messages::english(), position, &step).notation;
                 // A paired chain is written once for each digit, unless one of them makes no chain.
                 for notation in notation.split("; ").filter(|text| !text.starts_with("CRP")) {
                     let read = verify(position, notation, true)
@@ -173,7 +174,7 @@ fn rectangles_need_one_solution() {
     for text in [format!("{extra} = {rectangle}"), format!("{rectangle} = {extra}")] {
         let read = verify(&position, &text, true).unwrap();
         assert!(step.effects.eliminations.iter().all(|&c| read.effects.removes(c, geometry)));
-        assert!(explain(&position, &read).text().contains("one solution"));
+        assert!(explain(Messages::english(), &position, &read).text().contains("one solution"));
         assert!(verify(&position, &text, false).is_err());
     }
     let several = sketch("r1c1 27; r2c1 27; r1c4 257; r2c4 279; r5c4 35; r2c8 39");
@@ -195,14 +196,14 @@ fn damaged_chains_never_prove_a_falsehood() {
         let solution = crate::brute::examine(position).unwrap().solution.unwrap();
         let finder = Finder::new(position, true);
         for step in NAMES.into_iter().filter_map(|technique| finder.first(technique)) {
-            let notation = explain(position, &step).notation;
+            let notation = explain(Messages::english(), position, &step).notation;
             for _ in 0..40 {
                 let mut text: Vec<_> = notation.split("=>").next().unwrap().chars().collect();
                 let at = dice.below(text.len());
                 text[at] = symbols[dice.below(symbols.len())];
                 if let Ok(read) = verify(position, &String::from_iter(text), true) {
                     assert!(read.effects.agree_with(&solution));
-                    explain(position, &read);
+                    explain(Messages::english(), position, &read);
                     accepted += 1;
                 }
             }

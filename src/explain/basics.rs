@@ -1,13 +1,13 @@
 //! Singles, intersections and subsets, told.
 
-use super::Telling;
+use super::ExplanationBuilder;
 use super::sketch::{HouseRole, LinkRole, Role};
 use super::words::{a, number};
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, House, Position};
 use crate::step::basics::Basic;
 
-pub(super) fn tell(t: &mut Telling, pattern: &Basic) {
+pub(super) fn tell(t: &mut ExplanationBuilder, pattern: &Basic) {
     match *pattern {
         Basic::NakedSingle { cell } => naked_single(t, cell),
         Basic::HiddenSingle { house, digit } if t.step.technique == Technique::FullHouse => {
@@ -21,7 +21,7 @@ pub(super) fn tell(t: &mut Telling, pattern: &Basic) {
 }
 
 /// Names the cell and house of a single, and returns the cell.
-fn single_in(t: &mut Telling, house: House, digit: Digit) -> CellSet {
+fn single_in(t: &mut ExplanationBuilder, house: House, digit: Digit) -> CellSet {
     let cell = t.position.places_in(house, digit);
     t.role("cell", t.words.cells(cell));
     t.role("unit", t.words.house(house));
@@ -29,7 +29,7 @@ fn single_in(t: &mut Telling, house: House, digit: Digit) -> CellSet {
     cell
 }
 
-fn full_house(t: &mut Telling, house: House, digit: Digit) {
+fn full_house(t: &mut ExplanationBuilder, house: House, digit: Digit) {
     let w = t.words;
     let cell = single_in(t, house, digit);
     t.house(HouseRole::Base, &format!("the {} with one gap", w.kind(house)), [house]);
@@ -41,7 +41,7 @@ fn full_house(t: &mut Telling, house: House, digit: Digit) {
         .houses([house]);
 }
 
-fn naked_single(t: &mut Telling, cell: Cell) {
+fn naked_single(t: &mut ExplanationBuilder, cell: Cell) {
     let (w, position) = (t.words, t.position);
     let geometry = position.geometry();
     let name = w.cell(cell);
@@ -75,7 +75,7 @@ fn naked_single(t: &mut Telling, cell: Cell) {
     t.conclude(format!("That leaves one digit, so {}.", t.result()));
 }
 
-fn hidden_single(t: &mut Telling, house: House, digit: Digit) {
+fn hidden_single(t: &mut ExplanationBuilder, house: House, digit: Digit) {
     let (w, position) = (t.words, t.position);
     let geometry = position.geometry();
     let cell = single_in(t, house, digit);
@@ -124,7 +124,7 @@ fn best_blocker(position: &Position, digit: Digit, cells: CellSet) -> Option<(Ca
     blockers.filter(|(_, blocked)| !blocked.is_empty()).max_by_key(|(_, blocked)| blocked.len())
 }
 
-fn intersection(t: &mut Telling, base: House, cover: House, digit: Digit) {
+fn intersection(t: &mut ExplanationBuilder, base: House, cover: House, digit: Digit) {
     let (w, geometry) = (t.words, t.position.geometry());
     let cells = t.position.places_in(base, digit);
     let (base_name, cover_name) = (w.house(base), w.house(cover));
@@ -146,7 +146,7 @@ fn intersection(t: &mut Telling, base: House, cover: House, digit: Digit) {
         .cells(cells);
 }
 
-fn naked_subset(t: &mut Telling, house: House, cells: CellSet) {
+fn naked_subset(t: &mut ExplanationBuilder, house: House, cells: CellSet) {
     let (w, position) = (t.words, t.position);
     let geometry = position.geometry();
     let (digits, count) = (position.marks_in(cells), number(cells.len()));
@@ -187,7 +187,7 @@ fn naked_subset(t: &mut Telling, house: House, cells: CellSet) {
         .cells(cells);
 }
 
-fn hidden_subset(t: &mut Telling, house: House, digits: Digits) {
+fn hidden_subset(t: &mut ExplanationBuilder, house: House, digits: Digits) {
     let (w, position) = (t.words, t.position);
     let cells =
         digits.iter().fold(CellSet::EMPTY, |all, digit| all | position.places_in(house, digit));

@@ -1,12 +1,12 @@
 //! Fish, told.
 
-use super::Telling;
+use super::ExplanationBuilder;
 use super::sketch::{HouseRole, LinkRole, Role};
 use super::words::{a, capitalise, number};
 use crate::grid::{Cell, CellSet, Geometry, House};
 use crate::step::fish::Fish;
 
-pub(super) fn tell(t: &mut Telling, fish: &Fish) {
+pub(super) fn tell(t: &mut ExplanationBuilder, fish: &Fish) {
     t.one_digit(fish.digit);
     t.notation(code(t.position.geometry(), fish));
     introduce(t, fish);
@@ -54,7 +54,7 @@ fn holding(geometry: &Geometry, houses: &[House], cell: Cell) -> Vec<House> {
 }
 
 /// "row" if these are all rows, and "unit" if they are of mixed kinds; then the plural.
-fn nouns(t: &Telling, houses: &[House]) -> (&'static str, String) {
+fn nouns(t: &ExplanationBuilder, houses: &[House]) -> (&'static str, String) {
     let geometry = t.position.geometry();
     let kind = geometry.kind(houses[0]);
     if houses.iter().all(|&house| geometry.kind(house) == kind) {
@@ -69,7 +69,7 @@ fn by_count<'a>(cells: CellSet, one: &'a str, many: &'a str) -> &'a str {
 }
 
 /// Draws the fish, names its roles, and tells its base, its cover and its fins.
-pub(super) fn introduce(t: &mut Telling, fish: &Fish) {
+pub(super) fn introduce(t: &mut ExplanationBuilder, fish: &Fish) {
     let (w, position, digit) = (t.words, t.position, fish.digit);
     let bases = nouns(t, &fish.base).1;
     t.house(
@@ -101,7 +101,7 @@ pub(super) fn introduce(t: &mut Telling, fish: &Fish) {
 }
 
 /// Tells the cover and the fins. `prefix` goes before the names of their roles.
-fn cover(t: &mut Telling, fish: &Fish, prefix: &str) {
+fn cover(t: &mut ExplanationBuilder, fish: &Fish, prefix: &str) {
     let (w, position, digit) = (t.words, t.position, fish.digit);
     let (body, endo) = (fish.body(position), fish.endo_fins(position));
     let (exo, covers) = (fish.fins - endo, w.houses(&fish.cover));
@@ -144,7 +144,7 @@ fn cover(t: &mut Telling, fish: &Fish, prefix: &str) {
 }
 
 /// Tells why, with no fin true, every cover house has its digit in the body.
-pub(super) fn count(t: &mut Telling, fish: &Fish) {
+pub(super) fn count(t: &mut ExplanationBuilder, fish: &Fish) {
     let (digit, size) = (fish.digit, number(fish.base.len()));
     let (bases, (cover, covers)) = (nouns(t, &fish.base).1, nouns(t, &fish.cover));
     let (then, body) = (if fish.fins.is_empty() { "" } else { "then " }, fish.body(t.position));
@@ -157,7 +157,7 @@ pub(super) fn count(t: &mut Telling, fish: &Fish) {
 }
 
 /// Tells why body cells that lie in two cover houses are false when no fin is true.
-fn cannibals(t: &mut Telling, fish: &Fish, victims: CellSet) {
+fn cannibals(t: &mut ExplanationBuilder, fish: &Fish, victims: CellSet) {
     let (w, digit) = (t.words, fish.digit);
     let eaten = victims & fish.body(t.position);
     if !eaten.is_empty() {
@@ -178,7 +178,7 @@ fn cannibals(t: &mut Telling, fish: &Fish, victims: CellSet) {
 }
 
 /// The two diagonals of a fish with four corners, which are the only ways to fill it.
-fn diagonals(t: &Telling, fish: &Fish) -> Option<[[Cell; 2]; 2]> {
+fn diagonals(t: &ExplanationBuilder, fish: &Fish) -> Option<[[Cell; 2]; 2]> {
     let geometry = t.position.geometry();
     let (&[first, second], &[left, right]) = (&fish.base[..], &fish.cover[..]) else {
         return None;
@@ -193,7 +193,7 @@ fn diagonals(t: &Telling, fish: &Fish) -> Option<[[Cell; 2]; 2]> {
     (corners.len() == 4 && ways.iter().all(|&[a, b]| !geometry.sees(a, b))).then_some(ways)
 }
 
-fn finless(t: &mut Telling, fish: &Fish) {
+fn finless(t: &mut ExplanationBuilder, fish: &Fish) {
     let (w, digit, victims) = (t.words, fish.digit, t.victims());
     let (body, covers) = (fish.body(t.position), nouns(t, &fish.cover).1);
     if let Some(ways) = diagonals(t, fish) {
@@ -239,7 +239,7 @@ fn finless(t: &mut Telling, fish: &Fish) {
 }
 
 /// Tells both cases, a fin true and none, and concludes these victims.
-fn finned(t: &mut Telling, fish: &Fish, victims: CellSet) {
+fn finned(t: &mut ExplanationBuilder, fish: &Fish, victims: CellSet) {
     let (w, position, digit, fins) = (t.words, t.position, fish.digit, fish.fins);
     let geometry = position.geometry();
     let (names, body) = (w.cells_or(victims), fish.body(position));
@@ -319,7 +319,7 @@ fn finned(t: &mut Telling, fish: &Fish, victims: CellSet) {
         .concludes(victims.candidates(digit));
 }
 
-fn siamese(t: &mut Telling, first: &Fish, second: &Fish) {
+fn siamese(t: &mut ExplanationBuilder, first: &Fish, second: &Fish) {
     let ours = t.victims() & first.victims(t.position);
     finned(t, first, ours);
     cover(t, second, "second-");

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::explain;
 use crate::catalogue::Technique;
 use crate::grid::Position;
+use crate::messages::Messages;
 use crate::step::Step;
 
 #[derive(Clone, Debug, Serialize)]
@@ -18,7 +19,7 @@ pub(crate) struct StepJson {
 
 impl StepJson {
     pub(crate) fn of(position: &Position, step: &Step) -> Self {
-        let told = explain(position, step);
+        let told = explain(Messages::english(), position, step);
         Self {
             technique: step.technique,
             placements: step.effects.placement_texts(position.geometry()),

@@ -1,6 +1,6 @@
 //! Killer sudoku's own steps, told.
 
-use super::Telling;
+use super::ExplanationBuilder;
 use super::sketch::{HouseRole, Role};
 use super::words::{list, number};
 use crate::grid::{Candidate, CellSet, Digit, Digits, House};
@@ -10,7 +10,7 @@ use crate::step::killer::{Killer, counted_cages, each_filling};
 /// More combinations than this are counted rather than listed.
 const MAX_LISTED: usize = 8;
 
-pub(super) fn tell(t: &mut Telling, pattern: &Killer) {
+pub(super) fn tell(t: &mut ExplanationBuilder, pattern: &Killer) {
     match *pattern {
         Killer::Combinations { cage } => {
             let total = introduce(t, cage);
@@ -22,7 +22,7 @@ pub(super) fn tell(t: &mut Telling, pattern: &Killer) {
 }
 
 /// Says what a cage adds up to, and returns that.
-fn introduce(t: &mut Telling, cage: CellSet) -> u32 {
+fn introduce(t: &mut ExplanationBuilder, cage: CellSet) -> u32 {
     let geometry = t.position.geometry();
     let total =
         geometry.cages().iter().find(|other| other.cells == cage).map_or(0, |cage| cage.sum);
@@ -37,7 +37,7 @@ fn introduce(t: &mut Telling, cage: CellSet) -> u32 {
 
 /// Takes the filled cells off the total. Returns a sentence on the ways to make the rest, if
 /// there are several cells to fill, and the candidates that those ways use.
-fn ways(t: &mut Telling, cells: CellSet, total: u32) -> (String, Vec<Candidate>) {
+fn ways(t: &mut ExplanationBuilder, cells: CellSet, total: u32) -> (String, Vec<Candidate>) {
     let (w, position) = (t.words, t.position);
     let (open, filled) = (cells & position.open(), position.total(cells));
     let rest = total.saturating_sub(filled);
@@ -77,7 +77,7 @@ fn ways(t: &mut Telling, cells: CellSet, total: u32) -> (String, Vec<Candidate>)
     (text, used)
 }
 
-fn conclude_sum(t: &mut Telling, cells: CellSet, total: u32) {
+fn conclude_sum(t: &mut ExplanationBuilder, cells: CellSet, total: u32) {
     let (w, step) = (t.words, t.step);
     let (text, used) = ways(t, cells, total);
     if (cells & t.position.open()).len() == 1 {
@@ -101,7 +101,7 @@ fn conclude_sum(t: &mut Telling, cells: CellSet, total: u32) {
     }
 }
 
-fn locked(t: &mut Telling, cage: CellSet, digit: Digit) {
+fn locked(t: &mut ExplanationBuilder, cage: CellSet, digit: Digit) {
     let total = introduce(t, cage);
     let (text, _) = ways(t, cage, total);
     let places = t.position.places(digit) & cage;
@@ -121,7 +121,7 @@ fn locked(t: &mut Telling, cage: CellSet, digit: Digit) {
     .cells(places);
 }
 
-fn rule_of_45(t: &mut Telling, houses: &[House], cells: CellSet, outies: bool) {
+fn rule_of_45(t: &mut ExplanationBuilder, houses: &[House], cells: CellSet, outies: bool) {
     let (w, geometry) = (t.words, t.position.geometry());
     let region: CellSet = houses.iter().flat_map(|&house| geometry.cells_of(house)).collect();
     let cages = counted_cages(geometry, region, outies);

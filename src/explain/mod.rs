@@ -1,6 +1,7 @@
 //! From a step to its sentences, its notation and a sketch of what to draw.
 
 mod basics;
+mod builder;
 mod chains;
 mod colouring;
 mod exotic;
@@ -12,7 +13,6 @@ pub(crate) mod near_miss;
 mod reason;
 mod sets;
 pub(crate) mod sketch;
-mod telling;
 mod templates;
 #[cfg(test)]
 mod tests;
@@ -20,11 +20,12 @@ mod uniqueness;
 pub(crate) mod words;
 
 use crate::grid::Position;
+use crate::messages::Messages;
 use crate::step::{Guess, Pattern, Step};
+use builder::ExplanationBuilder;
 pub(crate) use json::StepJson;
 pub(crate) use reason::Reason;
 use sketch::{Role, Sketch};
-use telling::Telling;
 
 /// Everything that is said and drawn about a step.
 #[derive(Clone, Debug, Default)]
@@ -50,25 +51,25 @@ impl Explanation {
 }
 
 /// Explains a step that has passed the checker on this position.
-pub(crate) fn explain(position: &Position, step: &Step) -> Explanation {
-    let mut telling = Telling::new(position, step);
+pub(crate) fn explain(messages: &Messages, position: &Position, step: &Step) -> Explanation {
+    let mut builder = ExplanationBuilder::new(messages, position, step);
     match &step.pattern {
-        Pattern::Basic(pattern) => basics::tell(&mut telling, pattern),
-        Pattern::Fish(pattern) => fish::tell(&mut telling, pattern),
-        Pattern::Templates(pattern) => templates::tell(&mut telling, pattern),
-        Pattern::Chain(pattern) => chains::tell(&mut telling, pattern),
-        Pattern::Colouring(pattern) => colouring::tell(&mut telling, pattern),
-        Pattern::Sets(pattern) => sets::tell(&mut telling, pattern),
-        Pattern::Uniqueness(pattern) => uniqueness::tell(&mut telling, pattern),
-        Pattern::Exotic(pattern) => exotic::tell(&mut telling, pattern),
-        Pattern::Forcing(pattern) => forcing::tell(&mut telling, pattern),
-        Pattern::Killer(pattern) => killer::tell(&mut telling, pattern),
-        Pattern::Guess(guess) => tell_guess(&mut telling, guess),
+        Pattern::Basic(pattern) => basics::tell(&mut builder, pattern),
+        Pattern::Fish(pattern) => fish::tell(&mut builder, pattern),
+        Pattern::Templates(pattern) => templates::tell(&mut builder, pattern),
+        Pattern::Chain(pattern) => chains::tell(&mut builder, pattern),
+        Pattern::Colouring(pattern) => colouring::tell(&mut builder, pattern),
+        Pattern::Sets(pattern) => sets::tell(&mut builder, pattern),
+        Pattern::Uniqueness(pattern) => uniqueness::tell(&mut builder, pattern),
+        Pattern::Exotic(pattern) => exotic::tell(&mut builder, pattern),
+        Pattern::Forcing(pattern) => forcing::tell(&mut builder, pattern),
+        Pattern::Killer(pattern) => killer::tell(&mut builder, pattern),
+        Pattern::Guess(guess) => tell_guess(&mut builder, guess),
     }
-    telling.finish()
+    builder.finish()
 }
 
-fn tell_guess(t: &mut Telling, &Guess(guess): &Guess) {
+fn tell_guess(t: &mut ExplanationBuilder, &Guess(guess): &Guess) {
     let (w, digit) = (t.words, guess.digit);
     let cell = w.cell(guess.cell);
     let others = t.position.marks(guess.cell).without(digit);

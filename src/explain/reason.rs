@@ -18,33 +18,27 @@ pub(crate) struct Reason {
     pub(crate) concludes: Vec<Candidate>,
 }
 
-// These are called from hundreds of places, and inlined they would swell the browser's module.
 impl Reason {
-    #[inline(never)]
     pub(crate) fn cells(&mut self, cells: impl IntoIterator<Item = Cell>) -> &mut Self {
         self.cells |= cells.into_iter().collect();
         self
     }
 
-    #[inline(never)]
     pub(crate) fn houses(&mut self, houses: impl IntoIterator<Item = House>) -> &mut Self {
         self.houses.extend(houses);
         self
     }
 
-    #[inline(never)]
     pub(crate) fn on(&mut self, candidates: impl IntoIterator<Item = Candidate>) -> &mut Self {
         self.on.extend(candidates);
         self
     }
 
-    #[inline(never)]
     pub(crate) fn off(&mut self, candidates: impl IntoIterator<Item = Candidate>) -> &mut Self {
         self.off.extend(candidates);
         self
     }
 
-    #[inline(never)]
     pub(crate) fn concludes(
         &mut self,
         candidates: impl IntoIterator<Item = Candidate>,

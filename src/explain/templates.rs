@@ -1,7 +1,7 @@
 //! Pattern overlay, told: by listing the templates if they are few, and otherwise by showing
 //! where each removed candidate runs into a dead end.
 
-use super::Telling;
+use super::ExplanationBuilder;
 use super::sketch::Role;
 use super::words::{a, list, number};
 use crate::grid::{Cell, CellSet, Digit, Geometry, House, Position};
@@ -10,7 +10,7 @@ use crate::step::templates::{Templates, each_template, houses_lacking};
 /// No more templates than this are listed.
 const MAX_LISTED: usize = 6;
 
-pub(super) fn tell(t: &mut Telling, pattern: &Templates) {
+pub(super) fn tell(t: &mut ExplanationBuilder, pattern: &Templates) {
     let (w, digit, victims) = (t.words, pattern.digit, t.victims());
     let all = t.position.places(digit);
     let definition = format!(
@@ -95,7 +95,7 @@ fn count_templates(position: &Position, digit: Digit) -> (usize, Vec<CellSet>) {
 }
 
 /// Tells which cells other digits must have, and returns the position with those cells reserved.
-fn tell_claims(t: &mut Telling, pattern: &Templates) -> Position {
+fn tell_claims(t: &mut ExplanationBuilder, pattern: &Templates) -> Position {
     let mut narrowed = t.position.clone();
     if pattern.claims.is_empty() {
         t.one_digit(pattern.digit);
@@ -127,7 +127,7 @@ fn tell_claims(t: &mut Telling, pattern: &Templates) -> Position {
     narrowed
 }
 
-fn tell_each(t: &mut Telling, digit: Digit, templates: &[CellSet]) {
+fn tell_each(t: &mut ExplanationBuilder, digit: Digit, templates: &[CellSet]) {
     let (w, victims) = (t.words, t.victims());
     for (index, &template) in templates.iter().enumerate() {
         t.suppose(format!("Template {} of {}", index + 1, templates.len()));
@@ -197,7 +197,7 @@ impl Search<'_> {
     }
 }
 
-fn tell_refutation(t: &mut Telling, digit: Digit, victim: Cell, end: Option<DeadEnd>) {
+fn tell_refutation(t: &mut ExplanationBuilder, digit: Digit, victim: Cell, end: Option<DeadEnd>) {
     let name = t.words.cell(victim);
     if let Some(end) = end {
         tell_case(t, digit, &[victim], &end);
@@ -209,7 +209,7 @@ fn tell_refutation(t: &mut Telling, digit: Digit, victim: Cell, end: Option<Dead
 }
 
 /// Follows forced placements from the `supposed` cells, to an empty house or to further cases.
-fn tell_case(t: &mut Telling, digit: Digit, supposed: &[Cell], mut end: &DeadEnd) {
+fn tell_case(t: &mut ExplanationBuilder, digit: Digit, supposed: &[Cell], mut end: &DeadEnd) {
     let (w, position) = (t.words, t.position);
     let names: Vec<_> = supposed.iter().map(|&cell| w.cell(cell)).collect();
     let verb = if supposed.len() == 1 { "is" } else { "are" };

@@ -9,7 +9,11 @@ fn told(technique: Technique, effects: &str, grid: &str) -> Explanation {
     let position = position(grid);
     let effects = Effects::parse(effects, position.geometry()).unwrap();
     let steps = Finder::new(&position, true).all(technique).steps;
-    explain(&position, steps.iter().find(|step| step.effects == effects).unwrap())
+    explain(
+        Messages::english(),
+        &position,
+        steps.iter().find(|step| step.effects == effects).unwrap(),
+    )
 }
 
 #[test]
@@ -43,7 +47,11 @@ fn cases_have_their_own_arrows_and_a_shared_ending_is_told_once() {
 fn a_rich_loop_shows_units_instead_of_sight_lines() {
     let told = positions().iter().find_map(|position| {
         let steps = Finder::new(position, true).all(XCycle).steps;
-        Some(explain(position, steps.iter().find(|step| step.effects.len() > 3)?))
+        Some(explain(
+            Messages::english(),
+            position,
+            steps.iter().find(|step| step.effects.len() > 3)?,
+        ))
     });
     let sketch = told.unwrap().sketch;
     assert!(sketch.houses.iter().any(|house| house.1 == HouseRole::Cover));

@@ -1,6 +1,8 @@
 //! English for cells, digits, houses and effects.
 
-use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Geometry, House, HouseKind, Variant};
+use crate::grid::{
+    Candidate, Cell, CellSet, Digit, Digits, Geometry, House, HouseKind, Variant, by_cells,
+};
 use crate::step::Effects;
 
 /// Names things on one grid.
@@ -8,18 +10,15 @@ use crate::step::Effects;
 pub(crate) struct Words<'a>(pub(crate) &'a Geometry);
 
 impl Words<'_> {
-    #[inline(never)]
     pub(crate) fn cell(self, cell: Cell) -> String {
         self.0.cell_name(cell)
     }
 
     /// "r1c2, r1c3 and r4c5".
-    #[inline(never)]
     pub(crate) fn cells(self, cells: CellSet) -> String {
         list(&self.cell_names(cells), "and")
     }
 
-    #[inline(never)]
     pub(crate) fn cells_or(self, cells: CellSet) -> String {
         list(&self.cell_names(cells), "or")
     }
@@ -29,7 +28,6 @@ impl Words<'_> {
     }
 
     /// "1, 2 and 3".
-    #[inline(never)]
     pub(crate) fn digits(self, digits: Digits) -> String {
         list(&digit_names(digits), "and")
     }
@@ -40,7 +38,6 @@ impl Words<'_> {
         format!("{lead}{}", self.digits(digits))
     }
 
-    #[inline(never)]
     pub(crate) fn digits_or(self, digits: Digits) -> String {
         list(&digit_names(digits), "or")
     }
@@ -53,10 +50,9 @@ impl Words<'_> {
     /// "4 and 7 in r7c4; 8 in r7c9".
     pub(crate) fn candidates(self, candidates: &[Candidate]) -> String {
         let phrase = |(digits, cells)| format!("{} in {}", self.digits(digits), self.cells(cells));
-        group(candidates).into_iter().map(phrase).collect::<Vec<_>>().join("; ")
+        by_cells(candidates).into_iter().map(phrase).collect::<Vec<_>>().join("; ")
     }
 
-    #[inline(never)]
     pub(crate) fn house(self, house: House) -> String {
         self.0.house_name(house)
     }
@@ -83,7 +79,6 @@ impl Words<'_> {
     }
 
     /// "row".
-    #[inline(never)]
     pub(crate) fn kind(self, house: House) -> &'static str {
         self.0.kind_name(self.0.kind(house))
     }
@@ -101,22 +96,23 @@ impl Words<'_> {
 
     /// "r5c5 is 4", "7 is removed from r1c2 and r3c4", or several such clauses.
     pub(crate) fn effects(self, effects: &Effects) -> String {
-        let placed = group(&effects.placements).into_iter().map(|(digits, cells)| {
+        let placed = by_cells(&effects.placements).into_iter().map(|(digits, cells)| {
             format!(
                 "{} {} {digits}",
                 self.cells(cells),
                 if cells.len() == 1 { "is" } else { "are" }
             )
         });
-        let removed =
-            group(&effects.eliminations).into_iter().enumerate().map(|(index, (digits, cells))| {
+        let removed = by_cells(&effects.eliminations).into_iter().enumerate().map(
+            |(index, (digits, cells))| {
                 let verb = match (index, digits.len()) {
                     (0, 1) => " is removed",
                     (0, _) => " are removed",
                     _ => "",
                 };
                 format!("{}{verb} from {}", self.digits(digits), self.cells(cells))
-            });
+            },
+        );
         let clauses: Vec<_> = placed.chain(removed).collect();
         match clauses.split_last() {
             Some((last, [first])) => format!("{first}, and {last}"),
@@ -127,27 +123,8 @@ impl Words<'_> {
 
     /// `r5c5=4, r1c23<>7`.
     pub(crate) fn effects_code(self, effects: &Effects) -> String {
-        let code = |candidates: &[Candidate], sign: &str| -> Vec<String> {
-            let groups = group(candidates).into_iter();
-            groups
-                .map(|(digits, cells)| format!("{}{sign}{digits}", self.0.cells_code(cells)))
-                .collect()
-        };
-        [code(&effects.placements, "="), code(&effects.eliminations, "<>")].concat().join(", ")
+        effects.code(self.0)
     }
-}
-
-/// Gathers the digits that occur in exactly the same cells.
-fn group(candidates: &[Candidate]) -> Vec<(Digits, CellSet)> {
-    let mut groups: Vec<(Digits, CellSet)> = Vec::new();
-    for digit in candidates.iter().map(|candidate| candidate.digit).collect::<Digits>() {
-        let cells = candidates.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
-        match groups.iter_mut().find(|group| group.1 == cells) {
-            Some(group) => group.0 = group.0.with(digit),
-            None => groups.push((Digits::of(digit), cells)),
-        }
-    }
-    groups
 }
 
 fn digit_names(digits: Digits) -> Vec<String> {

@@ -13,4 +13,5 @@ pub(crate) use cell::{Candidate, Cell};
 pub(crate) use cell_set::{CellSet, NARROW, WIDE};
 pub(crate) use digit::{Digit, Digits};
 pub(crate) use geometry::{Cage, Geometry, House, HouseKind, Variant};
+pub(crate) use names::by_cells;
 pub(crate) use position::Position;

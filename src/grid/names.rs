@@ -1,6 +1,6 @@
 //! Compact names for sets of cells: `r1c23`, `r12c4`, `r12c14`.
 
-use super::{CellSet, Geometry};
+use super::{Candidate, CellSet, Digits, Geometry};
 
 impl Geometry {
     /// Reads one name. Each figure is a row or column of its own, except on grids wider than
@@ -47,6 +47,19 @@ impl Geometry {
             blocks(&flipped).iter().map(|(columns, rows)| format!("r{rows}c{columns}")).collect();
         if by_column.len() < by_row.len() { by_column } else { by_row }.join(",")
     }
+}
+
+/// Gathers the digits that occur in exactly the same cells.
+pub(crate) fn by_cells(candidates: &[Candidate]) -> Vec<(Digits, CellSet)> {
+    let mut groups: Vec<(Digits, CellSet)> = Vec::new();
+    for digit in candidates.iter().map(|candidate| candidate.digit).collect::<Digits>() {
+        let cells = candidates.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
+        match groups.iter_mut().find(|group| group.1 == cells) {
+            Some(group) => group.0 = group.0.with(digit),
+            None => groups.push((Digits::of(digit), cells)),
+        }
+    }
+    groups
 }
 
 /// Groups the lines that have the same crossings.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Candidate, Digit, Geometry, Position};
+use crate::grid::{Candidate, Digit, Geometry, Position, by_cells};
+use crate::messages::Value;
 
 /// Placements and eliminations, each sorted and without repeats.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -75,6 +76,17 @@ impl Effects {
         [self.placement_texts(geometry), self.elimination_texts(geometry)].concat().join(", ")
     }
 
+    /// The compact form: `r5c5=4, r1c23<>7`.
+    pub(crate) fn code(&self, geometry: &Geometry) -> String {
+        let code = |candidates: &[Candidate], sign: &str| -> Vec<String> {
+            let groups = by_cells(candidates).into_iter();
+            groups
+                .map(|(digits, cells)| format!("{}{sign}{digits}", geometry.cells_code(cells)))
+                .collect()
+        };
+        [code(&self.placements, "="), code(&self.eliminations, "<>")].concat().join(", ")
+    }
+
     /// Reads effects separated by commas or spaces, compact ones such as `r1c23<>45` included.
     pub(crate) fn parse(text: &str, geometry: &Geometry) -> Result<Self, String> {
         let mut text = text.replace('≠', "<>").split_whitespace().collect::<Vec<_>>().join(" ");
@@ -113,6 +125,13 @@ impl Effects {
             ));
         }
         Ok(Self::new(placements, eliminations))
+    }
+}
+
+impl From<&Effects> for Value {
+    fn from(effects: &Effects) -> Self {
+        let Effects { placements, eliminations } = effects.clone();
+        Self::Effects { placements, eliminations }
     }
 }
 

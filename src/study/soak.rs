@@ -11,6 +11,7 @@ use crate::check::check;
 use crate::explain::explain;
 use crate::generate;
 use crate::grid::{Variant, text};
+use crate::messages::Messages;
 use crate::solve::{Order, Solver};
 use crate::step::Step;
 
@@ -62,7 +63,9 @@ impl Soak {
                 {
                     *self.instances.entry(instance.technique).or_default() += 1;
                     if self.examine(&solver, &instance)
-                        && explain(solver.current(), &instance).reasons.is_empty()
+                        && explain(Messages::english(), solver.current(), &instance)
+                            .reasons
+                            .is_empty()
                     {
                         self.fail(&solver, &instance, "it has no explanation");
                     }

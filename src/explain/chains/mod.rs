@@ -6,12 +6,12 @@ mod notation;
 mod single_digit;
 mod twins;
 
-use super::Telling;
+use super::ExplanationBuilder;
 use crate::catalogue::Technique;
 use crate::step::chain::{Chain, Closure};
 use narrator::Narrator;
 
-pub(super) fn tell(t: &mut Telling, chain: &Chain) {
+pub(super) fn tell(t: &mut ExplanationBuilder, chain: &Chain) {
     if chain.closure == Closure::Paired {
         t.whole_notation(notation::write_paired(t.position, chain, &t.step.effects));
     } else {

@@ -1,13 +1,13 @@
 //! The sentences and marks that all chains share.
 
-use crate::explain::Telling;
+use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{Key, LinkRole, Role};
 use crate::explain::words::{Words, list, number};
 use crate::grid::{Candidate, Cell, CellSet, Digits, House};
 use crate::step::chain::{Basis, Chain, Node, Strong};
 
 pub(super) struct Narrator<'n, 'a> {
-    pub(super) t: &'n mut Telling<'a>,
+    pub(super) t: &'n mut ExplanationBuilder<'a>,
     pub(super) w: Words<'a>,
     pub(super) chain: &'n Chain,
     letters: Vec<(Cell, char)>,
@@ -22,7 +22,7 @@ pub(super) fn house_of(link: &Strong) -> Option<House> {
 }
 
 impl<'n, 'a> Narrator<'n, 'a> {
-    pub(super) fn new(t: &'n mut Telling<'a>, chain: &'n Chain) -> Self {
+    pub(super) fn new(t: &'n mut ExplanationBuilder<'a>, chain: &'n Chain) -> Self {
         let [first, last] = chain.ends();
         let w = t.words;
         t.role("start", w.cells(first.cells()));

@@ -1,6 +1,6 @@
 //! A cluster, coloured link by link.
 
-use crate::explain::Telling;
+use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{Key, LinkRole, Role};
 use crate::explain::words::{a, list};
 use crate::grid::{Candidate, CellSet};
@@ -32,7 +32,7 @@ pub(super) fn cells(candidates: &[Candidate]) -> CellSet {
 
 impl Told {
     /// Draws the cluster, and tells how each candidate gets its colour.
-    pub(super) fn new(t: &mut Telling, cluster: &Cluster, which: Which) -> Self {
+    pub(super) fn new(t: &mut ExplanationBuilder, cluster: &Cluster, which: Which) -> Self {
         let one_digit = cluster.links.iter().all(|link| link.house.is_some());
         let told = Self { colours: cluster.colours(), which, one_digit };
         told.draw(t, cluster);
@@ -62,7 +62,7 @@ impl Told {
         told
     }
 
-    fn draw(&self, t: &mut Telling, cluster: &Cluster) {
+    fn draw(&self, t: &mut ExplanationBuilder, cluster: &Cluster) {
         let (roles, prefix, suffix) = match self.which {
             Which::Only => ([Role::Filled, Role::Hollow], "", " colour"),
             Which::First => ([Role::Filled, Role::Hollow], "", ", first cluster"),
@@ -80,7 +80,7 @@ impl Told {
         t.legend(Key::Link(LinkRole::Strong), "exactly one end is true");
     }
 
-    fn tell_wave(&self, t: &mut Telling, wave: &[Link]) {
+    fn tell_wave(&self, t: &mut ExplanationBuilder, wave: &[Link]) {
         let (w, colour) = (t.words, NAMES[self.colour_of(wave[0].to)]);
         let text = if let [Link { from, to, house }] = *wave {
             let (known, new) = (w.cell(from.cell), w.cell(to.cell));
@@ -123,11 +123,11 @@ impl Told {
     }
 
     /// "r1c2" where there is only one digit to speak of, and otherwise "the 7 in r1c2".
-    pub(super) fn name(&self, t: &Telling, candidate: Candidate) -> String {
+    pub(super) fn name(&self, t: &ExplanationBuilder, candidate: Candidate) -> String {
         if self.one_digit { t.words.cell(candidate.cell) } else { t.words.candidate(candidate) }
     }
 
-    pub(super) fn names(&self, t: &Telling, candidates: &[Candidate]) -> String {
+    pub(super) fn names(&self, t: &ExplanationBuilder, candidates: &[Candidate]) -> String {
         let mut candidates = candidates.to_vec();
         candidates.sort_unstable();
         list(
@@ -147,7 +147,7 @@ impl Told {
     }
 
     /// `{(5)r1c2,r4c5 | (5)r1c5}`: the solid candidates, then the hollow.
-    pub(super) fn code(&self, t: &Telling) -> String {
+    pub(super) fn code(&self, t: &ExplanationBuilder) -> String {
         let geometry = t.position.geometry();
         let [solid, hollow] = self.colours.each_ref().map(|members| {
             let of = |digit| {

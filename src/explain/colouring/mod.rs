@@ -2,7 +2,7 @@
 
 mod cluster;
 
-use super::Telling;
+use super::ExplanationBuilder;
 use super::sketch::{Key, LinkRole, Role};
 use super::words::list;
 use crate::catalogue::Technique;
@@ -11,7 +11,7 @@ use crate::step::Effects;
 use crate::step::colouring::{Colouring, Rule};
 use cluster::{NAMES, Told, Which, cells};
 
-pub(super) fn tell(t: &mut Telling, pattern: &Colouring) {
+pub(super) fn tell(t: &mut ExplanationBuilder, pattern: &Colouring) {
     let is_medusa = t.step.technique == Technique::Medusa;
     if !is_medusa {
         t.one_digit(pattern.cluster.start.digit);
@@ -53,22 +53,22 @@ fn rule_name(rule: &Rule, is_medusa: bool) -> &'static str {
 }
 
 /// "row 4": what makes two candidates of one digit exclude each other.
-fn shared(t: &Telling, a: Candidate, b: Candidate) -> String {
+fn shared(t: &ExplanationBuilder, a: Candidate, b: Candidate) -> String {
     t.words.shared(CellSet::of(a.cell).with(b.cell))
 }
 
 /// One of `members` that has the same digit as `target` and sees it.
-fn seen_by(t: &Telling, members: &[Candidate], target: Candidate) -> Option<Candidate> {
+fn seen_by(t: &ExplanationBuilder, members: &[Candidate], target: Candidate) -> Option<Candidate> {
     let geometry = t.position.geometry();
     members.iter().copied().find(|c| c.digit == target.digit && geometry.sees(c.cell, target.cell))
 }
 
-fn suppose_true(t: &mut Telling, told: &Told, colour: usize) {
+fn suppose_true(t: &mut ExplanationBuilder, told: &Told, colour: usize) {
     t.suppose(format!("Suppose {} is true", told.colour_name(colour)));
 }
 
 /// Concludes that a colour is false.
-fn falls(t: &mut Telling, told: &Told, colour: usize) {
+fn falls(t: &mut ExplanationBuilder, told: &Told, colour: usize) {
     let (members, name) = (&told.colours[colour], told.colour_name(colour));
     t.role("false-colour", NAMES[colour]);
     t.stop_supposing();
@@ -84,7 +84,7 @@ fn falls(t: &mut Telling, told: &Told, colour: usize) {
     }
 }
 
-fn clash(t: &mut Telling, told: &Told, [a, b]: [Candidate; 2]) {
+fn clash(t: &mut ExplanationBuilder, told: &Told, [a, b]: [Candidate; 2]) {
     let (w, colour) = (t.words, told.colour_of(a));
     let (name, pair) = (NAMES[colour], cells(&[a, b]));
     t.link(LinkRole::Weak, &[a], &[b]);
@@ -116,7 +116,7 @@ fn clash(t: &mut Telling, told: &Told, [a, b]: [Candidate; 2]) {
     falls(t, told, colour);
 }
 
-fn emptied(t: &mut Telling, told: &Told, cell: Cell, colour: usize) {
+fn emptied(t: &mut ExplanationBuilder, told: &Told, cell: Cell, colour: usize) {
     let (w, members) = (t.words, &told.colours[colour]);
     let doomed: Vec<_> = t.position.candidates_in(CellSet::of(cell)).collect();
     let mut clauses = Vec::new();
@@ -142,7 +142,7 @@ fn emptied(t: &mut Telling, told: &Told, cell: Cell, colour: usize) {
 }
 
 /// One of two colours is true, and each rules out every victim.
-fn trap(t: &mut Telling, rule: &Rule, cases: [(&Told, usize); 2]) {
+fn trap(t: &mut ExplanationBuilder, rule: &Rule, cases: [(&Told, usize); 2]) {
     let victims = &t.step.effects.eliminations;
     for (case, &(told, colour)) in cases.iter().enumerate() {
         let members = &told.colours[colour];
@@ -191,7 +191,7 @@ fn trap(t: &mut Telling, rule: &Rule, cases: [(&Told, usize); 2]) {
         .cells(cells(victims));
 }
 
-fn bridge(t: &mut Telling, [first, second]: &[Told; 2], [near, far]: [Candidate; 2]) {
+fn bridge(t: &mut ExplanationBuilder, [first, second]: &[Told; 2], [near, far]: [Candidate; 2]) {
     let (ours, theirs, ends) = (first.colour_of(near), second.colour_of(far), cells(&[near, far]));
     t.link(LinkRole::Weak, &[near], &[far]);
     t.role("bridge", t.words.cells(ends));
@@ -209,7 +209,7 @@ fn bridge(t: &mut Telling, [first, second]: &[Told; 2], [near, far]: [Candidate;
     trap(t, &Rule::SeesBoth, [(first, 1 - ours), (second, 1 - theirs)]);
 }
 
-fn pincer(t: &mut Telling, [first, second]: &[Told; 2], colour: usize) {
+fn pincer(t: &mut ExplanationBuilder, [first, second]: &[Told; 2], colour: usize) {
     let members = &first.colours[colour];
     suppose_true(t, first, colour);
     for (theirs, targets) in second.colours.iter().enumerate() {

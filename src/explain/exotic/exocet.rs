@@ -2,14 +2,14 @@
 
 use super::super::sketch::{HouseRole, Key, Role};
 use super::super::words::number;
-use super::{Telling, candidates, remove};
+use super::{ExplanationBuilder, candidates, remove};
 use crate::grid::{Candidate, CellSet, Digits};
 use crate::step::exotic::{Exocet, Rule, disjoining, findings};
 
 /// Each Exocet's base, its targets and its companions.
 const LETTERS: [[char; 4]; 2] = [['A', 'P', 'Q', 'C'], ['B', 'R', 'S', 'D']];
 
-pub(super) fn tell(t: &mut Telling, exocets: &[Exocet]) {
+pub(super) fn tell(t: &mut ExplanationBuilder, exocets: &[Exocet]) {
     let (w, geometry, position) = (t.words, t.words.0, t.position);
     for (index, exocet) in exocets.iter().enumerate() {
         let is_told = |told: &Exocet| {
@@ -59,7 +59,12 @@ pub(super) fn tell(t: &mut Telling, exocets: &[Exocet]) {
 }
 
 /// Tells why the targets repeat the base. `is_counted` if its cross-lines have been told already.
-fn prove(t: &mut Telling, exocet: &Exocet, [base, p, q, c]: [char; 4], is_counted: bool) {
+fn prove(
+    t: &mut ExplanationBuilder,
+    exocet: &Exocet,
+    [base, p, q, c]: [char; 4],
+    is_counted: bool,
+) {
     let (w, geometry, position) = (t.words, t.words.0, t.position);
     let (digits, outside, lines) =
         (exocet.digits(position), exocet.outside(geometry), exocet.cross_lines);
@@ -126,7 +131,7 @@ fn prove(t: &mut Telling, exocet: &Exocet, [base, p, q, c]: [char; 4], is_counte
     .cells(exocet.base | exocet.target_cells());
 }
 
-fn apply(t: &mut Telling, rule: &Rule, victims: Vec<Candidate>) {
+fn apply(t: &mut ExplanationBuilder, rule: &Rule, victims: Vec<Candidate>) {
     let (w, Candidate { cell, digit }) = (t.words, victims[0]);
     let (mut cells, mut houses) = (CellSet::EMPTY, &[][..]);
     let why = match rule {

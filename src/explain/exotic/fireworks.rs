@@ -2,11 +2,11 @@
 
 use super::super::sketch::{HouseRole, Role};
 use super::super::words::number;
-use super::{Telling, candidates, remove};
+use super::{ExplanationBuilder, candidates, remove};
 use crate::grid::CellSet;
 use crate::step::exotic::{Fireworks, homes};
 
-pub(super) fn tell(t: &mut Telling, pattern: &Fireworks) {
+pub(super) fn tell(t: &mut ExplanationBuilder, pattern: &Fireworks) {
     let (w, geometry) = (t.words, t.words.0);
     let (cells, all) = (pattern.cells(), pattern.digits());
     let wings: CellSet = pattern.wings.into_iter().collect();

@@ -2,12 +2,12 @@
 
 use super::super::sketch::{HouseRole, Role};
 use super::super::words::number;
-use super::{Telling, candidates, remove};
+use super::{ExplanationBuilder, candidates, remove};
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, CellSet, Digits, House, HouseKind};
 use crate::step::exotic::{Locked, homes};
 
-pub(super) fn tell(t: &mut Telling, set: &Locked) {
+pub(super) fn tell(t: &mut ExplanationBuilder, set: &Locked) {
     let (w, geometry) = (t.words, t.words.0);
     let count = number(set.cells.len());
     let links = in_telling_order(t, set);
@@ -84,7 +84,7 @@ pub(super) fn tell(t: &mut Telling, set: &Locked) {
 }
 
 /// An SK loop is told clockwise from its top row.
-fn in_telling_order(t: &Telling, set: &Locked) -> Vec<(House, Digits)> {
+fn in_telling_order(t: &ExplanationBuilder, set: &Locked) -> Vec<(House, Digits)> {
     let mut links = set.links.clone();
     let corners: Vec<_> = set.pivots.iter().map(|pivot| homes(t.words.0, pivot)).collect();
     if let [a, b, c, d] = corners[..] {
@@ -94,7 +94,7 @@ fn in_telling_order(t: &Telling, set: &Locked) -> Vec<(House, Digits)> {
     links
 }
 
-fn open(t: &mut Telling, set: &Locked) {
+fn open(t: &mut ExplanationBuilder, set: &Locked) {
     let (w, geometry, count) = (t.words, t.words.0, number(set.cells.len()));
     let [rows, columns] = [0, 1].map(|kind| {
         let mut lines: Vec<_> = set.cells.iter().map(|cell| homes(geometry, cell)[kind]).collect();

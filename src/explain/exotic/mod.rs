@@ -5,13 +5,13 @@ mod fireworks;
 mod locked;
 mod tridagon;
 
+use super::ExplanationBuilder;
 use super::Reason;
-use super::Telling;
 use crate::grid::{Candidate, CellSet, Digits};
 use crate::step::Effects;
 use crate::step::exotic::Exotic;
 
-pub(super) fn tell(t: &mut Telling, pattern: &Exotic) {
+pub(super) fn tell(t: &mut ExplanationBuilder, pattern: &Exotic) {
     match pattern {
         Exotic::Locked(set) => locked::tell(t, set),
         Exotic::Fireworks(pattern) => fireworks::tell(t, pattern),
@@ -21,14 +21,14 @@ pub(super) fn tell(t: &mut Telling, pattern: &Exotic) {
 }
 
 /// The candidates of these cells that are among `digits`.
-fn candidates(t: &Telling, cells: CellSet, digits: Digits) -> Vec<Candidate> {
+fn candidates(t: &ExplanationBuilder, cells: CellSet, digits: Digits) -> Vec<Candidate> {
     let all = t.position.candidates_in(cells);
     all.filter(|candidate| digits.contains(candidate.digit)).collect()
 }
 
 /// Says `why` and then "so … is removed from …", for those of `victims` that the step removes.
 fn remove<'t>(
-    t: &'t mut Telling,
+    t: &'t mut ExplanationBuilder,
     why: &str,
     mut victims: Vec<Candidate>,
 ) -> Option<&'t mut Reason> {

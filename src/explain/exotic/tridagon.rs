@@ -2,12 +2,12 @@
 
 use super::super::sketch::Role;
 use super::super::words::{list, number};
-use super::{Telling, candidates};
+use super::{ExplanationBuilder, candidates};
 use crate::grid::{CellSet, House};
 use crate::step::Forbidden;
 use crate::step::exotic::homes;
 
-pub(super) fn tell(t: &mut Telling, pattern: &Forbidden) {
+pub(super) fn tell(t: &mut ExplanationBuilder, pattern: &Forbidden) {
     let (w, geometry) = (t.words, t.words.0);
     let (cells, digits, guardians) =
         (pattern.cells(), pattern.digits(), pattern.extras(t.position));

@@ -1,6 +1,6 @@
 //! One branch of a forcing chain or net, told inference by inference.
 
-use super::super::Telling;
+use super::super::ExplanationBuilder;
 use super::super::sketch::{LinkRole, Role};
 use super::super::words::{Words, list};
 use crate::grid::{Candidate, Cell, CellSet, Geometry, Position};
@@ -62,7 +62,7 @@ fn shared_tail(branch: &Branch, other: &Branch) -> usize {
 }
 
 /// Tells the premise, which `opening` introduces, and each inference that no earlier case has.
-pub(super) fn tell(t: &mut Telling, branch: &Branch, earlier: &[Branch], opening: &str) {
+pub(super) fn tell(t: &mut ExplanationBuilder, branch: &Branch, earlier: &[Branch], opening: &str) {
     let supposed = premise(t.words, branch);
     t.suppose(format!("Suppose {supposed}"));
     let reason = t.say(format!("{opening} {supposed}."));
@@ -132,7 +132,7 @@ fn house_losses(w: Words, branch: &Branch, losses: &[(usize, Vec<Candidate>)]) -
 }
 
 fn cell_sentence(
-    t: &Telling,
+    t: &ExplanationBuilder,
     branch: &Branch,
     inference: &Inference,
     losses: &[(usize, Vec<Candidate>)],
@@ -161,7 +161,7 @@ fn cell_sentence(
 }
 
 fn draw(
-    t: &mut Telling,
+    t: &mut ExplanationBuilder,
     branch: &Branch,
     inference: &Inference,
     losses: &[(usize, Vec<Candidate>)],
@@ -198,7 +198,7 @@ fn draw(
 
 /// `r1c2=5 -> r1c7=3; r1c2=5 & r1c7=3 -> r4c89=3`: a run of facts, each from the one before,
 /// starts with its causes.
-pub(super) fn notation(t: &Telling, branch: &Branch) -> String {
+pub(super) fn notation(t: &ExplanationBuilder, branch: &Branch) -> String {
     let geometry = t.position.geometry();
     let code = |fact: usize| {
         let (members, sign) = (branch.fact(fact), if branch.denies(fact) { "<>" } else { "=" });

@@ -2,7 +2,7 @@
 
 mod branch;
 
-use super::Telling;
+use super::ExplanationBuilder;
 use super::sketch::{HouseRole, Key, LinkRole, Role};
 use super::words::{list, number};
 use crate::grid::{Candidate, CellSet, Digits};
@@ -10,7 +10,7 @@ use crate::step::forcing::{Branch, Forcing, Kraken, Root};
 use crate::step::{Forbidden, Truth};
 use branch::cells;
 
-pub(super) fn tell(t: &mut Telling, pattern: &Forcing) {
+pub(super) fn tell(t: &mut ExplanationBuilder, pattern: &Forcing) {
     let (w, branches) = (t.words, &pattern.branches);
     let premises: Vec<_> = branches.iter().map(|branch| branch.premise).collect();
     let mut prefix = String::new();
@@ -106,7 +106,7 @@ pub(super) fn tell(t: &mut Telling, pattern: &Forcing) {
 }
 
 /// Says what a branch's last fact rules out. A placement has been said already.
-fn tell_outcome(t: &mut Telling, branch: &Branch) {
+fn tell_outcome(t: &mut ExplanationBuilder, branch: &Branch) {
     let (w, victims) = (t.words, &t.step.effects.eliminations);
     if victims.is_empty() {
         return;
@@ -132,7 +132,7 @@ fn tell_outcome(t: &mut Telling, branch: &Branch) {
         .off(victims.iter().copied());
 }
 
-fn conclude_contradiction(t: &mut Telling, branch: &Branch) {
+fn conclude_contradiction(t: &mut ExplanationBuilder, branch: &Branch) {
     let w = t.words;
     match branch.inferences.last().map(|last| &last.truth) {
         Some(&Truth::Cell(cell)) => {
@@ -155,7 +155,11 @@ fn conclude_contradiction(t: &mut Telling, branch: &Branch) {
 }
 
 /// Returns the start of the notation.
-fn open_rectangle(t: &mut Telling, rectangle: &Forbidden, extras: &[Candidate]) -> String {
+fn open_rectangle(
+    t: &mut ExplanationBuilder,
+    rectangle: &Forbidden,
+    extras: &[Candidate],
+) -> String {
     let (w, corners, digits) = (t.words, rectangle.cells(), rectangle.digits());
     let (names, pair) = (w.cells(corners), w.digits(digits));
     let core = t.position.candidates_in(corners).filter(|c| digits.contains(c.digit));
@@ -180,7 +184,7 @@ fn open_rectangle(t: &mut Telling, rectangle: &Forbidden, extras: &[Candidate]) 
 
 /// Returns the start of the notation.
 fn open_kraken(
-    t: &mut Telling,
+    t: &mut ExplanationBuilder,
     Kraken { fish, branching }: &Kraken,
     premises: &[Candidate],
 ) -> String {

@@ -8,6 +8,7 @@ use super::words::{Words, a, capitalise, number};
 use super::{Explanation, Reason};
 use crate::catalogue::{Family, Technique};
 use crate::grid::{Candidate, CellSet, Digit, Digits, House, Position};
+use crate::messages::Messages;
 use crate::step::fish::Fish;
 use crate::step::{Effects, Step, Truth};
 

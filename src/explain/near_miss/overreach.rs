@@ -5,6 +5,7 @@ use crate::explain::explain;
 use crate::explain::sketch::LinkRole;
 use crate::explain::words::{Words, a, list};
 use crate::grid::{Candidate, CellSet, Position};
+use crate::messages::Messages;
 use crate::step::basics::Basic;
 use crate::step::chain::{Chain, Closure};
 use crate::step::colouring::{Colouring, Rule};
@@ -15,7 +16,7 @@ type Why = (String, Vec<Candidate>);
 
 pub(super) fn tell(position: &Position, step: &Step, tempting: &Effects) -> Parts {
     let w = Words(position.geometry());
-    let mut told = explain(position, step);
+    let mut told = explain(Messages::english(), position, step);
     let beyond = tempting.eliminations.iter().find(|c| !step.effects.eliminations.contains(c));
     let why = beyond.and_then(|&victim| match &step.pattern {
         Pattern::Chain(chain) => of_chain(w, chain, victim),

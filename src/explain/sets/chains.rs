@@ -1,13 +1,13 @@
 //! ALS-XZ, ALS-XY-Wing and ALS-XY-Chain.
 
 use super::{Set, codes, conclude_ends, draw_sets, introduce, lost_digits, mark_ends, weak_link};
-use crate::explain::Telling;
+use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::Role;
 use crate::explain::words::list;
 use crate::grid::{CellSet, Digit, Digits};
 
 /// Draws a restricted common digit, and says why it is one.
-fn restricted(t: &mut Telling, a: Set, b: Set, digit: Digit) -> String {
+fn restricted(t: &mut ExplanationBuilder, a: Set, b: Set, digit: Digit) -> String {
     let (from, to) = (a.holding(t, digit), b.holding(t, digit));
     weak_link(t, &from, &to);
     let cells = from.iter().chain(&to).map(|c| c.cell).collect();
@@ -18,7 +18,7 @@ fn restricted(t: &mut Telling, a: Set, b: Set, digit: Digit) -> String {
     }
 }
 
-pub(super) fn chain(t: &mut Telling, sets: &[CellSet], links: &[Digit]) {
+pub(super) fn chain(t: &mut ExplanationBuilder, sets: &[CellSet], links: &[Digit]) {
     let w = t.words;
     let (sets, lost) = (draw_sets(t, sets), lost_digits(t));
     let (first, last) = (sets[0], sets[links.len()]);
@@ -60,7 +60,7 @@ pub(super) fn chain(t: &mut Telling, sets: &[CellSet], links: &[Digit]) {
     conclude_ends(t, first.cells | last.cells, &opening);
 }
 
-pub(super) fn doubly_linked(t: &mut Telling, sets: [CellSet; 2], links: [Digit; 2]) {
+pub(super) fn doubly_linked(t: &mut ExplanationBuilder, sets: [CellSet; 2], links: [Digit; 2]) {
     let (w, sets) = (t.words, draw_sets(t, &sets));
     let (a, b, both) = (sets[0], sets[1], Digits::from_iter(links));
     t.notation(format!("{}, x={both} (doubly linked)", codes(t, &sets)));

@@ -1,13 +1,17 @@
 //! Sue de Coq.
 
 use super::{Set, codes};
-use crate::explain::Telling;
+use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{HouseRole, Role};
 use crate::explain::words::number;
 use crate::grid::{CellSet, House};
 use crate::step::Effects;
 
-pub(super) fn sue_de_coq(t: &mut Telling, crossing: CellSet, sides: [(House, CellSet); 2]) {
+pub(super) fn sue_de_coq(
+    t: &mut ExplanationBuilder,
+    crossing: CellSet,
+    sides: [(House, CellSet); 2],
+) {
     let (w, position) = (t.words, t.position);
     let legend = "the crossing (C), and its partners in each unit";
     let [a, b, c] = [('A', sides[0].1), ('B', sides[1].1), ('C', crossing)]

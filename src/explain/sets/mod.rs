@@ -5,13 +5,13 @@ mod crossing;
 mod stems;
 mod wings;
 
-use super::Telling;
+use super::ExplanationBuilder;
 use super::sketch::{Key, LinkRole, Role};
 use super::words::number;
 use crate::grid::{Candidate, CellSet, Digit, Digits};
 use crate::step::sets::Sets;
 
-pub(super) fn tell(t: &mut Telling, pattern: &Sets) {
+pub(super) fn tell(t: &mut ExplanationBuilder, pattern: &Sets) {
     match pattern {
         Sets::Wing { pivot, pincers } => wings::pivoted(t, *pivot, *pincers),
         Sets::Bent { cells } => wings::bent(t, *cells),
@@ -33,7 +33,7 @@ struct Set {
 
 impl Set {
     /// Outlines and marks the cells.
-    fn draw(t: &mut Telling, letter: char, legend: &str, cells: CellSet) -> Self {
+    fn draw(t: &mut ExplanationBuilder, letter: char, legend: &str, cells: CellSet) -> Self {
         let position = t.position;
         t.outline(Some(letter), legend, cells);
         t.mark(Role::Pattern, "the candidates of the sets", position.candidates_in(cells));
@@ -41,13 +41,13 @@ impl Set {
     }
 
     /// `A=r1c23{123}`.
-    fn code(self, t: &Telling) -> String {
+    fn code(self, t: &ExplanationBuilder) -> String {
         let cells = t.words.0.cells_code(self.cells);
         format!("{}={cells}{{{}}}", self.letter, self.digits)
     }
 
     /// "A (r1c2 and r1c3) has two cells in row 1 and three digits: 1, 2 and 3".
-    fn describe(self, t: &Telling) -> String {
+    fn describe(self, t: &ExplanationBuilder) -> String {
         let (w, letter) = (t.words, self.letter);
         let (cells, digits) = (w.cells(self.cells), w.digits(self.digits));
         match self.cells.len() {
@@ -62,25 +62,25 @@ impl Set {
     }
 
     /// "A must be 3" or "A must use all of 1, 2 and 3", once it has lost a digit.
-    fn locked(self, t: &Telling, lost: Digit) -> String {
+    fn locked(self, t: &ExplanationBuilder, lost: Digit) -> String {
         let rest = self.digits.without(lost);
         let verb = if rest.len() == 1 { "be" } else { "use" };
         format!("{} must {verb} {}", self.letter, t.words.every(rest))
     }
 
-    fn holding(self, t: &Telling, digit: Digit) -> Vec<Candidate> {
+    fn holding(self, t: &ExplanationBuilder, digit: Digit) -> Vec<Candidate> {
         holding(t, self.cells, digit)
     }
 
     /// The set's one candidate for the digit, which is true if the set uses that digit.
-    fn only(self, t: &Telling, digit: Digit) -> Option<Candidate> {
+    fn only(self, t: &ExplanationBuilder, digit: Digit) -> Option<Candidate> {
         let cell = (self.cells & t.position.places(digit)).single()?;
         Some(cell.with(digit))
     }
 }
 
 /// Letters and draws almost locked sets. A set that comes twice keeps its letter.
-fn draw_sets(t: &mut Telling, sets: &[CellSet]) -> Vec<Set> {
+fn draw_sets(t: &mut ExplanationBuilder, sets: &[CellSet]) -> Vec<Set> {
     let legend = "an almost locked set: one more digit than cells";
     let (mut drawn, mut letters) = (Vec::<Set>::new(), ('A'..='O').chain('T'..='Z').cycle());
     for &cells in sets {
@@ -101,13 +101,13 @@ fn distinct(sets: &[Set]) -> Vec<Set> {
 }
 
 /// `A=r1c23{123}, B=r4c2{13}`.
-fn codes(t: &Telling, sets: &[Set]) -> String {
+fn codes(t: &ExplanationBuilder, sets: &[Set]) -> String {
     let codes: Vec<_> = distinct(sets).iter().map(|set| set.code(t)).collect();
     codes.join(", ")
 }
 
 /// Describes each set, and says once what makes them useful.
-fn introduce(t: &mut Telling, sets: &[Set]) {
+fn introduce(t: &mut ExplanationBuilder, sets: &[Set]) {
     let mut seen = CellSet::EMPTY;
     for set in distinct(sets) {
         let mut text = set.describe(t) + ".";
@@ -124,22 +124,22 @@ fn introduce(t: &mut Telling, sets: &[Set]) {
     }
 }
 
-fn holding(t: &Telling, cells: CellSet, digit: Digit) -> Vec<Candidate> {
+fn holding(t: &ExplanationBuilder, cells: CellSet, digit: Digit) -> Vec<Candidate> {
     (cells & t.position.places(digit)).candidates(digit).collect()
 }
 
-fn weak_link(t: &mut Telling, from: &[Candidate], to: &[Candidate]) {
+fn weak_link(t: &mut ExplanationBuilder, from: &[Candidate], to: &[Candidate]) {
     t.link(LinkRole::Weak, from, to);
     t.legend(Key::Link(LinkRole::Weak), "the digit cannot be at both ends");
 }
 
 /// The digits that the step removes.
-fn lost_digits(t: &Telling) -> Digits {
+fn lost_digits(t: &ExplanationBuilder) -> Digits {
     t.step.effects.candidates().map(|c| c.digit).collect()
 }
 
 /// Marks the places in `cells` of the digits removed, with sight lines to the eliminations.
-fn mark_ends(t: &mut Telling, cells: CellSet) {
+fn mark_ends(t: &mut ExplanationBuilder, cells: CellSet) {
     let lost = lost_digits(t);
     let ends: Vec<_> = lost.iter().flat_map(|z| holding(t, cells, z)).collect();
     let legend = match lost.single() {
@@ -151,7 +151,7 @@ fn mark_ends(t: &mut Telling, cells: CellSet) {
 }
 
 /// The last reason of a pattern that holds the digits removed somewhere in `cells`.
-fn conclude_ends(t: &mut Telling, cells: CellSet, opening: &str) {
+fn conclude_ends(t: &mut ExplanationBuilder, cells: CellSet, opening: &str) {
     let w = t.words;
     for (index, z) in lost_digits(t).iter().enumerate() {
         let places = cells & t.position.places(z);

@@ -1,11 +1,11 @@
 //! Death Blossom and aligned pair exclusion, which try each candidate of a cell in turn.
 
 use super::{Set, codes, conclude_ends, draw_sets, introduce, lost_digits, mark_ends, weak_link};
-use crate::explain::Telling;
+use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::Role;
 use crate::grid::{Candidate, Cell, CellSet, Digits};
 
-pub(super) fn blossom(t: &mut Telling, stem: Cell, petals: &[CellSet]) {
+pub(super) fn blossom(t: &mut ExplanationBuilder, stem: Cell, petals: &[CellSet]) {
     let (w, position) = (t.words, t.position);
     let (sets, lost, marks) = (draw_sets(t, petals), lost_digits(t), position.marks(stem));
     let Some(z) = lost.first() else { return };
@@ -45,7 +45,7 @@ pub(super) fn blossom(t: &mut Telling, stem: Cell, petals: &[CellSet]) {
     conclude_ends(t, cells, &opening);
 }
 
-pub(super) fn aligned_pair(t: &mut Telling, pair: [Cell; 2], sets: &[CellSet]) {
+pub(super) fn aligned_pair(t: &mut ExplanationBuilder, pair: [Cell; 2], sets: &[CellSet]) {
     let (w, position, step) = (t.words, t.position, t.step);
     let (sets, cells) = (draw_sets(t, sets), CellSet::from_iter(pair));
     let names = [t.letter('P', pair[0]), t.letter('Q', pair[1])];
@@ -86,7 +86,12 @@ pub(super) fn aligned_pair(t: &mut Telling, pair: [Cell; 2], sets: &[CellSet]) {
 }
 
 /// Why two candidates cannot both be true, and the set that forbids it.
-fn exclusion(t: &mut Telling, sets: &[Set], a: Candidate, b: Candidate) -> (String, CellSet) {
+fn exclusion(
+    t: &mut ExplanationBuilder,
+    sets: &[Set],
+    a: Candidate,
+    b: Candidate,
+) -> (String, CellSet) {
     let (w, position) = (t.words, t.position);
     let takes = |set: &Set, c: Candidate| {
         let places = set.cells & position.places(c.digit);

@@ -1,12 +1,12 @@
 //! XY-, XYZ-, WXYZ- and VWXYZ-Wings.
 
 use super::{conclude_ends, holding, mark_ends, weak_link};
-use crate::explain::Telling;
+use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{HouseRole, Role};
 use crate::explain::words::number;
 use crate::grid::{Cell, CellSet, Digit, Digits};
 
-pub(super) fn pivoted(t: &mut Telling, pivot: Cell, pincers: [Cell; 2]) {
+pub(super) fn pivoted(t: &mut ExplanationBuilder, pivot: Cell, pincers: [Cell; 2]) {
     let (w, position) = (t.words, t.position);
     let (marks, z) = (position.marks(pivot), t.step.effects.eliminations[0].digit);
     let mut arms = pincers.map(|cell| {
@@ -77,7 +77,7 @@ pub(super) fn pivoted(t: &mut Telling, pivot: Cell, pincers: [Cell; 2]) {
     conclude_ends(t, cells, opening);
 }
 
-pub(super) fn bent(t: &mut Telling, cells: CellSet) {
+pub(super) fn bent(t: &mut ExplanationBuilder, cells: CellSet) {
     let (w, position) = (t.words, t.position);
     let (digits, count) = (position.marks_in(cells), number(cells.len()));
     let places = |digit: Digit| cells & position.places(digit);

@@ -1,12 +1,12 @@
 //! BUG+1.
 
 use super::every_unit;
-use crate::explain::Telling;
+use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{HouseRole, Role};
 use crate::explain::words::list;
 use crate::grid::{Candidate, CellSet};
 
-pub(super) fn tell(t: &mut Telling, extra: Candidate) {
+pub(super) fn tell(t: &mut ExplanationBuilder, extra: Candidate) {
     let (w, position, units) = (t.words, t.position, every_unit(t));
     let Candidate { cell, digit } = extra;
     let (marks, open) = (position.marks(cell), position.open());

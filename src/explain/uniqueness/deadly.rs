@@ -2,13 +2,13 @@
 
 use super::{Scene, every_unit};
 use crate::catalogue::Technique::*;
-use crate::explain::Telling;
+use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{Key, LinkRole};
 use crate::explain::words::{list, number};
 use crate::grid::{Candidate, CellSet, Digits, HouseKind};
 use crate::step::uniqueness::filling;
 
-pub(super) fn tell(t: &mut Telling, scene: &Scene) {
+pub(super) fn tell(t: &mut ExplanationBuilder, scene: &Scene) {
     let filling = filling(scene.deadly, t.position).unwrap_or_default();
     match t.step.technique {
         BugLite => bug_lite(t, scene, &filling),
@@ -37,7 +37,7 @@ pub(super) fn tell(t: &mut Telling, scene: &Scene) {
 }
 
 /// "two rows, two columns and two boxes".
-fn extent(t: &Telling, cells: CellSet) -> String {
+fn extent(t: &ExplanationBuilder, cells: CellSet) -> String {
     let geometry = t.position.geometry();
     let counts = [HouseKind::Row, HouseKind::Column, HouseKind::Box].map(|kind| {
         let met =
@@ -49,7 +49,7 @@ fn extent(t: &Telling, cells: CellSet) -> String {
 }
 
 /// "2 in r1c1 and r2c4, and 7 in r1c4 and r2c1".
-fn arrangement(t: &Telling, filling: &[Candidate]) -> String {
+fn arrangement(t: &ExplanationBuilder, filling: &[Candidate]) -> String {
     let digits: Digits = filling.iter().map(|c| c.digit).collect();
     let clauses = digits.iter().map(|digit| {
         let cells = filling.iter().filter(|c| c.digit == digit).map(|c| c.cell);
@@ -67,7 +67,12 @@ fn flipped(scene: &Scene, filling: &[Candidate]) -> Vec<Candidate> {
 }
 
 /// Shows one filling under the banner that is up, and then its twin.
-fn swap(t: &mut Telling, scene: &Scene, frames: [(String, &[Candidate]); 2], banner: String) {
+fn swap(
+    t: &mut ExplanationBuilder,
+    scene: &Scene,
+    frames: [(String, &[Candidate]); 2],
+    banner: String,
+) {
     let (position, cells) = (t.position, scene.deadly.cells());
     let mut banner = Some(banner);
     for (text, filling) in frames {
@@ -81,7 +86,7 @@ fn swap(t: &mut Telling, scene: &Scene, frames: [(String, &[Candidate]); 2], ban
     }
 }
 
-fn rectangle(t: &mut Telling, scene: &Scene, filling: &[Candidate]) {
+fn rectangle(t: &mut ExplanationBuilder, scene: &Scene, filling: &[Candidate]) {
     let (w, position) = (t.words, t.position);
     let (cells, digits) = (scene.deadly.cells(), scene.deadly.digits());
     let (both, filled) = (w.digits(digits), cells - position.open());
@@ -121,7 +126,7 @@ fn rectangle(t: &mut Telling, scene: &Scene, filling: &[Candidate]) {
     swap(t, scene, [(alternating, filling), (swapped, &twin)], banner);
 }
 
-fn extended(t: &mut Telling, scene: &Scene, filling: &[Candidate]) {
+fn extended(t: &mut ExplanationBuilder, scene: &Scene, filling: &[Candidate]) {
     let (w, geometry) = (t.words, t.position.geometry());
     let (cells, digits) = (scene.deadly.cells(), w.digits(scene.deadly.digits()));
     let holding = |count| {
@@ -157,7 +162,7 @@ fn extended(t: &mut Telling, scene: &Scene, filling: &[Candidate]) {
     swap(t, scene, [(filled, filling), (swapped, &twin)], banner);
 }
 
-fn bug_lite(t: &mut Telling, scene: &Scene, filling: &[Candidate]) {
+fn bug_lite(t: &mut ExplanationBuilder, scene: &Scene, filling: &[Candidate]) {
     let (w, cores) = (t.words, &scene.deadly.cores);
     let mut pairs: Vec<_> = cores.iter().map(|&(_, core)| core).collect();
     pairs.sort_unstable();
@@ -188,7 +193,7 @@ fn bug_lite(t: &mut Telling, scene: &Scene, filling: &[Candidate]) {
 }
 
 /// Joins the cells of a unique loop along their rows and columns.
-fn ring(t: &mut Telling, cells: CellSet, pair: Digits) {
+fn ring(t: &mut ExplanationBuilder, cells: CellSet, pair: Digits) {
     let (position, geometry) = (t.position, t.words.0);
     for line in geometry.houses().filter(|&house| geometry.kind(house).is_line()) {
         let Some([a, b]) = (geometry.cells_of(line) & cells).pair() else { continue };

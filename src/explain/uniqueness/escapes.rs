@@ -1,12 +1,12 @@
 //! From "one of the extra candidates is true" to the eliminations.
 
 use super::Scene;
-use crate::explain::Telling;
+use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{HouseRole, Key, LinkRole, Role};
 use crate::explain::words::number;
 use crate::grid::{Candidate, CellSet, Digit, House};
 
-pub(super) fn one_cell(t: &mut Telling, scene: &Scene) {
+pub(super) fn one_cell(t: &mut ExplanationBuilder, scene: &Scene) {
     let (w, extras) = (t.words, scene.extra_digits());
     let cell = t.letter('A', scene.extras[0].cell);
     t.role("cell", w.cells(scene.roof));
@@ -23,7 +23,7 @@ pub(super) fn one_cell(t: &mut Telling, scene: &Scene) {
     .cells(scene.roof);
 }
 
-pub(super) fn one_digit(t: &mut Telling, scene: &Scene) {
+pub(super) fn one_digit(t: &mut ExplanationBuilder, scene: &Scene) {
     let (w, extras, digit) = (t.words, &scene.extras, scene.extras[0].digit);
     // A node of a chain is one cell, or cells that share a unit.
     let shares_a_unit = |cells| w.0.houses_holding(cells).next().is_some();
@@ -47,7 +47,7 @@ pub(super) fn one_digit(t: &mut Telling, scene: &Scene) {
     .cells(scene.roof | victims);
 }
 
-pub(super) fn subset(t: &mut Telling, scene: &Scene, house: House, cells: CellSet) {
+pub(super) fn subset(t: &mut ExplanationBuilder, scene: &Scene, house: House, cells: CellSet) {
     let (w, position) = (t.words, t.position);
     let digits = position.marks_in(cells) | scene.extra_digits();
     let beyond = t.victims() - w.0.cells_of(house);
@@ -93,7 +93,12 @@ pub(super) fn subset(t: &mut Telling, scene: &Scene, house: House, cells: CellSe
 }
 
 /// Says where the digit is confined, and draws its strong links.
-pub(super) fn confinement(t: &mut Telling, scene: &Scene, digit: Digit, houses: &[House]) {
+pub(super) fn confinement(
+    t: &mut ExplanationBuilder,
+    scene: &Scene,
+    digit: Digit,
+    houses: &[House],
+) {
     let w = t.words;
     let codes: Vec<_> = houses.iter().map(|&house| w.0.house_code(house)).collect();
     t.role("unit", w.houses(houses));
@@ -115,7 +120,7 @@ pub(super) fn confinement(t: &mut Telling, scene: &Scene, digit: Digit, houses: 
 }
 
 /// Type 4.
-pub(super) fn confined_roof(t: &mut Telling, scene: &Scene, digit: Digit) {
+pub(super) fn confined_roof(t: &mut ExplanationBuilder, scene: &Scene, digit: Digit) {
     let lost = t.step.effects.candidates().map(|c| c.digit).collect();
     t.conclude(format!(
         "One of the two cells is {digit}, and so the other must take an extra candidate. That \
@@ -127,7 +132,7 @@ pub(super) fn confined_roof(t: &mut Telling, scene: &Scene, digit: Digit) {
 }
 
 /// Type 6.
-pub(super) fn x_wing(t: &mut Telling, scene: &Scene, digit: Digit, houses: &[House]) {
+pub(super) fn x_wing(t: &mut ExplanationBuilder, scene: &Scene, digit: Digit, houses: &[House]) {
     let (w, position) = (t.words, t.position);
     let (bare, other) = (scene.deadly.cells() - scene.roof, scene.deadly.digits().without(digit));
     t.say(format!(
@@ -157,7 +162,7 @@ pub(super) fn x_wing(t: &mut Telling, scene: &Scene, digit: Digit, houses: &[Hou
     .cells(scene.roof);
 }
 
-pub(super) fn hidden(t: &mut Telling, scene: &Scene, digit: Digit, houses: &[House]) {
+pub(super) fn hidden(t: &mut ExplanationBuilder, scene: &Scene, digit: Digit, houses: &[House]) {
     let (w, position, cells) = (t.words, t.position, scene.deadly.cells());
     let victim = t.step.effects.eliminations[0];
     let Candidate { cell, digit: other } = victim;

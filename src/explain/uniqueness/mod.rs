@@ -4,7 +4,7 @@ mod bug;
 mod deadly;
 mod escapes;
 
-use super::Telling;
+use super::ExplanationBuilder;
 use super::sketch::Role;
 use crate::catalogue::Technique::*;
 use crate::grid::{Candidate, CellSet, Digits, Variant};
@@ -32,13 +32,13 @@ impl Scene<'_> {
     }
 
     /// `r12c4{59}`.
-    fn extras_code(&self, t: &Telling) -> String {
+    fn extras_code(&self, t: &ExplanationBuilder) -> String {
         let roof = t.words.0.cells_code(self.roof);
         format!("{roof}{{{}}}", self.extra_digits())
     }
 }
 
-pub(super) fn tell(t: &mut Telling, Uniqueness { deadly, escape }: &Uniqueness) {
+pub(super) fn tell(t: &mut ExplanationBuilder, Uniqueness { deadly, escape }: &Uniqueness) {
     let (w, position) = (t.words, t.position);
     let (cells, digits, extras) = (deadly.cells(), deadly.digits(), deadly.extras(position));
     let (label, noun, part) = match t.step.technique {
@@ -91,7 +91,7 @@ pub(super) fn tell(t: &mut Telling, Uniqueness { deadly, escape }: &Uniqueness) 
 }
 
 /// "row, column and box", with whatever else this grid has.
-fn every_unit(t: &Telling) -> &'static str {
+fn every_unit(t: &ExplanationBuilder) -> &'static str {
     match t.position.geometry().variant() {
         Variant::X => "row, column, box and diagonal",
         Variant::Jigsaw => "row, column and region",

@@ -3,6 +3,7 @@ use crate::catalogue::Technique::{self, *};
 use crate::explain::explain;
 use crate::find::Finder;
 use crate::grid::Variant;
+use crate::messages::Messages;
 use crate::solve::{Order, Solver};
 use crate::testing::{exercise, instances, positions};
 use crate::{brute, generate};
@@ -61,7 +62,7 @@ fn a_position_with_no_solution_can_be_searched() {
         }
         let finder = Finder::new(&broken, true);
         for step in techniques().flat_map(|technique| finder.all(technique).steps) {
-            assert!(!explain(&broken, &step).reasons.is_empty());
+            assert!(!explain(Messages::english(), &broken, &step).reasons.is_empty());
             count += 1;
         }
     }

@@ -4,6 +4,7 @@ use crate::catalogue::Technique::{self, *};
 use crate::check::check;
 use crate::explain::explain;
 use crate::grid::{House, Position};
+use crate::messages::Messages;
 use crate::step::colouring::{Colouring, Rule};
 use crate::step::{Pattern, Step};
 use crate::testing::{exercise, instances, positions};
@@ -15,7 +16,8 @@ fn one_of_each_rule() -> Vec<(String, &'static Position, Step)> {
     let mut found: Vec<(String, _, _)> = Vec::new();
     for position in positions().iter().step_by(3) {
         for step in TECHNIQUES.into_iter().flat_map(|technique| instances(position, technique)) {
-            let rule = explain(position, &step).role("rule").unwrap().to_owned();
+            let rule =
+                explain(Messages::english(), position, &step).role("rule").unwrap().to_owned();
             if found.iter().all(|known| known.0 != rule) {
                 found.push((rule, position, step));
             }

@@ -6,6 +6,7 @@ use crate::explain::explain;
 use crate::find::Finder;
 use crate::generate;
 use crate::grid::{House, Position, Variant};
+use crate::messages::Messages;
 use crate::step::fish::Fish;
 use crate::step::{Effects, Pattern, Step};
 use crate::testing::{exercise, instances, position, positions};
@@ -46,7 +47,7 @@ fn examples() -> impl Iterator<Item = (Position, Step, Fish)> {
         let position = position(puzzle);
         let step = instances(&position, technique)
             .into_iter()
-            .find(|step| explain(&position, step).notation == notation);
+            .find(|step| explain(Messages::english(), &position, step).notation == notation);
         let step = step.unwrap_or_else(|| panic!("no {notation}"));
         let Pattern::Fish(fish) = step.pattern.clone() else {
             panic!("{step:?} is not a fish");

@@ -3,6 +3,7 @@ use crate::check::check;
 use crate::explain::explain;
 use crate::find::Finder;
 use crate::grid::{Cell, Position, Variant};
+use crate::messages::Messages;
 use crate::step::forcing::{Forcing, Inference};
 use crate::step::{Pattern, Step};
 use crate::testing::{after_basics, exercise, instances, positions};
@@ -98,5 +99,7 @@ fn a_position_with_no_solution_can_be_searched_and_explained() {
     let steps: Vec<_> =
         TECHNIQUES.iter().flat_map(|&technique| finder.all(technique).steps).collect();
     assert!(steps.iter().any(|step| !step.effects.agree_with(&solution)));
-    assert!(steps.iter().all(|step| explain(&position, step).reasons.len() > 1));
+    assert!(
+        steps.iter().all(|step| explain(Messages::english(), &position, step).reasons.len() > 1)
+    );
 }

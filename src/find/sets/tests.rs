@@ -6,6 +6,7 @@ use crate::eureka;
 use crate::explain::explain;
 use crate::find::Finder;
 use crate::grid::{Cell, CellSet, Position};
+use crate::messages::Messages;
 use crate::step::sets::Sets;
 use crate::step::{Pattern, Step};
 use crate::testing::{after_basics, exercise, instances, position, positions, sample};
@@ -125,7 +126,7 @@ fn eureka_notation_verifies() {
         let mut count = 0;
         for position in positions() {
             for step in Finder::new(position, true).all(technique).steps {
-                let notation = explain(position, &step).notation;
+                let notation = explain(Messages::english(), position, &step).notation;
                 eureka::verify(position, &notation, false)
                     .unwrap_or_else(|fault| panic!("{notation}: {fault}"));
                 count += 1;
@@ -148,7 +149,7 @@ fn a_position_with_no_solution_can_be_searched_and_told() {
             let finder = Finder::new(&broken, true);
             for technique in Technique::all().filter(|t| engines.contains(&t.engine())) {
                 for step in finder.all(technique).steps.iter().take(3) {
-                    assert!(explain(&broken, step).reasons.len() > 1);
+                    assert!(explain(Messages::english(), &broken, step).reasons.len() > 1);
                     told += 1;
                 }
             }

@@ -7,6 +7,7 @@ use crate::eureka;
 use crate::explain::explain;
 use crate::find::Finder;
 use crate::grid::{Cage, CellSet, Digit, Geometry, Position, Variant};
+use crate::messages::Messages;
 use crate::step::uniqueness::{Escape, Uniqueness};
 use crate::step::{Effects, Forbidden, Step, Why};
 use crate::testing::{exercise, instances, position, positions, sample};
@@ -110,7 +111,7 @@ fn eureka_notation_verifies() {
         let mut count = 0;
         for position in positions().iter().chain(&type_5) {
             for step in Finder::new(position, true).all(technique).steps {
-                let notation = explain(position, &step).notation;
+                let notation = explain(Messages::english(), position, &step).notation;
                 eureka::verify(position, &notation, true)
                     .unwrap_or_else(|fault| panic!("{notation}: {fault}"));
                 count += 1;

@@ -11,6 +11,7 @@ use crate::explain::words::Words;
 use crate::explain::{Explanation, StepJson, explain};
 use crate::grid::Position;
 use crate::grid::text::PositionJson;
+use crate::messages::Messages;
 use crate::site::block::Fault;
 use crate::site::highlight::{EUREKA, highlight};
 use crate::solve::Order;
@@ -22,7 +23,7 @@ pub(super) fn prove(keys: &Keys<'_>, taught: Option<Technique>, order: &Order) -
         None => example::choose(&keys.reading, &keys.request, order).map_err(refusal)?,
     };
     let Example { position, solution, step, needed, .. } = &example;
-    let told = explain(position, step);
+    let told = explain(Messages::english(), position, step);
     let diagram = viewed(position, step.technique, &told, keys.view)?;
     let readings = example::readings(position, step);
 
@@ -122,7 +123,7 @@ fn panels(
                 keys.readings.is_empty() || keys.readings.contains(&other.technique)
             };
             let others = readings.iter().filter(is_wanted).map(|other| {
-                let told = explain(position, other);
+                let told = explain(Messages::english(), position, other);
                 let diagram = viewed(
                     position,
                     other.technique,

@@ -19,6 +19,7 @@ use crate::diagram::Diagram;
 use crate::eureka;
 use crate::explain::explain;
 use crate::grid::{Digit, Position, Variant, text};
+use crate::messages::Messages;
 use crate::solve::Order;
 use crate::step::{Effects, Step};
 
@@ -147,9 +148,11 @@ impl Figure {
     pub(super) fn emblem(&self) -> Option<Diagram> {
         let position = self.read_back().ok()?;
         Some(match &self.proved {
-            Some(Proved { step, .. }) => {
-                Diagram::step(&position, step.technique, &explain(&position, step))
-            }
+            Some(Proved { step, .. }) => Diagram::step(
+                &position,
+                step.technique,
+                &explain(Messages::english(), &position, step),
+            ),
             None => Diagram::board(&position),
         })
     }

@@ -13,6 +13,7 @@ use crate::example::block;
 use crate::explain::explain;
 use crate::find::Finder;
 use crate::grid::{Position, Variant, text};
+use crate::messages::Messages;
 use crate::step::Step;
 
 #[derive(Deserialize)]
@@ -93,7 +94,7 @@ fn reply(question: Question) -> Result<Value, String> {
 
 fn instance(position: &Position, step: &Step) -> Result<Value, String> {
     check(position, step).map_err(|flaw| format!("the checker refused this step: {flaw}"))?;
-    let explanation = explain(position, step);
+    let explanation = explain(Messages::english(), position, step);
     let diagram = Diagram::step(position, step.technique, &explanation);
     let mut after = position.clone();
     step.effects.apply(&mut after);

@@ -1,48 +1,46 @@
 //! Builds an explanation.
 
 use super::sketch::{HouseRole, Key, Link, LinkRole, Outline, Role};
-use super::words::{Words, capitalise};
 use super::{Explanation, Reason};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, House, Position};
+use crate::messages::{Messages, Value, Words};
 use crate::step::Step;
 
-pub(super) struct Telling<'a> {
+pub(super) struct ExplanationBuilder<'a> {
     pub(super) position: &'a Position,
     pub(super) step: &'a Step,
-    pub(super) words: Words<'a>,
+    pub(super) words: super::words::Words<'a>,
+    pub(super) language: Words<'a>,
     supposition: Option<String>,
     told: Explanation,
 }
 
-impl<'a> Telling<'a> {
-    pub(super) fn new(position: &'a Position, step: &'a Step) -> Self {
-        let words = Words(position.geometry());
-        Self { position, step, words, supposition: None, told: Explanation::default() }
+impl<'a> ExplanationBuilder<'a> {
+    pub(super) fn new(messages: &'a Messages, position: &'a Position, step: &'a Step) -> Self {
+        let words = super::words::Words(position.geometry());
+        let language = messages.on(position.geometry());
+        Self { position, step, words, language, supposition: None, told: Explanation::default() }
     }
 
     /// Adds a reason, capitalising it unless it starts with a cell's name.
-    #[inline(never)]
-    pub(super) fn say(&mut self, text: impl AsRef<str>) -> &mut Reason {
-        let (text, supposition) = (capitalise(text.as_ref()), self.supposition.clone());
+    pub(super) fn say(&mut self, text: impl Into<Value>) -> &mut Reason {
+        let (text, supposition) = (self.language.sentence(text), self.supposition.clone());
         let index = self.told.reasons.len();
         self.told.reasons.push(Reason { text, supposition, ..Reason::default() });
         &mut self.told.reasons[index]
     }
 
-    /// Puts the reasons that follow under a banner, until the next one or [`Telling::stop_supposing`].
-    #[inline(never)]
-    pub(super) fn suppose(&mut self, banner: impl Into<String>) {
-        self.supposition = Some(banner.into());
+    /// Puts the reasons that follow under a banner, until the next one or [`ExplanationBuilder::stop_supposing`].
+    pub(super) fn suppose(&mut self, banner: impl Into<Value>) {
+        self.supposition = Some(self.language.text(banner));
     }
 
-    #[inline(never)]
     pub(super) fn stop_supposing(&mut self) {
         self.supposition = None;
     }
 
     /// Adds the reason that establishes every effect not yet concluded.
-    #[inline(never)]
-    pub(super) fn conclude(&mut self, text: impl AsRef<str>) -> &mut Reason {
+    pub(super) fn conclude(&mut self, text: impl Into<Value>) -> &mut Reason {
         self.stop_supposing();
         let is_new = |candidate: &Candidate| {
             !self.told.reasons.iter().any(|r| r.concludes.contains(candidate))
@@ -52,10 +50,9 @@ impl<'a> Telling<'a> {
     }
 
     /// The pattern in notation; the effects are added after it.
-    #[inline(never)]
     pub(super) fn notation(&mut self, pattern: impl AsRef<str>) {
         self.told.notation =
-            format!("{} => {}", pattern.as_ref(), self.words.effects_code(&self.step.effects));
+            format!("{} => {}", pattern.as_ref(), self.step.effects.code(self.position.geometry()));
     }
 
     /// Notation that states its own conclusions.
@@ -64,9 +61,8 @@ impl<'a> Telling<'a> {
     }
 
     /// Names something that a page may quote.
-    #[inline(never)]
-    pub(super) fn role(&mut self, name: impl Into<String>, text: impl ToString) {
-        self.told.roles.push((name.into(), text.to_string()));
+    pub(super) fn role(&mut self, name: impl Into<String>, text: impl Into<Value>) {
+        self.told.roles.push((name.into(), self.language.text(text)));
     }
 
     /// Lets the board show this digit alone.
@@ -78,32 +74,34 @@ impl<'a> Telling<'a> {
     pub(super) fn mark(
         &mut self,
         role: Role,
-        legend: &str,
+        legend: impl Into<Value>,
         candidates: impl IntoIterator<Item = Candidate>,
     ) {
+        let legend = legend.into();
         for candidate in candidates {
             self.told.sketch.marks.retain(|&(marked, _)| marked != candidate);
             self.told.sketch.marks.push((candidate, role));
-            self.legend(Key::Mark(role), legend);
+            self.legend(Key::Mark(role), &legend);
         }
     }
 
     pub(super) fn house(
         &mut self,
         role: HouseRole,
-        legend: &str,
+        legend: impl Into<Value>,
         houses: impl IntoIterator<Item = House>,
     ) {
+        let legend = legend.into();
         for house in houses {
             if !self.told.sketch.houses.contains(&(house, role)) {
                 self.told.sketch.houses.push((house, role));
             }
-            self.legend(Key::House(role), legend);
+            self.legend(Key::House(role), &legend);
         }
     }
 
     /// Tints cells that are not a house.
-    pub(super) fn patch(&mut self, role: HouseRole, legend: &str, cells: CellSet) {
+    pub(super) fn patch(&mut self, role: HouseRole, legend: impl Into<Value>, cells: CellSet) {
         self.told.sketch.patches.push((cells, role));
         self.legend(Key::House(role), legend);
     }
@@ -130,7 +128,7 @@ impl<'a> Telling<'a> {
         }
     }
 
-    /// As [`Telling::sight_lines`], but to the first elimination alone if there would be a tangle.
+    /// As [`ExplanationBuilder::sight_lines`], but to the first elimination alone if there would be a tangle.
     pub(super) fn few_sight_lines(&mut self, sources: &[Candidate]) {
         const MOST: usize = 8;
         let start = self.told.sketch.links.len();
@@ -144,16 +142,21 @@ impl<'a> Telling<'a> {
     }
 
     /// Outlines cells. A lettered outline can be quoted by its letter.
-    pub(super) fn outline(&mut self, letter: Option<char>, legend: &str, cells: CellSet) {
+    pub(super) fn outline(
+        &mut self,
+        letter: Option<char>,
+        legend: impl Into<Value>,
+        cells: CellSet,
+    ) {
         if let Some(letter) = letter {
-            self.role(letter, self.words.cells(cells));
+            self.role(letter, cells);
         }
         self.told.sketch.outlines.push(Outline { cells, letter, apart: false });
         self.legend(Key::Outline, legend);
     }
 
     /// Outlines each of these cells by itself.
-    pub(super) fn outline_each(&mut self, legend: &str, cells: CellSet) {
+    pub(super) fn outline_each(&mut self, legend: impl Into<Value>, cells: CellSet) {
         self.told.sketch.outlines.push(Outline { cells, letter: None, apart: true });
         self.legend(Key::Outline, legend);
     }
@@ -175,16 +178,15 @@ impl<'a> Telling<'a> {
         format!("{letter} ({})", self.words.cell(cell))
     }
 
-    pub(super) fn legend(&mut self, key: Key, words: &str) {
+    pub(super) fn legend(&mut self, key: Key, words: impl Into<Value>) {
         if !self.told.sketch.legend.iter().any(|(known, _)| *known == key) {
-            self.told.sketch.legend.push((key, words.into()));
+            self.told.sketch.legend.push((key, self.language.text(words)));
         }
     }
 
     /// "7 is removed from r1c2 and r3c4", for all of the step's effects.
-    #[inline(never)]
     pub(super) fn result(&self) -> String {
-        self.words.effects(&self.step.effects)
+        self.language.text(&self.step.effects)
     }
 
     /// The cells that lose a candidate.
@@ -194,14 +196,14 @@ impl<'a> Telling<'a> {
 
     /// Adds the roles that every step has, where the technique has not named its own.
     pub(super) fn finish(mut self) -> Explanation {
-        let (w, effects) = (self.words, &self.step.effects);
+        let (w, effects) = (self.language, &self.step.effects);
         let affected: Digits = effects.candidates().map(|candidate| candidate.digit).collect();
         let digit = self.told.sketch.digit.map_or(affected, Digits::of);
         for (name, text) in [
-            ("digit", w.digits(digit)),
-            ("digits", w.digits(self.step.digits(self.position))),
-            ("cells", w.cells(self.step.cells(self.position))),
-            ("victims", w.cells(self.victims())),
+            ("digit", w.text(digit)),
+            ("digits", w.text(self.step.digits(self.position))),
+            ("cells", w.text(self.step.cells(self.position))),
+            ("victims", w.text(self.victims())),
             ("result", self.result()),
         ] {
             if !text.is_empty() && self.told.role(name).is_none() {
