@@ -184,7 +184,7 @@ fn spoil(
 
 /// The sketch of a step that only seems to hold.
 fn look_alike(seen: &Position, step: &Step) -> Explanation {
-    let mut told = super::explain(seen, step);
+    let mut told = super::explain(Messages::english(), seen, step);
     told.sketch.only_seems = step.technique.family() != Family::Singles;
     told
 }
