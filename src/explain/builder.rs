@@ -3,8 +3,8 @@
 use super::sketch::{HouseRole, Key, Link, LinkRole, Outline, Role};
 use super::{Explanation, Reason};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, House, Position};
-use crate::messages::{Messages, Value, Words};
-use crate::step::Step;
+use crate::messages::{Message, Messages, Value, Words, message};
+use crate::step::{Effects, Step};
 
 pub(super) struct ExplanationBuilder<'a> {
     pub(super) position: &'a Position,
@@ -12,22 +12,29 @@ pub(super) struct ExplanationBuilder<'a> {
     pub(super) words: super::words::Words<'a>,
     pub(super) language: Words<'a>,
     supposition: Option<String>,
-    told: Explanation,
+    explanation: Explanation,
 }
 
 impl<'a> ExplanationBuilder<'a> {
     pub(super) fn new(messages: &'a Messages, position: &'a Position, step: &'a Step) -> Self {
         let words = super::words::Words(position.geometry());
         let language = messages.on(position.geometry());
-        Self { position, step, words, language, supposition: None, told: Explanation::default() }
+        Self {
+            position,
+            step,
+            words,
+            language,
+            supposition: None,
+            explanation: Explanation::default(),
+        }
     }
 
     /// Adds a reason, capitalising it unless it starts with a cell's name.
     pub(super) fn say(&mut self, text: impl Into<Value>) -> &mut Reason {
         let (text, supposition) = (self.language.sentence(text), self.supposition.clone());
-        let index = self.told.reasons.len();
-        self.told.reasons.push(Reason { text, supposition, ..Reason::default() });
-        &mut self.told.reasons[index]
+        let index = self.explanation.reasons.len();
+        self.explanation.reasons.push(Reason { text, supposition, ..Reason::default() });
+        &mut self.explanation.reasons[index]
     }
 
     /// Puts the reasons that follow under a banner, until the next one or [`ExplanationBuilder::stop_supposing`].
@@ -43,7 +50,7 @@ impl<'a> ExplanationBuilder<'a> {
     pub(super) fn conclude(&mut self, text: impl Into<Value>) -> &mut Reason {
         self.stop_supposing();
         let is_new = |candidate: &Candidate| {
-            !self.told.reasons.iter().any(|r| r.concludes.contains(candidate))
+            !self.explanation.reasons.iter().any(|r| r.concludes.contains(candidate))
         };
         let rest: Vec<_> = self.step.effects.candidates().filter(is_new).collect();
         self.say(text).concludes(rest)
@@ -51,23 +58,23 @@ impl<'a> ExplanationBuilder<'a> {
 
     /// The pattern in notation; the effects are added after it.
     pub(super) fn notation(&mut self, pattern: impl AsRef<str>) {
-        self.told.notation =
+        self.explanation.notation =
             format!("{} => {}", pattern.as_ref(), self.step.effects.code(self.position.geometry()));
     }
 
     /// Notation that states its own conclusions.
     pub(super) fn whole_notation(&mut self, notation: String) {
-        self.told.notation = notation;
+        self.explanation.notation = notation;
     }
 
     /// Names something that a page may quote.
     pub(super) fn role(&mut self, name: impl Into<String>, text: impl Into<Value>) {
-        self.told.roles.push((name.into(), self.language.text(text)));
+        self.explanation.roles.push((name.into(), self.language.text(text)));
     }
 
     /// Lets the board show this digit alone.
     pub(super) fn one_digit(&mut self, digit: Digit) {
-        self.told.sketch.digit = Some(digit);
+        self.explanation.sketch.digit = Some(digit);
     }
 
     /// Marks candidates, replacing any role that they had. `legend` says what the mark means here.
@@ -79,8 +86,8 @@ impl<'a> ExplanationBuilder<'a> {
     ) {
         let legend = legend.into();
         for candidate in candidates {
-            self.told.sketch.marks.retain(|&(marked, _)| marked != candidate);
-            self.told.sketch.marks.push((candidate, role));
+            self.explanation.sketch.marks.retain(|&(marked, _)| marked != candidate);
+            self.explanation.sketch.marks.push((candidate, role));
             self.legend(Key::Mark(role), &legend);
         }
     }
@@ -93,8 +100,8 @@ impl<'a> ExplanationBuilder<'a> {
     ) {
         let legend = legend.into();
         for house in houses {
-            if !self.told.sketch.houses.contains(&(house, role)) {
-                self.told.sketch.houses.push((house, role));
+            if !self.explanation.sketch.houses.contains(&(house, role)) {
+                self.explanation.sketch.houses.push((house, role));
             }
             self.legend(Key::House(role), &legend);
         }
@@ -102,7 +109,7 @@ impl<'a> ExplanationBuilder<'a> {
 
     /// Tints cells that are not a house.
     pub(super) fn patch(&mut self, role: HouseRole, legend: impl Into<Value>, cells: CellSet) {
-        self.told.sketch.patches.push((cells, role));
+        self.explanation.sketch.patches.push((cells, role));
         self.legend(Key::House(role), legend);
     }
 
@@ -111,7 +118,7 @@ impl<'a> ExplanationBuilder<'a> {
         let is_alike = |other| {
             other == role || matches!([other, role], [LinkRole::Implies(_), LinkRole::Implies(_)])
         };
-        let links = &mut self.told.sketch.links;
+        let links = &mut self.explanation.sketch.links;
         if !links.iter().any(|link| is_alike(link.role) && link.from == from && link.to == to) {
             links.push(Link { role, from: from.to_vec(), to: to.to_vec() });
         }
@@ -131,9 +138,9 @@ impl<'a> ExplanationBuilder<'a> {
     /// As [`ExplanationBuilder::sight_lines`], but to the first elimination alone if there would be a tangle.
     pub(super) fn few_sight_lines(&mut self, sources: &[Candidate]) {
         const MOST: usize = 8;
-        let start = self.told.sketch.links.len();
+        let start = self.explanation.sketch.links.len();
         self.sight_lines(sources);
-        let links = &mut self.told.sketch.links;
+        let links = &mut self.explanation.sketch.links;
         if links.len() - start > MOST {
             let lines = links[start..].iter();
             let kept = lines.take_while(|line| line.to == links[start].to).count();
@@ -151,42 +158,53 @@ impl<'a> ExplanationBuilder<'a> {
         if let Some(letter) = letter {
             self.role(letter, cells);
         }
-        self.told.sketch.outlines.push(Outline { cells, letter, apart: false });
+        self.explanation.sketch.outlines.push(Outline { cells, letter, apart: false });
         self.legend(Key::Outline, legend);
     }
 
     /// Outlines each of these cells by itself.
     pub(super) fn outline_each(&mut self, legend: impl Into<Value>, cells: CellSet) {
-        self.told.sketch.outlines.push(Outline { cells, letter: None, apart: true });
+        self.explanation.sketch.outlines.push(Outline { cells, letter: None, apart: true });
         self.legend(Key::Outline, legend);
     }
 
     /// Keeps cells that have no mark from being muted.
     pub(super) fn legible(&mut self, cells: CellSet) {
-        self.told.sketch.legible |= cells;
+        self.explanation.sketch.legible |= cells;
     }
 
     /// Crosses out candidates that are gone already.
     pub(super) fn absent(&mut self, candidates: impl IntoIterator<Item = Candidate>) {
-        self.told.sketch.absent.extend(candidates);
+        self.explanation.sketch.absent.extend(candidates);
     }
 
-    /// Letters a cell, which can then be quoted by its letter, and returns "A (r1c2)".
+    /// Letters a cell, which can then be quoted by its letter, and returns its name: "A (r1c2)".
+    pub(super) fn letter_cell(&mut self, letter: char, cell: Cell) -> Message {
+        self.explanation.sketch.letters.push((cell, letter));
+        self.role(letter, cell);
+        message!("lettered-cell", letter, cell)
+    }
+
+    /// As [`ExplanationBuilder::letter_cell`], already worded.
     pub(super) fn letter(&mut self, letter: char, cell: Cell) -> String {
-        self.told.sketch.letters.push((cell, letter));
-        self.role(letter, self.words.cell(cell));
-        format!("{letter} ({})", self.words.cell(cell))
+        let name = self.letter_cell(letter, cell);
+        self.language.text(name)
     }
 
     pub(super) fn legend(&mut self, key: Key, words: impl Into<Value>) {
-        if !self.told.sketch.legend.iter().any(|(known, _)| *known == key) {
-            self.told.sketch.legend.push((key, self.language.text(words)));
+        if !self.explanation.sketch.legend.iter().any(|(known, _)| *known == key) {
+            self.explanation.sketch.legend.push((key, self.language.text(words)));
         }
+    }
+
+    /// What the step does. As an argument it reads "7 is removed from r1c2 and r3c4".
+    pub(super) fn effects(&self) -> &'a Effects {
+        &self.step.effects
     }
 
     /// "7 is removed from r1c2 and r3c4", for all of the step's effects.
     pub(super) fn result(&self) -> String {
-        self.language.text(&self.step.effects)
+        self.language.text(self.effects())
     }
 
     /// The cells that lose a candidate.
@@ -198,7 +216,7 @@ impl<'a> ExplanationBuilder<'a> {
     pub(super) fn finish(mut self) -> Explanation {
         let (w, effects) = (self.language, &self.step.effects);
         let affected: Digits = effects.candidates().map(|candidate| candidate.digit).collect();
-        let digit = self.told.sketch.digit.map_or(affected, Digits::of);
+        let digit = self.explanation.sketch.digit.map_or(affected, Digits::of);
         for (name, text) in [
             ("digit", w.text(digit)),
             ("digits", w.text(self.step.digits(self.position))),
@@ -206,11 +224,11 @@ impl<'a> ExplanationBuilder<'a> {
             ("victims", w.text(self.victims())),
             ("result", self.result()),
         ] {
-            if !text.is_empty() && self.told.role(name).is_none() {
+            if !text.is_empty() && self.explanation.role(name).is_none() {
                 self.role(name, text);
             }
         }
-        self.told.sketch.effects = effects.clone();
-        self.told
+        self.explanation.sketch.effects = effects.clone();
+        self.explanation
     }
 }

@@ -65,6 +65,8 @@ every-digit =
     }
 candidate = the { $candidate-digit } in { $candidate-cell }
 digits-in-cells = { $digits } in { $cells }
+# A cell that the diagram marks with a letter.
+lettered-cell = { $letter } ({ $cell })
 
 ## Units. A message selects on a kind's `id`, which is never translated.
 
