@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 use crate::brute;
 use crate::check::check;
 use crate::explain::explain;
+use crate::formats::{self, Form, Positions, Reading};
 use crate::grid::Variant;
-use crate::grid::text::{self, Form, Positions, Reading};
 use crate::messages::Messages;
 
 const POSITION: &str = ":0000:x:...+9...4.+621+485+3+7+9.9+4..+7..62.31+9......86+5.9+3.+9+5+6.734.1....2..+9+4.6+25.9+7+18.+89+7.1+2.3:315 331 537 451 772:::";
 
 fn sample() -> Reading {
-    text::read(POSITION, Variant::Classic).expect("the sample is a position")
+    formats::read(POSITION, Variant::Classic).expect("the sample is a position")
 }
 
 /// Random bytes are seldom near anything valid, so the first four choose a sample and a stretch
@@ -41,14 +41,14 @@ pub fn position(data: &[u8]) {
             format!("{line}\n{line}\n{line}"),
         ]);
         let classic = texts.into_iter().map(|text| (Variant::Classic, text));
-        let own_form = |variant| (variant, text::exact(&crate::generate::puzzle(variant, 1, 0)));
+        let own_form = |variant| (variant, formats::exact(&crate::generate::puzzle(variant, 1, 0)));
         classic.chain(Variant::ALL.map(own_form)).unzip()
     });
     let (choice, bytes) = spliced(data, &SAMPLES.1);
     let variant = SAMPLES.0[choice];
     for (_, reading) in Positions::new(&bytes[..], variant).flatten() {
         for form in [Form::Json, Form::Grid, Form::Library] {
-            let back = text::read(&form.write(&reading), variant).map(|back| back.position);
+            let back = formats::read(&form.write(&reading), variant).map(|back| back.position);
             assert_eq!(back.as_ref(), Ok(&reading.position), "{form:?}");
         }
     }

@@ -34,6 +34,7 @@ mod eureka;
 mod example;
 mod explain;
 mod find;
+mod formats;
 #[cfg(all(feature = "site", any(fuzzing, test)))]
 #[doc(hidden)]
 pub mod fuzz;

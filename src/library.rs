@@ -8,7 +8,8 @@ use crate::check::check;
 use crate::diagram::{Diagram, Theme};
 use crate::explain::explain;
 use crate::find::Finder;
-use crate::grid::{Position, Variant, text};
+use crate::formats;
+use crate::grid::{Position, Variant};
 use crate::messages::Messages;
 use crate::solve::{self, Order, Solver};
 use crate::step::Step;
@@ -73,7 +74,7 @@ impl FromStr for Sudoku {
 
 impl fmt::Display for Sudoku {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&text::exact(&self.0))
+        f.write_str(&formats::exact(&self.0))
     }
 }
 
@@ -82,7 +83,7 @@ impl Sudoku {
     pub fn parse_variant(text: &str, variant: &str) -> Result<Self, Error> {
         let variant = Variant::from_id(variant)
             .ok_or_else(|| Error(format!("there is no variant `{variant}`")))?;
-        Ok(Self(text::read(text, variant).map_err(Error::of)?.position))
+        Ok(Self(formats::read(text, variant).map_err(Error::of)?.position))
     }
 
     /// A classic puzzle with one solution and no needless clue.

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::brute;
 use crate::check::check;
-use crate::grid::{Position, Variant, text};
+use crate::formats;
+use crate::grid::{Position, Variant};
 use crate::step::Step;
 
 /// The version of a stored drill.
@@ -21,7 +22,7 @@ pub(crate) struct Drill {
 
 impl Drill {
     pub(crate) fn new(position: &Position, step: Step) -> Self {
-        Self { format: FORMAT, position: text::exact(position), step }
+        Self { format: FORMAT, position: formats::exact(position), step }
     }
 
     /// Reads one line, and proves its step.
@@ -34,7 +35,7 @@ impl Drill {
                 drill.format
             ));
         }
-        let position = text::read(&drill.position, Variant::Classic)
+        let position = formats::read(&drill.position, Variant::Classic)
             .map_err(|error| error.to_string())?
             .position;
         brute::examine_unique(&position).map_err(|error| error.to_string())?;

@@ -8,14 +8,15 @@ use crate::catalogue::{Family, Technique};
 use crate::check::check;
 use crate::explain::explain;
 use crate::find::Finder;
-use crate::generate::{self, Dice, Symmetry};
-use crate::grid::{Position, Variant, text};
+use crate::formats;
+use crate::generate::{self, Random, Symmetry};
+use crate::grid::{Position, Variant};
 use crate::messages::Messages;
 use crate::solve::{Order, Solver};
 use crate::step::{Effects, Step};
 
 pub(crate) fn position(text: &str) -> Position {
-    text::read(text, Variant::Classic).unwrap().position
+    formats::read(text, Variant::Classic).unwrap().position
 }
 
 pub(crate) fn puzzles(seed: u64, count: u64) -> impl Iterator<Item = Position> {
@@ -102,7 +103,7 @@ pub(crate) fn exercise(technique: Technique, stride: usize) -> usize {
     let mut count = 0;
     for (index, position) in positions().iter().step_by(stride).enumerate() {
         let steps = instances(position, technique);
-        let symmetry = Symmetry::random(&mut Dice::new(11, index as u64));
+        let symmetry = Symmetry::random(&mut Random::new(11, index as u64));
         let moved = Finder::new(&symmetry.position(position), true).all(technique);
         if !moved.bounded && !Finder::new(position, true).all(technique).bounded {
             assert_eq!(

@@ -6,7 +6,8 @@ use super::fields::object;
 use super::{Reply, Request};
 use crate::brute;
 use crate::diagram::Play;
-use crate::grid::{Cell, CellSet, Digit, Digits, Position, text};
+use crate::formats;
+use crate::grid::{Cell, CellSet, Digit, Digits, Position};
 
 /// A puzzle with what the reader has written on it, which may break the rules.
 pub(super) struct Written {
@@ -100,7 +101,7 @@ pub(super) fn check(request: &Request) -> Reply {
         "wrong": super::steps::names(wrong, geometry),
         "lost": super::steps::names(lost, geometry),
         "solved": reached.as_ref().is_some_and(Position::is_solved),
-        "position": reached.as_ref().map(text::exact),
+        "position": reached.as_ref().map(formats::exact),
     })
 }
 

@@ -5,8 +5,9 @@ use serde_json::Value;
 use super::fields::object;
 use super::{Reply, Request};
 use crate::brute;
-use crate::generate::{self, Dice, Symmetry};
-use crate::grid::{Cell, CellSet, Geometry, Position, Variant, text};
+use crate::formats;
+use crate::generate::{self, Random, Symmetry};
+use crate::grid::{Cell, CellSet, Geometry, Position, Variant};
 use crate::solve::{Order, rate};
 
 pub(super) fn levels() -> Vec<String> {
@@ -69,7 +70,7 @@ fn eased(
     let verdict = brute::examine_unique(puzzle).map_err(|why| why.to_string())?;
     let solution = verdict.solution.unwrap_or_default();
     let mut open: Vec<Cell> = puzzle.open().iter().collect();
-    Dice::new(seed.into(), 0).shuffle(&mut open);
+    Random::new(seed.into(), 0).shuffle(&mut open);
     let with = |count: usize| {
         let (mut eased, mut givens) = (puzzle.clone(), puzzle.givens());
         for &cell in &open[..count] {
@@ -91,7 +92,7 @@ fn eased(
 
 /// A practice position in disguise.
 pub(super) fn deal(request: &Request) -> Reply {
-    let symmetry = Symmetry::random(&mut Dice::new(request.seed.into(), 0));
+    let symmetry = Symmetry::random(&mut Random::new(request.seed.into(), 0));
     Ok(describe(&symmetry.position(&request.position()?)))
 }
 
@@ -114,7 +115,7 @@ fn describe(position: &Position) -> Value {
     let numbers = |cells: CellSet| cells.iter().map(Cell::index).collect::<Value>();
     let value = |cell| position.value(cell).map(|digit| digit.to_string());
     let mut puzzle = object! {
-        "position": text::exact(position),
+        "position": formats::exact(position),
         "side": geometry.side(),
         "digits": geometry.digits().to_string(),
         "cells": each(&|cell| geometry.cell_name(cell).into()),

@@ -6,7 +6,7 @@ use super::fields::Fields;
 use crate::brute::{self, Solution};
 use crate::catalogue::Technique;
 use crate::find::Finder;
-use crate::grid::text::{self, Reading};
+use crate::formats::{self, Reading};
 use crate::grid::{Position, Variant};
 use crate::step::Effects;
 
@@ -90,7 +90,7 @@ impl<'a> Request<'a> {
     }
 
     pub(super) fn read(&self, text: &str) -> Result<Reading, String> {
-        text::read(text, self.variant()?).map_err(|error| error.to_string())
+        formats::read(text, self.variant()?).map_err(|error| error.to_string())
     }
 
     pub(super) fn position(&self) -> Result<Position, String> {

@@ -12,7 +12,7 @@ use crate::example::{self, ExampleError};
 use crate::explain::sketch::{HouseRole, Sketch};
 use crate::explain::{explain, words::Words};
 use crate::find::Finder;
-use crate::grid::text::{self, Reading};
+use crate::formats::{self, Reading};
 use crate::grid::{CellSet, Geometry, House, HouseKind, Position};
 use crate::messages::Messages;
 use crate::solve::{Order, Rating, Solver};
@@ -118,7 +118,7 @@ fn brief(position: &Position, step: &Step) -> Value {
         "technique": step.technique.id(),
         "name": step.technique.name(),
         "effects": step.effects.text(position.geometry()),
-        "position": text::exact(position),
+        "position": formats::exact(position),
     }
 }
 
@@ -134,7 +134,7 @@ pub(super) fn show(position: &Position, step: &Step, request: &Request) -> Reply
     let mut after = position.clone();
     step.effects.apply(&mut after);
     let mut shown = brief(position, step);
-    shown["after"] = text::exact(&after).into();
+    shown["after"] = formats::exact(&after).into();
     shown["eliminates"] = (!step.effects.eliminations.is_empty()).into();
     shown["stages"] = stages(position, step, &explanation.sketch);
     shown["reasons"] = explanation.reasons.iter().map(|reason| reason.text.as_str()).collect();

@@ -3,7 +3,7 @@
 use anstyle::Style;
 
 use super::terminal::{BAD, FAINT, GOOD, STRONG};
-use crate::grid::text::ruled;
+use crate::formats::ruled;
 use crate::grid::{Cell, Position};
 use crate::step::Effects;
 

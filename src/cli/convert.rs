@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use super::input::{Answer, Input, Layout};
-use crate::grid::text::Form;
+use crate::formats::Form;
 
 /// Rewrite positions in another form
 #[derive(clap::Args)]

@@ -10,8 +10,8 @@ use crate::brute;
 use crate::catalogue::Technique;
 use crate::explain::StepJson;
 use crate::find::Finder;
+use crate::formats::PositionJson;
 use crate::grid::Position;
-use crate::grid::text::PositionJson;
 
 /// List the instances of techniques in a position, exactly as it is given
 #[derive(clap::Args)]

@@ -3,8 +3,8 @@
 use super::options::Grid;
 use super::parallel::{self, Jobs};
 use super::{Outcome, terminal};
+use crate::formats::{Form, Reading};
 use crate::generate;
-use crate::grid::text::{Form, Reading};
 
 /// Make puzzles that have one solution and no spare clue
 #[derive(clap::Args)]

@@ -12,8 +12,8 @@ use super::terminal::{self, counted};
 use super::{Failure, Outcome, steps};
 use crate::catalogue::Technique;
 use crate::explain::StepJson;
+use crate::formats::PositionJson;
 use crate::grid::Variant;
-use crate::grid::text::PositionJson;
 use crate::practice::Drill;
 use crate::study::hunt::{Catch, Hunt, Source};
 

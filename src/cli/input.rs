@@ -9,8 +9,8 @@ use std::path::Path;
 use super::options::Grid;
 use super::{Failure, Outcome, parallel, terminal};
 use crate::brute;
+use crate::formats::{Lines, Positions, ReadError, Reading};
 use crate::grid::Position;
-use crate::grid::text::{Lines, Positions, ReadError, Reading};
 
 #[derive(clap::Args)]
 pub(super) struct Input {

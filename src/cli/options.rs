@@ -9,8 +9,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::Failure;
 use crate::catalogue::Technique;
 use crate::example::ExampleError;
+use crate::formats;
 use crate::grid::Variant;
-use crate::grid::text;
 use crate::solve::Order;
 
 #[derive(clap::Args, Clone, Copy)]
@@ -71,7 +71,7 @@ fn read_order(name: &str) -> Result<Order, Failure> {
         ))
     })?;
     let table =
-        text::decode(BufReader::new(file)).map_err(|message| format!("{name}: {message}"))?;
+        formats::decode(BufReader::new(file)).map_err(|message| format!("{name}: {message}"))?;
     Ok(Order::parse(name, &table).map_err(|(line, message)| format!("{name}:{line}: {message}"))?)
 }
 

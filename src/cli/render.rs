@@ -10,7 +10,7 @@ use crate::catalogue::Technique;
 use crate::diagram::{Diagram, Theme};
 use crate::example::{self, Request};
 use crate::explain::explain;
-use crate::grid::text::Reading;
+use crate::formats::Reading;
 use crate::grid::{Digit, Position};
 use crate::messages::Messages;
 use crate::step::{Effects, Step};

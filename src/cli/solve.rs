@@ -8,8 +8,8 @@ use super::parallel::Jobs;
 use super::{Outcome, board, steps, terminal};
 use crate::catalogue::Family;
 use crate::explain::StepJson;
+use crate::formats::PositionJson;
 use crate::grid::Position;
-use crate::grid::text::PositionJson;
 use crate::solve::{Order, Rating, Solver};
 
 /// Solve a puzzle step by step

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::input::{Input, Layout};
 use super::{Outcome, steps};
+use crate::formats::PositionJson;
 use crate::grid::Position;
-use crate::grid::text::PositionJson;
 use crate::step::Step;
 use crate::{brute, eureka};
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::explain::explain;
 use crate::find::Finder;
-use crate::generate::Dice;
+use crate::generate::Random;
 use crate::grid::{Digit, Digits, Geometry};
 use crate::messages::Messages;
 use crate::step::Truth;
@@ -191,7 +191,7 @@ fn rectangles_need_one_solution() {
 #[test]
 fn damaged_chains_never_prove_a_falsehood() {
     let symbols: Vec<_> = "123456789123456789rcbp()=-,[]U→é ".chars().collect();
-    let (mut dice, mut accepted) = (Dice::new(5, 0), 0);
+    let (mut random, mut accepted) = (Random::new(5, 0), 0);
     for position in positions().iter().step_by(40) {
         let solution = crate::brute::examine(position).unwrap().solution.unwrap();
         let finder = Finder::new(position, true);
@@ -199,8 +199,8 @@ fn damaged_chains_never_prove_a_falsehood() {
             let notation = explain(Messages::english(), position, &step).notation;
             for _ in 0..40 {
                 let mut text: Vec<_> = notation.split("=>").next().unwrap().chars().collect();
-                let at = dice.below(text.len());
-                text[at] = symbols[dice.below(symbols.len())];
+                let at = random.below(text.len());
+                text[at] = symbols[random.below(symbols.len())];
                 if let Ok(read) = verify(position, &String::from_iter(text), true) {
                     assert!(read.effects.agree_with(&solution));
                     explain(Messages::english(), position, &read);

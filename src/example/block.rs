@@ -2,7 +2,8 @@
 
 use crate::catalogue::Technique;
 use crate::find::Finder;
-use crate::grid::{CellSet, Position, Variant, text};
+use crate::formats;
+use crate::grid::{CellSet, Position, Variant};
 use crate::step::{Effects, Step};
 
 /// A block pinned to this step, or a plain board's.
@@ -45,5 +46,5 @@ fn fence(position: &Position, keys: &str) -> String {
         Variant::Classic => String::new(),
         variant => format!(" variant={}", variant.id()),
     };
-    format!("```sudoku{variant} {keys}\n{}\n```", text::exact(position))
+    format!("```sudoku{variant} {keys}\n{}\n```", formats::exact(position))
 }

@@ -12,7 +12,7 @@ use crate::brute::{Solution, Unsolvable};
 use crate::catalogue::{Family, Technique};
 use crate::check::{Flaw, check};
 use crate::find::Finder;
-use crate::grid::text::Reading;
+use crate::formats::Reading;
 use crate::grid::{CellSet, Digit, Position, Variant};
 use crate::solve::{Order, Solver};
 use crate::step::{Effects, Step};

@@ -1,26 +1,26 @@
 //! Classic puzzles.
 
-use super::Dice;
+use super::Random;
 use crate::brute::{self, Clues, Solutions};
 use crate::grid::{Cell, CellSet, Digit, Geometry, Position};
 
-pub(super) fn puzzle(dice: &mut Dice) -> Position {
-    minimise(&full_grid(dice), dice)
+pub(super) fn puzzle(random: &mut Random) -> Position {
+    minimise(&full_grid(random), random)
 }
 
 /// A proper puzzle that differs from this classic one in a few clues, if the changes tried give one.
-pub(crate) fn neighbour(parent: &Position, dice: &mut Dice) -> Option<Position> {
+pub(crate) fn neighbour(parent: &Position, random: &mut Random) -> Option<Position> {
     const TRIES: usize = 40;
     (0..TRIES).find_map(|_| {
         let mut givens = parent.givens();
-        let changes = 1 + dice.below(2);
+        let changes = 1 + random.below(2);
         for _ in 0..changes {
-            givens.remove(dice.pick(givens)?);
+            givens.remove(random.pick(givens)?);
         }
         let mut child = parent.clone().with_givens(givens).puzzle();
-        for _ in 0..changes + dice.below(2) {
-            let cell = dice.pick(child.open())?;
-            child.place(cell.with(dice.pick(child.marks(cell))?));
+        for _ in 0..changes + random.below(2) {
+            let cell = random.pick(child.open())?;
+            child.place(cell.with(random.pick(child.marks(cell))?));
             givens.insert(cell);
         }
         matches!(brute::solutions(&child), Solutions::One(_)).then(|| child.with_givens(givens))
@@ -28,7 +28,7 @@ pub(crate) fn neighbour(parent: &Position, dice: &mut Dice) -> Option<Position> 
 }
 
 /// Fills the cells in turn, each with a random digit that its houses allow, backing up when stuck.
-pub(super) fn full_grid(dice: &mut Dice) -> [Digit; 81] {
+pub(super) fn full_grid(random: &mut Random) -> [Digit; 81] {
     const ALL: u16 = 0o777;
     let mut grid = [Digit::from_index(0); 81];
     let (mut used, mut untried) = ([0u16; 27], [ALL; 81]);
@@ -38,7 +38,7 @@ pub(super) fn full_grid(dice: &mut Dice) -> [Digit; 81] {
         let mut free = houses(cell).iter().fold(untried[cell], |free, &house| free & !used[house]);
         let forwards = free != 0;
         if forwards {
-            for _ in 0..dice.below(free.count_ones() as usize) {
+            for _ in 0..random.below(free.count_ones() as usize) {
                 free &= free - 1;
             }
             grid[cell] = Digit::from_index(free.trailing_zeros() as usize);
@@ -54,9 +54,9 @@ pub(super) fn full_grid(dice: &mut Dice) -> [Digit; 81] {
 }
 
 /// Takes away, in random order, each clue that the others make needless.
-fn minimise(solution: &[Digit; 81], dice: &mut Dice) -> Position {
+fn minimise(solution: &[Digit; 81], random: &mut Random) -> Position {
     let mut cells: [Cell; 81] = std::array::from_fn(Cell::new);
-    dice.shuffle(&mut cells);
+    random.shuffle(&mut cells);
     let mut clues = Clues::all(solution);
     for cell in cells {
         clues.remove_if_needless(cell, solution[cell.index()]);

@@ -13,17 +13,17 @@ pub(crate) use symmetry::Symmetry;
 /// Puzzle number `index` of the series that `seed` names. It is the same on every machine, and
 /// any one of a series can be made without those before it.
 pub(crate) fn puzzle(variant: Variant, seed: u64, index: u64) -> Position {
-    let mut dice = Dice::new(seed, index);
+    let mut random = Random::new(seed, index);
     match variant {
-        Variant::Classic => classic::puzzle(&mut dice),
-        _ => variant::puzzle(variant, &mut dice),
+        Variant::Classic => classic::puzzle(&mut random),
+        _ => variant::puzzle(variant, &mut random),
     }
 }
 
 /// Random choices that do not depend on the width of `usize`, so that the browser agrees.
-pub(crate) struct Dice(Rng);
+pub(crate) struct Random(Rng);
 
-impl Dice {
+impl Random {
     pub(crate) fn new(seed: u64, index: u64) -> Self {
         // Mixing twice keeps neighbouring seeds from sharing puzzles.
         let series = Rng::with_seed(seed).u64(..);

@@ -1,6 +1,6 @@
 //! Changes that turn a classic puzzle into another with the same logic.
 
-use super::Dice;
+use super::Random;
 use crate::grid::{Candidate, Cell, Digit, Position, Variant};
 #[cfg(test)]
 use crate::step::Effects;
@@ -16,10 +16,15 @@ pub(crate) struct Symmetry {
 }
 
 impl Symmetry {
-    pub(crate) fn random(dice: &mut Dice) -> Self {
+    pub(crate) fn random(random: &mut Random) -> Self {
         let mut digits = std::array::from_fn(|digit| digit);
-        dice.shuffle(&mut digits);
-        Self { digits, rows: lines(dice), columns: lines(dice), transposed: dice.below(2) == 1 }
+        random.shuffle(&mut digits);
+        Self {
+            digits,
+            rows: lines(random),
+            columns: lines(random),
+            transposed: random.below(2) == 1,
+        }
     }
 
     fn cell(&self, cell: Cell) -> Cell {
@@ -63,9 +68,9 @@ impl Symmetry {
 }
 
 /// Shuffles the chutes, and the lines within each.
-fn lines(dice: &mut Dice) -> [usize; 9] {
+fn lines(random: &mut Random) -> [usize; 9] {
     let mut chutes = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-    chutes.iter_mut().for_each(|chute| dice.shuffle(chute));
-    dice.shuffle(&mut chutes);
+    chutes.iter_mut().for_each(|chute| random.shuffle(chute));
+    random.shuffle(&mut chutes);
     std::array::from_fn(|line| chutes[line / 3][line % 3])
 }

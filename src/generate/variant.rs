@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Dice, classic};
+use super::{Random, classic};
 use crate::brute::{self, Solution, Solutions};
 use crate::grid::{Cage, Cell, CellSet, Digit, Digits, Geometry, Position, Variant};
 
@@ -16,27 +16,27 @@ fn patience(variant: Variant) -> u32 {
     }
 }
 
-pub(super) fn puzzle(variant: Variant, dice: &mut Dice) -> Position {
+pub(super) fn puzzle(variant: Variant, random: &mut Random) -> Position {
     match variant {
-        Variant::Killer => killer(&classic::full_grid(dice), dice),
+        Variant::Killer => killer(&classic::full_grid(random), random),
         Variant::Jigsaw => {
-            let solution = classic::full_grid(dice);
-            let regions = regions(&solution, dice);
-            minimise(Geometry::new(variant, Some(&regions), Vec::new()), &solution, dice)
+            let solution = classic::full_grid(random);
+            let regions = regions(&solution, random);
+            minimise(Geometry::new(variant, Some(&regions), Vec::new()), &solution, random)
         }
         _ => {
             let geometry = Geometry::new(variant, None, Vec::new());
-            let solution = full_grid(&Position::empty(geometry.clone()), dice);
-            minimise(geometry, &solution, dice)
+            let solution = full_grid(&Position::empty(geometry.clone()), random);
+            minimise(geometry, &solution, random)
         }
     }
 }
 
-fn full_grid(empty: &Position, dice: &mut Dice) -> Solution {
+fn full_grid(empty: &Position, random: &mut Random) -> Solution {
     // A random search that strays is quicker begun again than finished.
     const GUESSES: u32 = 1000;
     loop {
-        let mut pick = |marks: Digits| dice.pick(marks);
+        let mut pick = |marks: Digits| random.pick(marks);
         if let Some(solution) = brute::search(empty, 1, GUESSES, &mut pick).0.pop() {
             return solution;
         }
@@ -50,9 +50,9 @@ fn is_quickly_proper(position: &Position) -> bool {
     )
 }
 
-fn minimise(geometry: Arc<Geometry>, solution: &[Digit], dice: &mut Dice) -> Position {
+fn minimise(geometry: Arc<Geometry>, solution: &[Digit], random: &mut Random) -> Position {
     let mut cells: Vec<_> = geometry.cells().collect();
-    dice.shuffle(&mut cells);
+    random.shuffle(&mut cells);
     let mut full = Position::empty(geometry);
     cells.iter().for_each(|&cell| full.place(cell.with(solution[cell.index()])));
     let mut puzzle = full.with_givens(cells.iter().copied().collect());
@@ -66,14 +66,14 @@ fn minimise(geometry: Arc<Geometry>, solution: &[Digit], dice: &mut Dice) -> Pos
 }
 
 /// Bends the boxes by trading cells that hold the same digit, so that the solution stays one.
-fn regions(solution: &[Digit], dice: &mut Dice) -> Vec<CellSet> {
+fn regions(solution: &[Digit], random: &mut Random) -> Vec<CellSet> {
     const TRADES: usize = 1500;
     let grid = Geometry::classic();
     let boxes: Vec<_> = grid.houses().skip(18).map(|house| grid.cells_of(house)).collect();
     let mut regions = boxes.clone();
     for _ in 0..TRADES {
-        let a = dice.below(9);
-        let Some(taken) = dice.pick(grid.border(regions[a])) else {
+        let a = random.below(9);
+        let Some(taken) = random.pick(grid.border(regions[a])) else {
             continue;
         };
         let Some(b) = regions.iter().position(|region| region.contains(taken)) else {
@@ -91,7 +91,7 @@ fn regions(solution: &[Digit], dice: &mut Dice) -> Vec<CellSet> {
         };
         let bends =
             boxiness(traded.0) + boxiness(traded.1) <= boxiness(regions[a]) + boxiness(regions[b]);
-        if (bends || dice.below(8) == 0)
+        if (bends || random.below(8) == 0)
             && grid.pieces(traded.0).len() == 1
             && grid.pieces(traded.1).len() == 1
         {
@@ -104,11 +104,11 @@ fn regions(solution: &[Digit], dice: &mut Dice) -> Vec<CellSet> {
 
 /// Grows cages over a full grid, and regrows those in doubt until they allow no other grid.
 /// There are no givens.
-fn killer(solution: &[Digit], dice: &mut Dice) -> Position {
+fn killer(solution: &[Digit], random: &mut Random) -> Position {
     // Cages grow smaller as the rounds go by, so the search ends: lone cells allow one grid only.
     const ROUNDS_PER_SIZE: usize = 25;
     let grid = Geometry::classic();
-    let mut cages = grow_cages(grid.cells().collect(), 5, solution, dice);
+    let mut cages = grow_cages(grid.cells().collect(), 5, solution, random);
     let mut round = 0;
     loop {
         cages.sort_by_key(|cage| cage.first());
@@ -122,7 +122,7 @@ fn killer(solution: &[Digit], dice: &mut Dice) -> Position {
         let rival = found.iter().find(|other| *other != solution);
         let in_doubt =
             |cell: &Cell| rival.is_none_or(|rival| rival[cell.index()] != solution[cell.index()]);
-        let centre: CellSet = dice.pick(grid.cells().filter(in_doubt)).into_iter().collect();
+        let centre: CellSet = random.pick(grid.cells().filter(in_doubt)).into_iter().collect();
         let area = cages
             .extract_if(.., |cage| cage.intersects(grid.border(centre) | centre))
             .flatten()
@@ -131,7 +131,7 @@ fn killer(solution: &[Digit], dice: &mut Dice) -> Position {
             area,
             4usize.saturating_sub(round / ROUNDS_PER_SIZE),
             solution,
-            dice,
+            random,
         ));
         round += 1;
     }
@@ -146,7 +146,7 @@ fn grow_cages(
     mut free: CellSet,
     largest: usize,
     solution: &[Digit],
-    dice: &mut Dice,
+    random: &mut Random,
 ) -> Vec<CellSet> {
     const SIZES: [usize; 8] = [2, 2, 2, 3, 3, 3, 4, 5];
     let grid = Geometry::classic();
@@ -159,8 +159,8 @@ fn grow_cages(
     let mut cages: Vec<CellSet> = Vec::new();
     while let Some(first) = free.first() {
         let mut cage = CellSet::of(first);
-        for _ in 1..SIZES[dice.below(SIZES.len())] {
-            cage |= dice.pick(can_join(cage, free)).into_iter().collect();
+        for _ in 1..SIZES[random.below(SIZES.len())] {
+            cage |= random.pick(can_join(cage, free)).into_iter().collect();
         }
         free -= cage;
         // A cage of one cell is a mere given, so it joins a neighbour if it can.

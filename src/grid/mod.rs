@@ -1,4 +1,4 @@
-//! Cells, digits, houses and positions, and their text forms.
+//! The model: cells, digits, houses and positions.
 
 mod cell;
 mod cell_set;
@@ -7,7 +7,6 @@ mod geometry;
 mod names;
 mod position;
 mod shapes;
-pub(crate) mod text;
 
 pub(crate) use cell::{Candidate, Cell};
 pub(crate) use cell_set::{CellSet, NARROW, WIDE};

@@ -181,14 +181,28 @@ impl Position {
         self.marks[cell.index()] &= digits;
     }
 
+    /// A cell in a pencil-mark grid: `5` is a given, `+5` a placed digit and `5?` a last candidate.
+    pub(crate) fn cell_text(&self, cell: Cell, with_marks: bool) -> String {
+        let marks = self.marks(cell);
+        match self.value(cell) {
+            Some(digit) if self.givens.contains(cell) => digit.to_string(),
+            Some(digit) => format!("+{digit}"),
+            None if !with_marks || marks.is_empty() => ".".into(),
+            None if marks.len() == 1 => format!("{marks}?"),
+            None => marks.to_string(),
+        }
+    }
+
     /// One character a cell, `.` for an empty one.
     pub(crate) fn line(&self) -> String {
         self.values.iter().map(|value| value.map_or('.', Digit::to_char)).collect()
     }
 }
 
+/// A pencil-mark grid on one line, which can be pasted from a failed test into a command.
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&super::text::exact(self))
+        let words: Vec<_> = self.geometry.cells().map(|cell| self.cell_text(cell, true)).collect();
+        f.write_str(&words.join(" "))
     }
 }

@@ -8,7 +8,7 @@ use super::{Progress, look_alikes};
 use crate::catalogue::{Engine, Family, Technique};
 use crate::check::check;
 use crate::example::{self, easier_technique};
-use crate::generate::{self, Dice};
+use crate::generate::{self, Random};
 use crate::grid::{Cell, CellSet, Digit, Position, Variant};
 use crate::solve::{Order, Solver};
 use crate::step::basics::Basic;
@@ -124,8 +124,8 @@ impl Hunt<'_> {
             Source::Listed(puzzles) => puzzles.get(index as usize).cloned(),
             Source::Near(parents) if parents.is_empty() => None,
             Source::Near(parents) => {
-                let mut dice = Dice::new(self.seed, index);
-                generate::neighbour(&parents[dice.below(parents.len())], &mut dice)
+                let mut random = Random::new(self.seed, index);
+                generate::neighbour(&parents[random.below(parents.len())], &mut random)
             }
         }
     }

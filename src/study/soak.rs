@@ -9,8 +9,9 @@ use super::Progress;
 use crate::catalogue::{Family, Technique};
 use crate::check::check;
 use crate::explain::explain;
+use crate::formats;
 use crate::generate;
-use crate::grid::{Variant, text};
+use crate::grid::Variant;
 use crate::messages::Messages;
 use crate::solve::{Order, Solver};
 use crate::step::Step;
@@ -91,7 +92,7 @@ impl Soak {
         self.failures.push(format!(
             "{id} {}: {why}, in {}",
             step.effects.text(position.geometry()),
-            text::exact(position)
+            formats::exact(position)
         ));
     }
 

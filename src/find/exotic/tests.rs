@@ -1,7 +1,7 @@
 use crate::catalogue::Technique::{self, *};
 use crate::check::check;
 use crate::find::Finder;
-use crate::generate::{Dice, Symmetry};
+use crate::generate::{Random, Symmetry};
 use crate::grid::{Cell, House, Position};
 use crate::step::exotic::Exotic;
 use crate::step::{Effects, Pattern, Step};
@@ -84,7 +84,7 @@ fn published_patterns_are_found_however_the_grid_is_turned() {
     for (index, (technique, puzzle, effects)) in (0..).zip(PUBLISHED) {
         let position = after_basics(&position(puzzle));
         let effects = Effects::parse(effects, position.geometry()).unwrap();
-        let symmetry = Symmetry::random(&mut Dice::new(3, index));
+        let symmetry = Symmetry::random(&mut Random::new(3, index));
         let moved = (symmetry.position(&position), symmetry.effects(&effects));
         for (position, effects) in [(position, effects), moved] {
             let steps = instances(&position, technique);

@@ -2,7 +2,7 @@
 
 use crate::catalogue::Technique;
 use crate::example::Request;
-use crate::grid::text::{self, Reading};
+use crate::formats::{self, Reading};
 use crate::grid::{Digit, Geometry, Variant};
 use crate::site::block::{Block, Fault};
 use crate::site::data;
@@ -60,7 +60,7 @@ impl<'b> Keys<'b> {
         let variant =
             choice(block, "variant", &Variant::ALL.map(|variant| (variant.id(), variant)))?;
         let reading =
-            text::read(&block.body, variant.unwrap_or(Variant::Classic)).map_err(|error| {
+            formats::read(&block.body, variant.unwrap_or(Variant::Classic)).map_err(|error| {
                 let place = error.line.filter(|_| block.body.trim().contains('\n'));
                 let place = place.map(|line| format!("line {line} of ")).unwrap_or_default();
                 Fault::new(

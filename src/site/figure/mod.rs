@@ -18,7 +18,8 @@ use crate::catalogue::Technique;
 use crate::diagram::Diagram;
 use crate::eureka;
 use crate::explain::explain;
-use crate::grid::{Digit, Position, Variant, text};
+use crate::formats;
+use crate::grid::{Digit, Position, Variant};
 use crate::messages::Messages;
 use crate::solve::Order;
 use crate::step::{Effects, Step};
@@ -117,7 +118,7 @@ impl Figure {
             reasons: Vec::new(),
             notation: None,
             readings: Vec::new(),
-            position: text::exact(position),
+            position: formats::exact(position),
             variant: (variant != Variant::Classic).then(|| variant.id().into()),
             effects: (!effects.is_empty()).then(|| effects.text(position.geometry())),
             roles: Vec::new(),
@@ -139,7 +140,7 @@ impl Figure {
     pub(super) fn read_back(&self) -> Result<Position, String> {
         let variant =
             self.variant.as_deref().and_then(Variant::from_id).unwrap_or(Variant::Classic);
-        text::read(&self.position, variant)
+        formats::read(&self.position, variant)
             .map(|reading| reading.position)
             .map_err(|error| error.message)
     }

@@ -12,7 +12,8 @@ use crate::diagram::Diagram;
 use crate::example::block;
 use crate::explain::explain;
 use crate::find::Finder;
-use crate::grid::{Position, Variant, text};
+use crate::formats;
+use crate::grid::{Position, Variant};
 use crate::messages::Messages;
 use crate::step::Step;
 
@@ -63,7 +64,7 @@ pub(super) fn answer(question: &[u8]) -> String {
 
 fn reply(question: Question) -> Result<Value, String> {
     let variant = Variant::from_id(&question.variant).ok_or("there is no such variant")?;
-    let reading = text::read(&question.text, variant).map_err(|error| match error.line {
+    let reading = formats::read(&question.text, variant).map_err(|error| match error.line {
         Some(line) => format!("line {line}: {error}"),
         None => error.message,
     })?;
@@ -104,6 +105,6 @@ fn instance(position: &Position, step: &Step) -> Result<Value, String> {
         "explanation": explanation.text(),
         "notation": explanation.notation,
         "block": block(position, Some(step)),
-        "after": text::exact(&after),
+        "after": formats::exact(&after),
     }))
 }

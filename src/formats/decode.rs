@@ -152,9 +152,9 @@ mod tests {
 
     #[test]
     fn text_and_bytes_have_the_same_lines() {
-        let mut dice = fastrand::Rng::with_seed(1);
+        let mut random = fastrand::Rng::with_seed(1);
         for length in 0..500 {
-            let symbol = |_| ['é', '\n', '\r'][dice.usize(..3)];
+            let symbol = |_| ['é', '\n', '\r'][random.usize(..3)];
             let text: String = (0..length % 9).map(symbol).collect();
             assert!(lines_of(&text).eq(Lines::new(text.as_bytes())), "{text:?}");
         }

@@ -24,7 +24,7 @@ mod write;
 
 use std::fmt;
 
-use super::{Position, Variant};
+use crate::grid::{Position, Variant};
 pub(crate) use decode::{Lines, decode};
 pub(crate) use stream::Positions;
 pub(crate) use write::{Form, PositionJson, exact, ruled};

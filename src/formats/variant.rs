@@ -295,15 +295,15 @@ pub(super) fn write(position: &Position, cells: &str, struck: &[String]) -> Stri
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::{self, exact};
     use crate::generate::puzzle;
-    use crate::grid::text::{self, exact};
     use crate::solve::{Order, Solver};
 
     const BOXES: &str =
         "111222333111222333111222333444555666444555666444555666777888999777888999777888999";
 
     fn refusal(text: &str, variant: Variant) -> String {
-        text::read(text, variant).unwrap_err().message
+        formats::read(text, variant).unwrap_err().message
     }
 
     #[test]
@@ -312,14 +312,14 @@ mod tests {
         for variant in Variant::ALL {
             let path = Solver::new(&puzzle(variant, 4, 0), &order).unwrap().path();
             for (position, _) in path.iter().step_by(20) {
-                assert_eq!(&text::read(&exact(position), variant).unwrap().position, position);
+                assert_eq!(&formats::read(&exact(position), variant).unwrap().position, position);
             }
         }
     }
 
     #[test]
     fn other_layouts_give_the_same_position() {
-        let read = |text: &str, variant| text::read(text, variant).unwrap().position;
+        let read = |text: &str, variant| formats::read(text, variant).unwrap().position;
         let jigsaw = puzzle(Variant::Jigsaw, 4, 0);
         let (cells, labels) = (jigsaw.line(), exact(&jigsaw)[91..172].to_owned());
         let beside: String = (0..9)
@@ -363,7 +363,7 @@ mod tests {
         position.eliminate(crate::grid::Candidate { cell, digit });
         let name = position.geometry().cells_code([cell].into_iter().collect());
         let text = format!("{line}\n\nstruck: {name}<>{digit}\n");
-        assert_eq!(text::read(&text, Variant::Sixteen).unwrap().position, position);
+        assert_eq!(formats::read(&text, Variant::Sixteen).unwrap().position, position);
     }
 
     #[test]

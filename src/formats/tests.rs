@@ -1,5 +1,5 @@
 use super::*;
-use crate::generate::Dice;
+use crate::generate::Random;
 use crate::solve::{Order, Solver};
 use crate::testing::{after_basics, position, puzzles};
 
@@ -387,13 +387,13 @@ fn what_is_written_reads_back_the_same() {
 #[test]
 fn shuffled_scraps_never_panic() {
     let forms = forms_of(PUZZLE);
-    let mut dice = Dice::new(1, 0);
+    let mut random = Random::new(1, 0);
     for _ in 0..1500 {
         let mut text = Vec::new();
         for _ in 0..4 {
-            let form = forms[dice.below(forms.len())].as_bytes();
-            let from = dice.below(form.len());
-            text.extend(&form[from..=from + dice.below(form.len() - from)]);
+            let form = forms[random.below(forms.len())].as_bytes();
+            let from = random.below(form.len());
+            text.extend(&form[from..=from + random.below(form.len() - from)]);
         }
         assert!(!all(text).is_empty());
     }

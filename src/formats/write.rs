@@ -27,7 +27,7 @@ impl Form {
             _ if has_own_form(position) => exact(position),
             Self::Line => position.line(),
             Self::Grid => {
-                ruled(position, |cell| cell_text(position, cell, reading.has_marks), str::len)
+                ruled(position, |cell| position.cell_text(cell, reading.has_marks), str::len)
             }
             Self::Library => exact(position),
         }
@@ -83,7 +83,7 @@ impl PositionJson {
 /// One line that reads back as exactly this position, candidates and givens included.
 pub(crate) fn exact(position: &Position) -> String {
     let geometry = position.geometry();
-    let cells: String = geometry.cells().map(|cell| cell_text(position, cell, false)).collect();
+    let cells: String = geometry.cells().map(|cell| position.cell_text(cell, false)).collect();
     if has_own_form(position) {
         let lost = position.open().iter().map(|cell| (cell, struck(position, cell)));
         let lost = lost.filter(|(_, digits)| !digits.is_empty());
@@ -103,18 +103,6 @@ fn struck(position: &Position, cell: Cell) -> Digits {
     let geometry = position.geometry();
     let seen = geometry.peers(cell).iter().filter_map(|peer| position.value(peer));
     geometry.digits() - seen.collect() - position.marks(cell)
-}
-
-/// `5` is a given, `+5` a placed digit and `5?` a last candidate.
-fn cell_text(position: &Position, cell: Cell, with_marks: bool) -> String {
-    let marks = position.marks(cell);
-    match position.value(cell) {
-        Some(digit) if position.givens().contains(cell) => digit.to_string(),
-        Some(digit) => format!("+{digit}"),
-        None if !with_marks || marks.is_empty() => ".".into(),
-        None if marks.len() == 1 => format!("{marks}?"),
-        None => marks.to_string(),
-    }
 }
 
 /// Lays out a text for each cell in columns, with rules between the boxes.
