@@ -164,7 +164,8 @@ impl Deduction {
     /// A stand-alone SVG diagram with its legend.
     pub fn svg(&self) -> String {
         let told = explain(Messages::english(), &self.position, &self.step);
-        Diagram::step(&self.position, self.step.technique, &told).standalone(Theme::Auto)
+        Diagram::step(Messages::english(), &self.position, self.step.technique, &told)
+            .standalone(Theme::Auto)
     }
 
     /// The position once the step is made.

@@ -18,11 +18,11 @@ fn of(diagram: &Diagram) -> Value {
 pub(super) fn draw(request: &Request) -> Reply {
     if request.play().is_some() {
         let written = Written::of(request)?;
-        return Ok(of(&Diagram::play(&written.start, &written.play)));
+        return Ok(of(&Diagram::play(Messages::english(), &written.start, &written.play)));
     }
     let position = request.position()?;
     let answer = request.answer(&position)?;
-    Ok(of(&Diagram::board(&position).all_candidates(true).chosen(&answer)))
+    Ok(of(&Diagram::board(Messages::english(), &position).all_candidates(true).chosen(&answer)))
 }
 
 /// A stand-alone SVG, and a block. A board with a mistake on it makes no block.
@@ -33,12 +33,15 @@ pub(super) fn export(request: &Request) -> Reply {
     let Some(choice) = &request.choice()? else {
         let written = Written::of(request)?;
         let block = written.check()?.reached.map(|reached| block(&reached, None));
-        return reply(Diagram::play(&written.start, &written.play), block);
+        return reply(Diagram::play(Messages::english(), &written.start, &written.play), block);
     };
     let (finder, _) = request.finder()?;
     let position = finder.position();
     let step = steps::choose(&finder, choice)?.ok_or("there is no such step here")?;
     steps::prove(position, &step)?;
     let explanation = explain(Messages::english(), position, &step);
-    reply(Diagram::step(position, step.technique, &explanation), Some(block(position, Some(&step))))
+    reply(
+        Diagram::step(Messages::english(), position, step.technique, &explanation),
+        Some(block(position, Some(&step))),
+    )
 }

@@ -139,7 +139,8 @@ pub(super) fn show(position: &Position, step: &Step, request: &Request) -> Reply
     shown["stages"] = stages(position, step, &explanation.sketch);
     shown["reasons"] = explanation.reasons.iter().map(|reason| reason.text.as_str()).collect();
     shown["notation"] = explanation.notation.as_str().into();
-    let diagram = Diagram::step(position, step.technique, &explanation).all_candidates(request.all);
+    let diagram = Diagram::step(Messages::english(), position, step.technique, &explanation)
+        .all_candidates(request.all);
     shown["svg"] = diagram.svg().into();
     shown["legend"] = diagram.legend().into();
     shown["frames"] = if request.frames { diagram.frames() } else { Vec::new() }.into();

@@ -100,14 +100,15 @@ pub(super) fn run(args: Args) -> Outcome {
     let (bytes, subject) = match choose(&args, &reading)? {
         None => (
             encode(
-                Diagram::board(&reading.position)
+                Diagram::board(Messages::english(), &reading.position)
                     .all_candidates(args.all_candidates || reading.has_marks),
             )?,
             "the board".into(),
         ),
         Some((position, step)) => {
             let explanation = explain(Messages::english(), &position, &step);
-            let diagram = Diagram::step(&position, step.technique, &explanation);
+            let diagram =
+                Diagram::step(Messages::english(), &position, step.technique, &explanation);
             let diagram = if args.all_candidates { diagram.all_candidates(true) } else { diagram };
             (encode(diagram)?, format!("{}, {},", step.technique.name(), explanation.notation))
         }

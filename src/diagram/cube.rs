@@ -5,21 +5,23 @@ use crate::explain::Explanation;
 use crate::explain::sketch::{HouseRole, Key, Link, Role, Sketch};
 use crate::explain::words::{Words, capitalise, list};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Geometry, House, HouseKind, Position};
+use crate::messages::Messages;
 use crate::step::{Effects, Step};
 
 /// The step on each face of the cube, starting with the usual one.
-pub(crate) fn cube(
+pub(crate) fn cube<'a>(
+    messages: &'a Messages,
     position: &Position,
     step: &Step,
     told: &Explanation,
-) -> Result<Vec<Panel>, String> {
+) -> Result<Vec<Panel<'a>>, String> {
     let geometry = position.geometry();
     if geometry.side() != geometry.size() {
         return Err("the cube needs a single grid, and a samurai has five".into());
     }
     let truths = step.truths(position);
     let truths: Vec<_> = truths.iter().map(|t| t.candidates(position)).collect();
-    let upright = Diagram::step(position, step.technique, told);
+    let upright = Diagram::step(messages, position, step.technique, told);
     let panel = |axes: Axes| {
         let mut diagram = axes.face(&upright);
         let turn = |truth: &Vec<Candidate>| axes.turn_all(geometry, truth);
@@ -84,7 +86,7 @@ impl Axes {
     }
 
     /// The same candidates and marks on this face. Boxes, and words about cells, do not carry over.
-    fn face(self, upright: &Diagram) -> Diagram {
+    fn face<'a>(self, upright: &Diagram<'a>) -> Diagram<'a> {
         let (mut face, geometry, sketch) = (upright.clone(), &upright.geometry, &upright.sketch);
         if self == Self::RowColumn {
             return face;

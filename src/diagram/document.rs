@@ -40,7 +40,7 @@ pub(super) fn file(body: &str, origin: Point, size: Point, zoom: f32, theme: The
     )
 }
 
-impl Diagram {
+impl Diagram<'_> {
     /// An `<svg>` element for a page that loads the stylesheet.
     pub(crate) fn svg(&self) -> String {
         let scene = Scene::new(self);

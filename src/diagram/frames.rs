@@ -41,7 +41,7 @@ fn subject(reason: &Reason) -> CellSet {
     reason.cells | candidates.map(|candidate| candidate.cell).collect()
 }
 
-impl Diagram {
+impl Diagram<'_> {
     /// One inline SVG for each reason, all of the same size.
     pub(crate) fn frames(&self) -> Vec<String> {
         let scenes = self.frame_scenes();

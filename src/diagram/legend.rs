@@ -198,7 +198,7 @@ impl Scene<'_> {
     }
 }
 
-impl Diagram {
+impl Diagram<'_> {
     /// The legend as an HTML list, or nothing if nothing is marked.
     pub(crate) fn legend(&self) -> String {
         let mut items = String::new();

@@ -30,6 +30,7 @@ use crate::explain::sketch::{HouseRole, Key, Outline, Role, Sketch};
 use crate::explain::words::Words;
 use crate::explain::{Explanation, Reason};
 use crate::grid::{Candidate, CellSet, Digit, Digits, Geometry, House, Position};
+use crate::messages::Messages;
 use crate::step::Effects;
 #[cfg(feature = "site")]
 pub(crate) use card::card;
@@ -39,7 +40,8 @@ pub(crate) use truths::truths_and_links;
 
 /// A board, and what is marked on it.
 #[derive(Clone)]
-pub(crate) struct Diagram {
+pub(crate) struct Diagram<'a> {
+    messages: &'a Messages,
     geometry: Arc<Geometry>,
     values: Vec<Option<Digit>>,
     candidates: Vec<Digits>,
@@ -84,17 +86,18 @@ pub(crate) struct Play {
 }
 
 /// A diagram with a heading, and a sentence or two on how to read it.
-pub(crate) struct Panel {
+pub(crate) struct Panel<'a> {
     pub(crate) label: String,
     pub(crate) note: String,
-    pub(crate) diagram: Diagram,
+    pub(crate) diagram: Diagram<'a>,
 }
 
-impl Diagram {
+impl<'a> Diagram<'a> {
     /// A position's digits, with nothing marked.
-    pub(crate) fn board(position: &Position) -> Self {
+    pub(crate) fn board(messages: &'a Messages, position: &Position) -> Self {
         let geometry = position.geometry().clone();
         Self {
+            messages,
             values: position.values().to_vec(),
             candidates: geometry.cells().map(|cell| position.marks(cell)).collect(),
             corner: Vec::new(),
@@ -111,19 +114,24 @@ impl Diagram {
     }
 
     /// A step on the position where it applies.
-    pub(crate) fn step(position: &Position, technique: Technique, told: &Explanation) -> Self {
+    pub(crate) fn step(
+        messages: &'a Messages,
+        position: &Position,
+        technique: Technique,
+        told: &Explanation,
+    ) -> Self {
         Self {
             kind: Kind::Step,
             sketch: told.sketch.clone(),
             reasons: told.reasons.clone(),
             name: technique.name().into(),
-            ..Self::board(position)
+            ..Self::board(messages, position)
         }
     }
 
     /// A position's givens under a reader's own digits and marks, which may be wrong.
-    pub(crate) fn play(position: &Position, play: &Play) -> Self {
-        let mut diagram = Self::board(position);
+    pub(crate) fn play(messages: &'a Messages, position: &Position, play: &Play) -> Self {
+        let mut diagram = Self::board(messages, position);
         diagram.kind = Kind::Play;
         for cell in position.geometry().cells() {
             let index = cell.index();

@@ -61,7 +61,7 @@ pub(super) fn encode(
     Ok(bytes)
 }
 
-impl Diagram {
+impl Diagram<'_> {
     /// The stand-alone picture, at twice its nominal size.
     pub(crate) fn png(&self, theme: Theme) -> Result<Vec<u8>, String> {
         let tree = parse(&self.standalone(theme))?;

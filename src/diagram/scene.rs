@@ -41,7 +41,7 @@ pub(super) struct Letter {
 
 #[derive(Clone)]
 pub(super) struct Scene<'a> {
-    pub(super) diagram: &'a Diagram,
+    pub(super) diagram: &'a Diagram<'a>,
     pub(super) layout: Layout,
     /// The only digit whose candidates are shown.
     pub(super) digit: Option<Digit>,
@@ -55,7 +55,7 @@ pub(super) struct Scene<'a> {
     involved: Vec<Digits>,
 }
 
-impl Diagram {
+impl Diagram<'_> {
     /// Whether the cells that do not matter are played down.
     fn mutes(&self) -> bool {
         matches!(self.kind, Kind::Step | Kind::NearMiss) && !self.all_candidates
@@ -88,7 +88,7 @@ impl Diagram {
 }
 
 impl<'a> Scene<'a> {
-    pub(super) fn new(diagram: &'a Diagram) -> Self {
+    pub(super) fn new(diagram: &'a Diagram<'a>) -> Self {
         let (geometry, sketch) = (&diagram.geometry, &diagram.sketch);
         let mut involved = vec![Digits::EMPTY; geometry.cell_count()];
         let (mut cells, mut digits) = (CellSet::EMPTY, Digits::EMPTY);

@@ -30,11 +30,16 @@ static SAMPLES: LazyLock<Vec<(Position, Step)>> = LazyLock::new(|| {
     samples
 });
 
-fn diagram_of((position, step): &(Position, Step)) -> Diagram {
-    Diagram::step(position, step.technique, &explain(Messages::english(), position, step))
+fn diagram_of((position, step): &(Position, Step)) -> Diagram<'static> {
+    Diagram::step(
+        Messages::english(),
+        position,
+        step.technique,
+        &explain(Messages::english(), position, step),
+    )
 }
 
-fn diagrams() -> impl Iterator<Item = Diagram> {
+fn diagrams() -> impl Iterator<Item = Diagram<'static>> {
     SAMPLES.iter().map(diagram_of)
 }
 
@@ -64,7 +69,7 @@ fn everything_in_a_sketch_is_drawn_and_marks_stay_in_their_cells() {
 
 #[test]
 fn a_link_bends_round_a_mark_in_its_way() {
-    let mut diagram = Diagram::board(&Position::empty(Geometry::classic()));
+    let mut diagram = Diagram::board(Messages::english(), &Position::empty(Geometry::classic()));
     let five = |cell| Cell::new(cell).with(Digit::from_index(4));
     diagram.kind = Kind::Step;
     diagram.sketch.digit = Some(Digit::from_index(4));
@@ -179,7 +184,8 @@ fn a_link_inside_a_cell_is_long_enough_to_see() {
 #[test]
 fn a_plain_board_keys_each_digit_to_its_own_cells() {
     let candidate = |cell, digit| Cell::new(cell).with(Digit::from_index(digit));
-    let board = Diagram::board(&Position::empty(Geometry::classic())).all_candidates(true);
+    let board = Diagram::board(Messages::english(), &Position::empty(Geometry::classic()))
+        .all_candidates(true);
     let key = board.candidates(&[candidate(0, 3), candidate(0, 6), candidate(1, 7)]).legend();
     assert!(key.contains("<span>4 and 7 in r1c1; 8 in r1c2</span>"), "{key}");
 }
@@ -244,7 +250,13 @@ fn the_cube_turns_a_fish_into_subsets_and_back() {
             Some((p, Finder::new(p, true).first(technique).filter(in_a_line)?))
         };
         let (position, step) = testing::positions().iter().find_map(first).unwrap();
-        let faces = cube(position, &step, &explain(Messages::english(), position, &step)).unwrap();
+        let faces = cube(
+            Messages::english(),
+            position,
+            &step,
+            &explain(Messages::english(), position, &step),
+        )
+        .unwrap();
         faces.into_iter().map(|face| face.note).collect::<Vec<_>>()
     };
     for technique in [Technique::XWing, Technique::HiddenPair] {
@@ -287,7 +299,9 @@ mod pixels {
         let puzzle = testing::puzzles(1, 1).next().unwrap();
         let empty = Position::empty(Geometry::classic());
         for theme in [Theme::Light, Theme::Dark] {
-            let ink = |position| inspect(&Diagram::board(position).png(theme).unwrap()).1;
+            let ink = |position| {
+                inspect(&Diagram::board(Messages::english(), position).png(theme).unwrap()).1
+            };
             assert!(ink(&puzzle) > ink(&empty) + 5000);
         }
     }

@@ -9,18 +9,19 @@ use crate::messages::Messages;
 use crate::step::{Step, Truth};
 
 /// Draws `truths` solid and `links` dashed. The rank is the number of links less that of truths.
-pub(crate) fn truths_and_links(
+pub(crate) fn truths_and_links<'a>(
+    messages: &'a Messages,
     position: &Position,
     step: &Step,
     truths: &[Truth],
     links: &[Truth],
-) -> Panel {
-    let mut diagram = Diagram::board(position);
+) -> Panel<'a> {
+    let mut diagram = Diagram::board(messages, position);
     let mut members: Vec<Candidate> = Vec::new();
     members.extend(truths.iter().flat_map(|truth| truth.candidates(position)));
     let sketch = &mut diagram.sketch;
     // The step's reasons stand beside this board, and use its letters.
-    let usual = explain(Messages::english(), position, step).sketch;
+    let usual = explain(messages, position, step).sketch;
     sketch.letters = usual.letters;
     sketch.outlines.extend(usual.outlines.into_iter().filter(|set| set.letter.is_some()));
     let outline = match sketch.outlines.is_empty() {

@@ -10,6 +10,7 @@ use crate::check::check;
 use crate::example::{self, easier_technique};
 use crate::generate::{self, Random};
 use crate::grid::{Cell, CellSet, Digit, Position, Variant};
+use crate::messages::Messages;
 use crate::solve::{Order, Solver};
 use crate::step::basics::Basic;
 use crate::step::{Pattern, Step};
@@ -192,7 +193,7 @@ impl Hunt<'_> {
         });
         let (cost, miss) = costed.min_by_key(|&(cost, _)| cost)?;
         let (at, step, tempting) = (miss.step.cells(&miss.seen), miss.step, miss.tempting);
-        example::near_miss(position, self.technique, &tempting, at).ok()?;
+        example::near_miss(Messages::english(), position, self.technique, &tempting, at).ok()?;
         let block = example::near_miss_block(position, self.technique, &tempting, at);
         Some(Catch { position: position.clone(), step, needed: true, easier: None, cost, block })
     }
@@ -290,7 +291,13 @@ mod tests {
             let hunt =
                 Hunt { technique, order, source, seed: 3, count: 1, limit: 512, near_miss: true };
             let Catch { position, step, .. } = &hunt.run(&|_| ()).catches[0];
-            let miss = example::near_miss(position, technique, &step.effects, step.cells(position));
+            let miss = example::near_miss(
+                Messages::english(),
+                position,
+                technique,
+                &step.effects,
+                step.cells(position),
+            );
             assert!(miss.unwrap().explanation.text().contains(words), "{technique:?}");
         }
     }

@@ -7,6 +7,7 @@ use crate::explain::near_miss::{Failure, extent};
 use crate::explain::{self, Explanation};
 use crate::find::Finder;
 use crate::grid::{Candidate, CellSet, House, HouseKind, Position};
+use crate::messages::Messages;
 use crate::step::fish::Fish;
 use crate::step::{Effects, Step};
 
@@ -24,6 +25,7 @@ pub(crate) struct NearMiss {
 /// Verifies that `tempting` is false, and that the technique does not give it although it nearly
 /// does. `at` holds cells of the look-alike. The position is taken as it stands.
 pub(crate) fn near_miss(
+    messages: &Messages,
     position: &Position,
     technique: Technique,
     tempting: &Effects,
@@ -68,8 +70,9 @@ pub(crate) fn near_miss(
         .or_else(|| overreach(position, &unrelated, at));
     match failure {
         Some(failure) => {
-            let explanation =
-                explain::near_miss::explain(position, &solution, technique, tempting, &failure);
+            let explanation = explain::near_miss::explain(
+                messages, position, &solution, technique, tempting, &failure,
+            );
             Ok(NearMiss { solution, explanation, verdict: failure.verdict(technique) })
         }
         None => refuse(format!(

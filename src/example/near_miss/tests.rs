@@ -5,15 +5,21 @@ use crate::testing::{position, sample};
 fn miss(technique: &str, tempting: &str, at: &str, grid: &Position) -> NearMiss {
     let (geometry, technique) = (grid.geometry(), Technique::from_id(technique).unwrap());
     let tempting = Effects::parse(tempting, geometry).unwrap();
-    near_miss(grid, technique, &tempting, geometry.parse_cell_list(at).unwrap())
-        .unwrap_or_else(|error| panic!("{technique:?}: {error}"))
+    near_miss(
+        Messages::english(),
+        grid,
+        technique,
+        &tempting,
+        geometry.parse_cell_list(at).unwrap(),
+    )
+    .unwrap_or_else(|error| panic!("{technique:?}: {error}"))
 }
 
 #[test]
 fn a_true_conclusion_or_one_that_nothing_suggests_is_refused() {
     let (position, step) = sample(Technique::Skyscraper);
     let refusal = |tempting: &Effects| {
-        near_miss(&position, Technique::Leviathan, tempting, CellSet::EMPTY)
+        near_miss(Messages::english(), &position, Technique::Leviathan, tempting, CellSet::EMPTY)
             .unwrap_err()
             .to_string()
     };
@@ -44,7 +50,8 @@ fn a_real_pattern_and_a_look_alike_are_headed_and_keyed_differently() {
     let show = |tempting, at, grid| {
         let grid = position(grid);
         let miss = miss("skyscraper", tempting, at, &grid);
-        let diagram = Diagram::step(&grid, Technique::Skyscraper, &miss.explanation);
+        let diagram =
+            Diagram::step(Messages::english(), &grid, Technique::Skyscraper, &miss.explanation);
         (miss.verdict, diagram.near_miss(&[]).legend())
     };
     let (verdict, key) = show(

@@ -68,6 +68,7 @@ pub(crate) fn extent(position: &Position, step: &Step) -> CellSet {
 }
 
 pub(crate) fn explain(
+    _messages: &Messages,
     position: &Position,
     solution: &[Digit],
     technique: Technique,

@@ -80,8 +80,8 @@ pub(super) fn viewed(
     technique: Technique,
     told: &Explanation,
     view: Option<View>,
-) -> Result<Diagram, Fault> {
-    let diagram = Diagram::step(position, technique, told);
+) -> Result<Diagram<'static>, Fault> {
+    let diagram = Diagram::step(Messages::english(), position, technique, told);
     match view {
         None => Ok(diagram),
         Some(View::All) => Ok(diagram.all_candidates(true)),
@@ -139,13 +139,14 @@ fn panels(
                 .ok_or_else(|| refuse("counting truths and links does not prove this step"))?;
             let counted = Step { effects: Effects::eliminate(cover.victims), ..step.clone() };
             Ok(vec![scene(&diagram::truths_and_links(
+                Messages::english(),
                 position,
                 &counted,
                 &cover.truths,
                 &cover.links,
             ))])
         }
-        Some(Show::Cube) => Ok(diagram::cube(position, step, told)
+        Some(Show::Cube) => Ok(diagram::cube(Messages::english(), position, step, told)
             .map_err(|why| refuse(&why))?
             .iter()
             .map(scene)

@@ -146,15 +146,16 @@ impl Figure {
     }
 
     /// The picture that stands for a page, on its card and in the catalogue.
-    pub(super) fn emblem(&self) -> Option<Diagram> {
+    pub(super) fn emblem(&self) -> Option<Diagram<'static>> {
         let position = self.read_back().ok()?;
         Some(match &self.proved {
             Some(Proved { step, .. }) => Diagram::step(
+                Messages::english(),
                 &position,
                 step.technique,
                 &explain(Messages::english(), &position, step),
             ),
-            None => Diagram::board(&position),
+            None => Diagram::board(Messages::english(), &position),
         })
     }
 

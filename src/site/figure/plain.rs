@@ -10,6 +10,7 @@ use crate::example;
 use crate::explain::sketch::Role;
 use crate::explain::words::Words;
 use crate::grid::{Candidate, CellSet, House, Position};
+use crate::messages::Messages;
 use crate::site::block::Fault;
 use crate::step::Effects;
 
@@ -33,7 +34,7 @@ pub(super) fn board(keys: &Keys<'_>) -> Drawn {
     })?;
     let usual =
         if keys.reading.has_marks || !marks.candidates.is_empty() { View::All } else { View::None };
-    let diagram = Diagram::board(position)
+    let diagram = Diagram::board(Messages::english(), position)
         .cells(marks.cells)
         .houses(&marks.houses)
         .candidates(&marks.candidates);
@@ -49,7 +50,8 @@ pub(super) fn board(keys: &Keys<'_>) -> Drawn {
 pub(super) fn near_miss(keys: &Keys<'_>, technique: Technique, tempting: &Effects) -> Drawn {
     let position = &keys.reading.position;
     let miss =
-        example::near_miss(position, technique, tempting, keys.request.at).map_err(refusal)?;
+        example::near_miss(Messages::english(), position, technique, tempting, keys.request.at)
+            .map_err(refusal)?;
     let told = &miss.explanation;
     let spoilers = told.sketch.marks.iter().filter(|(_, role)| *role == Role::Spoiler);
     let spoilers: Vec<Candidate> = spoilers.map(|&(candidate, _)| candidate).collect();

@@ -81,7 +81,7 @@ fn reply(question: Question) -> Result<Value, String> {
         let techniques: Vec<_> =
             offered.map(|technique| json!({"id": technique, "name": technique.name()})).collect();
         return Ok(
-            json!({"svg": Diagram::board(position).all_candidates(true).svg(), "techniques": techniques}),
+            json!({"svg": Diagram::board(Messages::english(), position).all_candidates(true).svg(), "techniques": techniques}),
         );
     };
     let found = finder.all(technique);
@@ -96,7 +96,7 @@ fn reply(question: Question) -> Result<Value, String> {
 fn instance(position: &Position, step: &Step) -> Result<Value, String> {
     check(position, step).map_err(|flaw| format!("the checker refused this step: {flaw}"))?;
     let explanation = explain(Messages::english(), position, step);
-    let diagram = Diagram::step(position, step.technique, &explanation);
+    let diagram = Diagram::step(Messages::english(), position, step.technique, &explanation);
     let mut after = position.clone();
     step.effects.apply(&mut after);
     Ok(json!({
