@@ -3,7 +3,7 @@
 use super::Outcome;
 use super::sources::{Sources, report, summary, tally};
 use super::terminal::{self, STRONG};
-use crate::site::serve::{News, serve};
+use crate::site::serve::{Report, Watching, serve};
 
 /// Preview the site in a browser, rebuilding and reloading on every save
 #[derive(clap::Args)]
@@ -18,11 +18,14 @@ pub(super) struct Args {
     /// The port to listen on; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = 1111)]
     port: u16,
+    /// Look for changes at intervals, for WSL and network drives, which do not report them
+    #[arg(long)]
+    poll: bool,
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let tell = |news: News<'_>| match news {
-        News::Built { built, took, first } => {
+    let tell = |event: Report<'_>| match event {
+        Report::Built { built, took, first } => {
             let verb = if first { "Built" } else { "Rebuilt" };
             let warnings = if built.warnings.is_empty() {
                 String::new()
@@ -35,15 +38,17 @@ pub(super) fn run(args: Args) -> Outcome {
                 took.as_millis()
             ));
         }
-        News::Failed(diagnostics) => {
+        Report::Failed(diagnostics) => {
             report(diagnostics);
             terminal::error(format!("{}; waiting for a change", tally(diagnostics)));
         }
-        News::Listening { site, board } => {
+        Report::Listening { site, board } => {
             terminal::say(format!(
                 "Serving at {STRONG}{site}{STRONG:#}\nTry a position at {board}"
             ));
         }
     };
-    Ok(serve(args.sources.root()?, args.port, args.sources.drafts, tell)?)
+    let watching = if args.poll { Watching::Polling } else { Watching::Events };
+    Ok(serve(args.sources.root()?, args.port, args.sources.drafts, watching, tell)
+        .map_err(|error| error.to_string())?)
 }

@@ -1,6 +1,6 @@
 //! `site.toml`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -82,6 +82,14 @@ impl Config {
         let key = cache::key(&(&source.text, &base, order_key));
         Ok(Self { source, settings, base, order, order_key, key })
     }
+}
+
+/// Where the site's own order is, or would be if it existed.
+pub(super) fn order_file(root: &Path) -> Option<PathBuf> {
+    let source = Source::decode(FILE, &source::read(root, FILE).ok()?).ok()?;
+    let settings: Settings = data::toml(&source, 0..source.text.len()).ok()?;
+    let name = settings.order?.into_inner();
+    url::resolve("", &name).filter(|_| Order::named(&name).is_none()).map(|file| root.join(file))
 }
 
 fn order(root: &Path, config: &Source, written: &Spanned<String>) -> Result<Order, Diagnostic> {

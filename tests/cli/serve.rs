@@ -24,8 +24,12 @@ impl Server {
     }
 
     pub(crate) fn start_in(root: &Path) -> Self {
+        Self::start_with(root, &[])
+    }
+
+    fn start_with(root: &Path, flags: &[&str]) -> Self {
         let mut command = binary();
-        command.args(["serve", "--port", "0"]).current_dir(root);
+        command.args(["serve", "--port", "0"]).args(flags).current_dir(root);
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
         let mut log = BufReader::new(child.stderr.take().unwrap()).lines();
         let url =
@@ -45,7 +49,8 @@ impl Server {
     /// The status, and the whole response.
     fn exchange(&self, request: &str) -> (u16, String) {
         let mut response = Vec::new();
-        self.send(request).read_to_end(&mut response).unwrap();
+        let request = request.replacen("\r\n", "\r\nConnection: close\r\n", 1);
+        self.send(&request).read_to_end(&mut response).unwrap();
         let response = String::from_utf8_lossy(&response).into_owned();
         (response[9..12].parse().unwrap(), response)
     }
@@ -97,8 +102,8 @@ fn everything_works_under_a_sub_path() {
     let site = Site::new().config("title = \"T\"\nbase_url = \"https://example.org/my/guide/\"\n");
     let site = site.page("café", "Café", "First.");
     let server = Server::start(&site);
-    assert!(server.get("/").1.contains("Location: /my/guide/\r\n"));
-    assert!(server.get("/my/guide/caf%C3%A9").1.contains("Location: /my/guide/caf%C3%A9/\r\n"));
+    assert!(server.get("/").1.contains("location: /my/guide/\r\n"));
+    assert!(server.get("/my/guide/caf%C3%A9").1.contains("location: /my/guide/caf%C3%A9/\r\n"));
     assert_eq!(server.get("/caf%C3%A9/").0, 404);
 
     let (status, page) = server.get("/my/guide/caf%C3%A9/?x=1");
@@ -148,6 +153,58 @@ fn renamed_deleted_and_new_files_are_followed() {
             reloads();
         }
     }
+}
+
+#[test]
+fn an_order_file_in_a_subfolder_is_followed() {
+    let site = Site::new().config("title = \"T\"\norder = \"orders/club/easy.tsv\"\n");
+    let site = site.page("a", "A", "Text.");
+    let server = Server::start(&site);
+    let mut reloads = server.reloads("/");
+    assert!(server.get("/a/").1.contains("neither an order nor a file"));
+    for unknown in ["banana", "cherry"] {
+        site.write("orders/club/easy.tsv", format!("{unknown}\n"));
+        while !server.get("/a/").1.contains(unknown) {
+            reloads();
+        }
+    }
+}
+
+#[test]
+fn a_site_that_is_deleted_and_restored_is_followed() {
+    for flags in [&[][..], &["--poll"]] {
+        let site = Site::new().page("a", "A", "First.");
+        let config = fs::read(site.path("site.toml")).unwrap();
+        let server = Server::start_with(site.root(), flags);
+        let mut reloads = server.reloads("/");
+        let mut wait_for = |text| {
+            while !server.get("/a/").1.contains(text) {
+                reloads();
+            }
+        };
+        fs::remove_dir_all(site.root()).unwrap();
+        wait_for("pencilmark-errors");
+        site.write("site.toml", &config);
+        for text in ["Second.", "Third."] {
+            save(&site, "a", text);
+            wait_for(text);
+        }
+    }
+}
+
+#[test]
+fn a_file_has_its_media_type_and_can_be_read_in_part() {
+    let site = Site::new().page("a", "A", "Text.").file("static/film.mp4", "0123456789");
+    let server = Server::start(&site);
+    let part =
+        |range| server.exchange(&format!("GET /film.mp4 HTTP/1.1\r\nRange: {range}\r\n\r\n"));
+    let (status, response) = part("bytes=2-4");
+    assert!(status == 206 && response.ends_with("\r\n\r\n234"), "{response}");
+    assert!(response.contains("content-type: video/mp4") && response.contains("bytes 2-4/10"));
+    assert!(part("bytes=-2").1.ends_with("\r\n\r\n89"));
+    assert_eq!(part("bytes=10-").0, 416);
+    assert!(server.get("/film.mp4").1.ends_with("0123456789"));
+    assert!(server.get("/engine.wasm").1.contains("content-type: application/wasm"));
 }
 
 #[test]
