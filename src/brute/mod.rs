@@ -4,9 +4,8 @@ mod bands;
 mod clues;
 mod general;
 
-use std::fmt;
-
 use crate::grid::{Digit, Position, Variant};
+use crate::messages::{Message, message};
 pub(crate) use clues::Clues;
 pub(crate) use general::{search, solutions_within};
 
@@ -47,7 +46,8 @@ pub(crate) struct Verdict {
 }
 
 /// Why a position cannot be reasoned about.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub(crate) enum Unsolvable {
     NoSolution,
     SeveralSolutions,
@@ -58,44 +58,19 @@ pub(crate) enum Unsolvable {
     TooHard,
 }
 
-impl fmt::Display for Unsolvable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Unsolvable {
+    /// What is wrong and what to do about it, as a clause with no capital and no full stop.
+    pub(crate) fn message(&self) -> Message {
         match self {
-            Self::NoSolution => {
-                write!(f, "the puzzle has no solution; check its digits against the original")
-            }
-            Self::SeveralSolutions => {
-                write!(f, "the puzzle has several solutions; a given may be missing")
-            }
-            Self::WrongDigit { cell, digit } => {
-                write!(
-                    f,
-                    "the {digit} placed in {cell} is wrong, and leaves no solution; take it out"
-                )
-            }
-            Self::NoMarks { cell } => {
-                write!(
-                    f,
-                    "{cell} has no candidates, so there is no solution; check that cell and its peers"
-                )
-            }
+            Self::NoSolution => message!("unsolvable-no-solution"),
+            Self::SeveralSolutions => message!("unsolvable-several-solutions"),
+            Self::WrongDigit { cell, digit } => message!("unsolvable-wrong-digit", cell, digit),
+            Self::NoMarks { cell } => message!("unsolvable-no-marks", cell),
             Self::MarksLackTrueDigit { cell, digit } => {
-                write!(
-                    f,
-                    "the pencil marks of {cell} lack its true digit, {digit}; put that candidate back"
-                )
+                message!("unsolvable-marks-lack-true-digit", cell, digit)
             }
-            Self::MarksAllowNoSolution => {
-                write!(
-                    f,
-                    "the placed digits and pencil marks allow no solution; check them against the puzzle"
-                )
-            }
-            Self::TooHard => write!(
-                f,
-                "the search for a solution stopped at its bound of {} guesses; check the puzzle, or add givens",
-                general::MAX_GUESSES
-            ),
+            Self::MarksAllowNoSolution => message!("unsolvable-marks-allow-no-solution"),
+            Self::TooHard => message!("unsolvable-too-hard", guesses = general::MAX_GUESSES),
         }
     }
 }

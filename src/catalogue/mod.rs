@@ -2,28 +2,28 @@
 
 mod relations;
 mod table;
+mod words;
 
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::grid::Variant;
+use crate::messages::{Message, message};
 pub(crate) use relations::{Kinship, RELATIONS};
 use table::ROWS;
 pub(crate) use table::Technique;
+pub(crate) use words::level_title;
 
 struct Row {
     technique: Technique,
     id: &'static str,
-    name: &'static str,
-    aliases: &'static [&'static str],
     family: Family,
     engine: Engine,
     scope: Scope,
     score: u32,
     class: Class,
     in_default_order: bool,
-    se_rating: &'static str,
 }
 
 /// How readers group techniques.
@@ -49,32 +49,29 @@ pub(crate) enum Family {
 
 impl Family {
     pub(crate) fn id(self) -> &'static str {
-        self.names().0
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        self.names().1
-    }
-
-    fn names(self) -> (&'static str, &'static str) {
         match self {
-            Self::Singles => ("singles", "Singles"),
-            Self::Killer => ("killer", "Killer sudoku"),
-            Self::Intersections => ("intersections", "Intersections"),
-            Self::Subsets => ("subsets", "Subsets"),
-            Self::Fish => ("fish", "Fish"),
-            Self::SingleDigit => ("single-digit", "Single-digit patterns"),
-            Self::Wings => ("wings", "Wings"),
-            Self::Uniqueness => ("uniqueness", "Uniqueness"),
-            Self::FinnedFish => ("finned-fish", "Finned fish"),
-            Self::Colouring => ("colouring", "Colouring"),
-            Self::Chains => ("chains", "Chains"),
-            Self::AlmostLocked => ("almost-locked", "Almost locked sets"),
-            Self::ComplexFish => ("complex-fish", "Complex fish"),
-            Self::Exotic => ("exotic", "Exotic patterns"),
-            Self::Forcing => ("forcing", "Forcing chains"),
-            Self::LastResort => ("last-resort", "Last resorts"),
+            Self::Singles => "singles",
+            Self::Killer => "killer",
+            Self::Intersections => "intersections",
+            Self::Subsets => "subsets",
+            Self::Fish => "fish",
+            Self::SingleDigit => "single-digit",
+            Self::Wings => "wings",
+            Self::Uniqueness => "uniqueness",
+            Self::FinnedFish => "finned-fish",
+            Self::Colouring => "colouring",
+            Self::Chains => "chains",
+            Self::AlmostLocked => "almost-locked",
+            Self::ComplexFish => "complex-fish",
+            Self::Exotic => "exotic",
+            Self::Forcing => "forcing",
+            Self::LastResort => "last-resort",
         }
+    }
+
+    /// Singles, intersections, subsets and a killer's sums: what is tried before any pattern.
+    pub(crate) fn is_basic(self) -> bool {
+        matches!(self, Self::Singles | Self::Killer | Self::Intersections | Self::Subsets)
     }
 }
 
@@ -106,6 +103,29 @@ pub(crate) enum Scope {
     Cages,
 }
 
+/// Something that a technique needs of a grid.
+enum Need {
+    Cages,
+    Chutes,
+    NineByNine,
+}
+
+impl Scope {
+    #[inline]
+    fn lacking_in(self, variant: Variant) -> Option<Need> {
+        use Variant::{Classic, Jigsaw, Killer, Samurai, Sixteen, X};
+        match (self, variant) {
+            (Self::Everywhere, _)
+            | (Self::Cages, Killer)
+            | (Self::Chutes, Classic | X | Killer)
+            | (Self::NineByNine, Classic | X | Killer | Jigsaw) => None,
+            (Self::Cages, Classic | X | Jigsaw | Sixteen | Samurai) => Some(Need::Cages),
+            (Self::Chutes, Jigsaw) => Some(Need::Chutes),
+            (Self::NineByNine | Self::Chutes, Sixteen | Samurai) => Some(Need::NineByNine),
+        }
+    }
+}
+
 /// How hard a single step is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Class {
@@ -117,8 +137,15 @@ pub(crate) enum Class {
 }
 
 impl Class {
-    pub(crate) fn name(self) -> &'static str {
-        ["Beginner", "Medium", "Hard", "Unfair", "Extreme"][self as usize]
+    /// The level of the `guide` order that has the same name.
+    pub(crate) fn level(self) -> &'static str {
+        match self {
+            Self::Beginner => "Beginner",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+            Self::Unfair => "Unfair",
+            Self::Extreme => "Extreme",
+        }
     }
 }
 
@@ -161,12 +188,13 @@ impl Technique {
             letters.map(|letter| letter.to_ascii_lowercase()).collect()
         };
         let wanted = squash(name);
-        let distance = |row: &Row| {
-            let names = [row.id, row.name].into_iter().chain(row.aliases.iter().copied());
+        let distance = |technique: Self| {
+            let aliases = technique.aliases().iter().copied();
+            let names = [technique.id(), technique.name()].into_iter().chain(aliases);
             names.map(|name| strsim::osa_distance(&wanted, &squash(name))).min()
         };
         let (distance, nearest) =
-            ROWS.iter().filter_map(|row| Some((distance(row)?, row.technique))).min()?;
+            Self::all().filter_map(|technique| Some((distance(technique)?, technique))).min()?;
         (distance <= wanted.len() / 3).then_some(nearest)
     }
 
@@ -177,14 +205,6 @@ impl Technique {
 
     pub(crate) fn id(self) -> &'static str {
         self.row().id
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        self.row().name
-    }
-
-    pub(crate) fn aliases(self) -> &'static [&'static str] {
-        self.row().aliases
     }
 
     #[inline]
@@ -214,11 +234,6 @@ impl Technique {
         self.row().in_default_order
     }
 
-    /// Sudoku Explainer's rating, where it has a rule for the technique.
-    pub(crate) fn se_rating(self) -> Option<&'static str> {
-        Some(self.row().se_rating).filter(|rating| !rating.is_empty())
-    }
-
     /// Whether it is sound only on a puzzle with exactly one solution.
     #[inline]
     pub(crate) fn assumes_one_solution(self) -> bool {
@@ -227,23 +242,16 @@ impl Technique {
 
     #[inline]
     pub(crate) fn holds_on(self, variant: Variant) -> bool {
-        self.why_not_on(variant).is_none()
+        self.scope().lacking_in(variant).is_none()
     }
 
     /// Why the technique is not offered on a kind of grid.
-    #[inline]
-    pub(crate) fn why_not_on(self, variant: Variant) -> Option<&'static str> {
-        match (self.scope(), variant) {
-            (Scope::Cages, Variant::Killer) => None,
-            (Scope::Cages, _) => Some("it reasons about cages, and only a killer has them"),
-            (Scope::Chutes, Variant::Jigsaw) => {
-                Some("it leans on bands and stacks of square boxes, and a jigsaw has none")
-            }
-            (Scope::NineByNine | Scope::Chutes, Variant::Sixteen | Variant::Samurai) => {
-                Some("the solver searches for it on single 9×9 grids only")
-            }
-            _ => None,
-        }
+    pub(crate) fn why_not_on(self, variant: Variant) -> Option<Message> {
+        Some(match self.scope().lacking_in(variant)? {
+            Need::Cages => message!("not-offered-needs-cages"),
+            Need::Chutes => message!("not-offered-needs-chutes"),
+            Need::NineByNine => message!("not-offered-needs-nine-by-nine"),
+        })
     }
 }
 

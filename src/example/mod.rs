@@ -71,7 +71,8 @@ impl fmt::Display for ExampleError {
                 write!(f, "the puzzle is already solved; use `technique=none` to draw it")
             }
             Self::NotOnVariant(technique, variant) => {
-                let why = technique.why_not_on(*variant).unwrap_or_default();
+                let why =
+                    technique.why_not_on(*variant).map(|why| why.to_string()).unwrap_or_default();
                 write!(f, "`{}` is not offered on {}: {why}", technique.id(), variant.name())
             }
             Self::UniquenessOff(technique) => {

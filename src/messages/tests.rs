@@ -13,7 +13,14 @@ fn is_for_pages(file: &Path) -> bool {
 }
 
 /// Ids that are worked out from another id, and tested beside the code that does so.
-const WORKED_OUT: [&str; 1] = ["list-"];
+const WORKED_OUT: &[&str] = &[
+    "technique-name-",
+    "technique-aliases-",
+    "technique-rating-",
+    "family-name-",
+    "level-name-",
+    "list-",
+];
 
 fn sources(folder: &Path) -> Vec<String> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
