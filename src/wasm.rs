@@ -4,7 +4,10 @@
 
 use std::cell::RefCell;
 
+use crate::api::Engine;
+
 thread_local! {
+    static ENGINE: RefCell<Engine> = RefCell::default();
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -21,7 +24,7 @@ extern "C" fn reserve(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn respond() -> *const u8 {
     BUFFER.with_borrow_mut(|buffer| {
-        let reply = crate::api::respond(buffer);
+        let reply = ENGINE.with_borrow_mut(|engine| engine.respond(buffer));
         *buffer = [&(reply.len() as u32).to_le_bytes(), reply.as_bytes()].concat();
         buffer.as_ptr()
     })

@@ -1,76 +1,103 @@
 //! Judges a practice answer against every instance of the technique.
 
-use serde_json::Value;
+use serde::Serialize;
 
-use super::fields::object;
-use super::steps::{houses_in, show};
-use super::{Reply, Request};
+use super::Error;
+use super::hints::houses_in;
+use super::request::{self, Answer, Place, View};
+use super::steps::Shown;
 use crate::catalogue::Technique;
+use crate::explain::explain;
 use crate::explain::sketch::{HouseRole, Role};
-use crate::explain::{explain, words::Words};
 use crate::find::Finder;
 use crate::grid::{Candidate, Position};
-use crate::messages::Messages;
+use crate::messages::{Message, Messages, message};
 use crate::step::{Effects, Step};
 
-/// An empty answer says "none here".
-pub(super) fn judge(request: &Request) -> Reply {
-    let (finder, solution) = request.finder()?;
-    let (position, technique) = (finder.position(), request.technique()?);
-    let (words, name) = (Words(position.geometry()), technique.name());
-    let answer = request.answer(position)?;
-    let steps = finder.all(technique).steps;
-    let verdict = |verdict: &str, text: String, step: Value| {
-        Ok(object! {"verdict": verdict, "text": text, "step": step})
-    };
-    let fail = |kind, text| verdict(kind, text, Value::Null);
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Verdict {
+    Right,
+    Incomplete,
+    /// True, but this technique does not give it.
+    Unsupported,
+    Wrong,
+}
 
-    // The instance that the reader most likely had in mind: one that they gave whole, if any.
+#[derive(Serialize)]
+pub(super) struct Judgement {
+    verdict: Verdict,
+    text: String,
+    /// The step that a right answer gave.
+    step: Option<Shown>,
+}
+
+/// An empty answer says "none here".
+pub(super) fn judge(
+    messages: &Messages,
+    place: &Place,
+    technique: &str,
+    answer: &Answer,
+    view: View,
+) -> Result<Judgement, Error> {
+    let (finder, solution) = place.finder()?;
+    let (position, technique) = (finder.position(), request::technique(technique)?);
+    let answer = answer.effects(position)?;
+    let steps = finder.all(technique).steps;
     let marks = each(&answer);
-    let nearest = steps.iter().min_by_key(|step| {
-        let met = marks.iter().filter(|mark| gives(step, mark, position)).count();
-        let on_digit =
-            step.effects.candidates().any(|a| answer.candidates().any(|b| a.digit == b.digit));
-        (missing(step, &answer) > 0, marks.len() - met, !on_digit)
-    });
+    let nearest = nearest(&steps, &answer, position);
+
+    let (words, technique) = (messages.on(position.geometry()), technique.name());
+    let judgement = |verdict, sentences: &[Message]| {
+        let texts: Vec<_> = sentences.iter().map(|sentence| words.text(sentence)).collect();
+        Judgement { verdict, text: texts.join(" "), step: None }
+    };
     let why = |mark: &Effects| match nearest {
-        Some(step) => failed_condition(position, step, mark),
-        None => format!("There is no {name} on this board."),
+        Some(step) => failed_condition(messages, position, step, mark),
+        None => message!("verdict-none-here", technique),
     };
 
     if let Some(mark) = marks.iter().find(|mark| !mark.agree_with(&solution)) {
-        let Candidate { cell, digit } = only(mark);
-        let fact = if mark.placements.is_empty() { "is" } else { "is not" };
-        let cell = words.cell(cell);
-        return fail("wrong", format!("In the solution, {cell} {fact} {digit}. {}", why(mark)));
+        let fact = match mark.placements.is_empty() {
+            true => message!("verdict-wrong-removal", candidate = only(mark)),
+            false => message!("verdict-wrong-placement", candidate = only(mark)),
+        };
+        return Ok(judgement(Verdict::Wrong, &[fact, why(mark)]));
     }
     if let Some(mark) = marks.iter().find(|mark| !steps.iter().any(|s| gives(s, mark, position))) {
-        let other = other_technique(&finder, mark)
-            .map_or(String::new(), |other| format!(" It does follow by {}.", other.name()));
-        let claim = words.effects_code(mark);
-        return fail("unsupported", format!("No {name} here gives {claim}. {}{other}", why(mark)));
-    }
-    match nearest {
-        None => verdict("right", format!("There is no {name} on this board."), Value::Null),
-        Some(_) if answer.is_empty() => {
-            fail("wrong", format!("This board has at least one {name}."))
+        let code = mark.code(position.geometry());
+        let mut sentences =
+            vec![message!("verdict-unsupported", technique, mark = code), why(mark)];
+        if let Some(other) = other_technique(&finder, mark) {
+            sentences.push(message!("verdict-other-technique", technique = other.name()));
         }
-        Some(step) => match missing(step, &answer) {
-            0 => {
-                let text = format!("By this {name}, {}.", words.effects(&step.effects));
-                verdict("right", text, show(position, step, request)?)
-            }
-            more => {
-                let marks = if more == 1 { "mark" } else { "marks" };
-                fail(
-                    "incomplete",
-                    format!(
-                        "What you marked follows, but the same pattern gives {more} more {marks}."
-                    ),
-                )
-            }
-        },
+        return Ok(judgement(Verdict::Unsupported, &sentences));
     }
+    let Some(step) = nearest else {
+        return Ok(judgement(Verdict::Right, &[message!("verdict-none-here", technique)]));
+    };
+    if answer.is_empty() {
+        return Ok(judgement(Verdict::Wrong, &[message!("verdict-overlooked", technique)]));
+    }
+    Ok(match missing(step, &answer) {
+        0 => {
+            let right = message!("verdict-right", technique, effects = &step.effects);
+            let step = Some(Shown::new(messages, position, step, view)?);
+            Judgement { step, ..judgement(Verdict::Right, &[right]) }
+        }
+        count => judgement(Verdict::Incomplete, &[message!("verdict-incomplete", count)]),
+    })
+}
+
+/// The instance that the reader most likely had in mind: one that they gave whole, if any.
+fn nearest<'a>(steps: &'a [Step], answer: &Effects, position: &Position) -> Option<&'a Step> {
+    let marks = each(answer);
+    steps.iter().min_by_key(|step| {
+        let unexplained = marks.iter().filter(|mark| !gives(step, mark, position)).count();
+        let shares_digit =
+            step.effects.candidates().any(|a| answer.candidates().any(|b| a.digit == b.digit));
+        (missing(step, answer) > 0, unexplained, !shares_digit)
+    })
 }
 
 /// The effects, one at a time.
@@ -109,46 +136,43 @@ fn other_technique(finder: &Finder, mark: &Effects) -> Option<Technique> {
 }
 
 /// Why this instance does not give the mark.
-fn failed_condition(position: &Position, step: &Step, mark: &Effects) -> String {
-    let geometry = position.geometry();
-    let (words, candidate) = (Words(geometry), only(mark));
-    let (cell, digit) = (words.cell(candidate.cell), candidate.digit);
+fn failed_condition(
+    messages: &Messages,
+    position: &Position,
+    step: &Step,
+    mark: &Effects,
+) -> Message {
+    let (geometry, candidate) = (position.geometry(), only(mark));
+    let Candidate { cell, digit } = candidate;
     if !mark.placements.is_empty() {
-        let others = position.marks(candidate.cell).without(digit);
+        let others = position.marks(cell).without(digit);
         return match step.effects.placements.is_empty() {
-            true => "Here the pattern removes candidates; it fills no cell.".into(),
-            false if others.is_empty() => "The pattern fills a different cell.".into(),
-            false => {
-                format!("The pattern does not rule out {} in {cell}.", words.digits_or(others))
-            }
+            true => message!("verdict-only-removes"),
+            false if others.is_empty() => message!("verdict-other-cell"),
+            false => message!("verdict-digits-remain", digits = others, cell),
         };
     }
     if step.effects.eliminations.is_empty() {
-        return "Here the pattern fills a cell, so use Place.".into();
+        return message!("verdict-only-places");
     }
     if step.candidates(position).contains(&candidate) {
-        return "That candidate is part of the pattern, which allows it to be true.".into();
+        return message!("verdict-in-pattern");
     }
     if !step.effects.candidates().any(|effect| effect.digit == digit) {
-        return format!("The pattern on this board removes no {digit}.");
+        return message!("verdict-other-digit", digit);
     }
-    let sketch = explain(Messages::english(), position, step).sketch;
+    let sketch = explain(messages, position, step).sketch;
     let unseen = sketch.marks.iter().find(|&&(end, role)| {
         matches!(role, Role::End | Role::Extra)
             && end.digit == digit
             && !geometry.conflict(end, candidate)
     });
     if let Some(&(end, _)) = unseen {
-        return format!("{cell} does not see {}, which may be the true one.", words.candidate(end));
+        return message!("verdict-unseen", cell, candidate = end);
     }
     let covers = houses_in(&sketch, HouseRole::Cover);
-    if !covers.is_empty()
-        && !covers.iter().any(|&house| geometry.cells_of(house).contains(candidate.cell))
-    {
-        return format!(
-            "{cell} lies outside {}, where the pattern has its effect.",
-            words.houses(&covers)
-        );
+    if !covers.is_empty() && !covers.iter().any(|&house| geometry.cells_of(house).contains(cell)) {
+        return message!("verdict-outside", cell, units = covers);
     }
-    format!("The pattern can still be filled in with {digit} in {cell}.")
+    message!("verdict-still-possible", digit, cell)
 }

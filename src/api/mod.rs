@@ -1,7 +1,8 @@
 //! The browser's requests, as JSON. `docs/browser.md` lists them, and `static/js/types.js` has
-//! their types. Nothing is kept between requests, so the engine can be restarted at any time.
+//! their types. Only the site's messages are kept between requests, so a restart loses nothing else.
 
-mod fields;
+mod error;
+mod hints;
 mod judge;
 mod picture;
 mod play;
@@ -11,46 +12,96 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-use serde_json::Value;
+use serde::Serialize;
 
-use fields::object;
+use crate::messages::{self, Messages};
+use error::Error;
 use request::Request;
-
-/// A reply, or a sentence for the reader.
-type Reply = Result<Value, String>;
 
 /// Set by `.ci/build-wasm`, which looks for it in the module to tell whether that is current.
 const SOURCES: Option<&str> = option_env!("PENCILMARK_SOURCES");
 
-/// Answers one request with `{"ok": …}` or `{"error": "…"}`.
-pub(crate) fn respond(request: &[u8]) -> String {
-    let request = serde_json::from_str(&String::from_utf8_lossy(request));
-    let request: Reply = request.map_err(|error| format!("bad request: {error}"));
-    let reply = match request.and_then(|request| answer(&Request::of(&request)?)) {
-        Ok(reply) => object! {"ok": reply},
-        Err(error) => object! {"error": error},
-    };
-    // `Display` would bring `io::Error` into the module, and Unicode's tables with it.
-    serde_json::to_string(&reply).unwrap_or_default()
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Reply<T> {
+    Ok(T),
+    /// In the reader's words.
+    Error(String),
 }
 
-fn answer(request: &Request) -> Reply {
-    match request.op {
-        "about" => Ok(object! {"levels": puzzle::levels(), "sources": SOURCES}),
-        "read" => puzzle::read(request),
-        "blank" => puzzle::blank(request),
-        "generate" => puzzle::generate(request),
-        "deal" => puzzle::deal(request),
-        "check" => play::check(request),
-        "candidates" => play::candidates(request),
-        "step" => steps::step(request),
-        "next" => steps::next(request),
-        "seek" => steps::seek(request),
-        "path" => steps::path(request),
-        "scan" => steps::scan(request),
-        "draw" => picture::draw(request),
-        "export" => picture::export(request),
-        "judge" => judge::judge(request),
-        op => Err(format!("there is no `{op}` request")),
+#[derive(Serialize)]
+struct About {
+    levels: Vec<String>,
+    sources: Option<&'static str>,
+}
+
+/// Answers the requests of one page.
+#[derive(Default)]
+pub(crate) struct Engine {
+    /// Set if the site replaces any of the built-in messages.
+    messages: Option<Messages>,
+}
+
+impl Engine {
+    /// Answers one request with `{"ok": …}` or `{"error": "…"}`.
+    pub(crate) fn respond(&mut self, request: &[u8]) -> String {
+        match serde_json::from_slice(request) {
+            Ok(request) => self.answer(request),
+            Err(error) => self.reply::<()>(Err(Error::Malformed(error.to_string()))),
+        }
+    }
+
+    fn answer(&mut self, request: Request) -> String {
+        let messages = self.messages();
+        match request {
+            Request::Messages { source } => {
+                // The build has already reported any mistake in the site's files.
+                self.messages = Some(Messages::replacing([messages::parse(source).0]));
+                self.reply(Ok(()))
+            }
+            Request::About => {
+                self.reply(Ok(About { levels: puzzle::levels(messages), sources: SOURCES }))
+            }
+            Request::Read { place } => self.reply(puzzle::read(&place)),
+            Request::Blank { variant } => self.reply(puzzle::blank(&variant)),
+            Request::Generate { variant, level, seed } => {
+                self.reply(puzzle::generate(messages, &variant, &level, seed))
+            }
+            Request::Deal { place, seed } => self.reply(puzzle::deal(&place, seed)),
+            Request::Check { place, play } => self.reply(play::check(&place, &play)),
+            Request::Candidates { place, play } => self.reply(play::candidates(&place, &play)),
+            Request::Step { place, step, reading, part, view } => {
+                self.reply(steps::step(messages, &place, &step, reading.as_deref(), part, view))
+            }
+            Request::Next { place, before, view } => {
+                self.reply(steps::next(messages, &place, before.as_deref(), view))
+            }
+            Request::Seek { place, technique, view } => {
+                self.reply(steps::seek(messages, &place, &technique, view))
+            }
+            Request::Path { place } => self.reply(steps::path(messages, &place)),
+            Request::Scan { place } => self.reply(steps::scan(messages, &place)),
+            Request::Draw { place, play, answer } => {
+                self.reply(picture::draw(messages, &place, play.as_ref(), &answer))
+            }
+            Request::Export { place, step, play } => {
+                self.reply(picture::export(messages, &place, step.as_ref(), play.as_ref()))
+            }
+            Request::Judge { place, technique, answer, view } => {
+                self.reply(judge::judge(messages, &place, &technique, &answer, view))
+            }
+        }
+    }
+
+    fn messages(&self) -> &Messages {
+        self.messages.as_ref().unwrap_or_else(|| Messages::english())
+    }
+
+    fn reply<T: Serialize>(&self, result: Result<T, Error>) -> String {
+        let reply = match result {
+            Ok(value) => Reply::Ok(value),
+            Err(error) => Reply::Error(self.messages().text(error.message())),
+        };
+        serde_json::to_string(&reply).expect("a reply has only string keys")
     }
 }

@@ -1,47 +1,69 @@
 //! Every board that the browser shows is drawn here, by the renderer that draws the pages.
 
-use serde_json::Value;
+use serde::Serialize;
 
-use super::fields::object;
-use super::play::Written;
-use super::{Reply, Request, steps};
+use super::play::Game;
+use super::request::{Answer, Choice, Place, Written};
+use super::{Error, steps};
 use crate::diagram::{Diagram, Theme};
 use crate::example::block;
 use crate::explain::explain;
 use crate::messages::Messages;
 
-fn of(diagram: &Diagram) -> Value {
-    object! {"svg": diagram.svg(), "legend": diagram.legend()}
+#[derive(Serialize)]
+pub(super) struct Picture {
+    svg: String,
+    legend: String,
 }
 
 /// The reader's own board; or a position's candidates, with a practice answer marked on them.
-pub(super) fn draw(request: &Request) -> Reply {
-    if request.play().is_some() {
-        let written = Written::of(request)?;
-        return Ok(of(&Diagram::play(Messages::english(), &written.start, &written.play)));
-    }
-    let position = request.position()?;
-    let answer = request.answer(&position)?;
-    Ok(of(&Diagram::board(Messages::english(), &position).all_candidates(true).chosen(&answer)))
+pub(super) fn draw(
+    messages: &Messages,
+    place: &Place,
+    written: Option<&Written>,
+    answer: &Answer,
+) -> Result<Picture, Error> {
+    let diagram = if let Some(written) = written {
+        let game = Game::new(place, written)?;
+        Diagram::play(messages, &game.start, &game.play)
+    } else {
+        let position = place.position()?;
+        Diagram::board(messages, &position).all_candidates(true).chosen(&answer.effects(&position)?)
+    };
+    Ok(Picture { svg: diagram.svg(), legend: diagram.legend() })
 }
 
-/// A stand-alone SVG, and a block. A board with a mistake on it makes no block.
-pub(super) fn export(request: &Request) -> Reply {
-    let reply = |diagram: Diagram, block: Option<String>| {
-        Ok(object! {"svg": diagram.standalone(Theme::Light), "block": block})
+#[derive(Serialize)]
+pub(super) struct Export {
+    /// A stand-alone file.
+    svg: String,
+    /// A `sudoku` block, unless the board has a mistake on it.
+    block: Option<String>,
+}
+
+/// The chosen step; failing that, the reader's own board.
+pub(super) fn export(
+    messages: &Messages,
+    place: &Place,
+    choice: Option<&Choice>,
+    written: Option<&Written>,
+) -> Result<Export, Error> {
+    let (diagram, block) = match (choice, written) {
+        (Some(choice), _) => {
+            let (finder, _) = place.finder()?;
+            let position = finder.position();
+            let step = steps::choose(messages, &finder, choice)?.ok_or(Error::NoSuchStep)?;
+            steps::prove(position, &step)?;
+            let explanation = explain(messages, position, &step);
+            let diagram = Diagram::step(messages, position, step.technique, &explanation);
+            (diagram, Some(block(position, Some(&step))))
+        }
+        (None, Some(written)) => {
+            let game = Game::new(place, written)?;
+            let block = game.review()?.reached.map(|reached| block(&reached, None));
+            (Diagram::play(messages, &game.start, &game.play), block)
+        }
+        (None, None) => return Err(Error::Malformed("`step` or `play` is needed".into())),
     };
-    let Some(choice) = &request.choice()? else {
-        let written = Written::of(request)?;
-        let block = written.check()?.reached.map(|reached| block(&reached, None));
-        return reply(Diagram::play(Messages::english(), &written.start, &written.play), block);
-    };
-    let (finder, _) = request.finder()?;
-    let position = finder.position();
-    let step = steps::choose(&finder, choice)?.ok_or("there is no such step here")?;
-    steps::prove(position, &step)?;
-    let explanation = explain(Messages::english(), position, &step);
-    reply(
-        Diagram::step(Messages::english(), position, step.technique, &explanation),
-        Some(block(position, Some(&step))),
-    )
+    Ok(Export { svg: diagram.standalone(Theme::Light), block })
 }

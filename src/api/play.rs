@@ -1,24 +1,25 @@
 //! The reader's own digits and marks: checking them, and reasoning from them.
 
-use serde_json::Value;
+use serde::Serialize;
 
-use super::fields::object;
-use super::{Reply, Request};
+use super::Error;
+use super::hints::cell_names;
+use super::request::{Place, Written};
 use crate::brute;
 use crate::diagram::Play;
 use crate::formats;
 use crate::grid::{Cell, CellSet, Digit, Digits, Position};
 
 /// A puzzle with what the reader has written on it, which may break the rules.
-pub(super) struct Written {
+pub(super) struct Game {
     /// The position that was loaded.
     pub(super) start: Position,
     pub(super) play: Play,
     trusted: bool,
 }
 
-/// What Check finds.
-pub(super) struct Checked {
+/// The reader's work, compared with the solution.
+pub(super) struct Review {
     wrong: CellSet,
     /// Cells whose centre marks lack the true digit.
     lost: CellSet,
@@ -26,33 +27,27 @@ pub(super) struct Checked {
     pub(super) reached: Option<Position>,
 }
 
-impl Written {
-    pub(super) fn of(request: &Request) -> Result<Self, String> {
-        let start = request.position()?;
-        let play = request.play().ok_or("the request has no `play`")?;
+impl Game {
+    pub(super) fn new(place: &Place, written: &Written) -> Result<Self, Error> {
+        let start = place.position()?;
         let geometry = start.geometry();
         let digit = |symbol| Digit::from_char(symbol).filter(|&d| geometry.digits().contains(d));
-        let read = |list| -> Result<_, String> {
-            let cells = play.texts(list)?;
-            let digits = |cell: &&str| cell.chars().map(digit).collect::<Option<Digits>>();
+        let read = |cells: &[String]| {
+            let digits = |cell: &String| cell.chars().map(digit).collect::<Option<Digits>>();
             let cells = cells.iter().map(digits).collect::<Option<Vec<_>>>();
-            let cells = cells.filter(|cells| cells.len() == geometry.cell_count());
-            Ok(cells.ok_or("the digits and marks do not fit this grid")?)
+            cells.filter(|cells| cells.len() == geometry.cell_count()).ok_or(Error::PlayDoesNotFit)
         };
-        let written = read("values")?;
+        let values = read(&written.values)?;
         let value = |cell: Cell| match start.givens().contains(cell) {
             true => start.value(cell),
-            false => written[cell.index()].single(),
+            false => values[cell.index()].single(),
         };
-        Ok(Self {
-            play: Play {
-                values: geometry.cells().map(value).collect(),
-                corner: read("corner")?,
-                centre: read("centre")?,
-            },
-            trusted: play.flag("trusted")?,
-            start,
-        })
+        let play = Play {
+            values: geometry.cells().map(value).collect(),
+            corner: read(&written.corner)?,
+            centre: read(&written.centre)?,
+        };
+        Ok(Self { start, play, trusted: written.trusted })
     }
 
     /// The digits placed, right or wrong, and the candidates that they leave.
@@ -71,8 +66,8 @@ impl Written {
         position
     }
 
-    pub(super) fn check(&self) -> Result<Checked, String> {
-        let verdict = brute::examine_unique(&self.start).map_err(|why| why.to_string())?;
+    pub(super) fn review(&self) -> Result<Review, Error> {
+        let verdict = brute::examine_unique(&self.start)?;
         let (mut wrong, mut lost) = (CellSet::EMPTY, CellSet::EMPTY);
         let mut position = self.placed(verdict.proper);
         for (cell, truth) in self.start.geometry().cells().zip(verdict.solution.unwrap_or_default())
@@ -87,27 +82,34 @@ impl Written {
                 None => {}
             }
         }
-        // Marks that are not the reader's candidates are reported, but stop no hint.
+        // Marks that are not the reader's candidates are reported, but do not prevent a hint.
         let sound = wrong.is_empty() && (lost.is_empty() || !self.trusted);
-        Ok(Checked { wrong, lost, reached: sound.then_some(position) })
+        Ok(Review { wrong, lost, reached: sound.then_some(position) })
     }
 }
 
-pub(super) fn check(request: &Request) -> Reply {
-    let written = Written::of(request)?;
-    let Checked { wrong, lost, reached } = written.check()?;
-    let geometry = written.start.geometry();
-    Ok(object! {
-        "wrong": super::steps::names(wrong, geometry),
-        "lost": super::steps::names(lost, geometry),
-        "solved": reached.as_ref().is_some_and(Position::is_solved),
-        "position": reached.as_ref().map(formats::exact),
+#[derive(Serialize)]
+pub(super) struct Checked {
+    wrong: Vec<String>,
+    lost: Vec<String>,
+    solved: bool,
+    position: Option<String>,
+}
+
+pub(super) fn check(place: &Place, written: &Written) -> Result<Checked, Error> {
+    let game = Game::new(place, written)?;
+    let Review { wrong, lost, reached } = game.review()?;
+    let geometry = game.start.geometry();
+    Ok(Checked {
+        wrong: cell_names(wrong, geometry),
+        lost: cell_names(lost, geometry),
+        solved: reached.as_ref().is_some_and(Position::is_solved),
+        position: reached.as_ref().map(formats::exact),
     })
 }
 
-pub(super) fn candidates(request: &Request) -> Reply {
-    let written = Written::of(request)?;
-    let position = written.placed(brute::is_proper(&written.start));
-    let cells = position.geometry().cells();
-    Ok(cells.map(|cell| position.marks(cell).to_string()).collect::<Value>())
+pub(super) fn candidates(place: &Place, written: &Written) -> Result<Vec<String>, Error> {
+    let game = Game::new(place, written)?;
+    let position = game.placed(brute::is_proper(&game.start));
+    Ok(position.geometry().cells().map(|cell| position.marks(cell).to_string()).collect())
 }

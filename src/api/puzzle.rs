@@ -1,88 +1,142 @@
 //! Requests that give the reader a puzzle.
 
-use serde_json::Value;
+use serde::Serialize;
 
-use super::fields::object;
-use super::{Reply, Request};
+use super::Error;
+use super::request::{Place, VariantId};
 use crate::brute;
 use crate::formats;
 use crate::generate::{self, Random, Symmetry};
-use crate::grid::{Cell, CellSet, Geometry, Position, Variant};
+use crate::grid::{Cell, Geometry, Position, Variant};
+use crate::messages::Messages;
 use crate::solve::{Order, rate};
 
-pub(super) fn levels() -> Vec<String> {
-    let order = Order::guide();
-    order.bands().iter().map(|band| band.name.clone()).collect()
+/// Each list but `groups` has one item for each cell.
+#[derive(Serialize)]
+pub(super) struct Puzzle {
+    position: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<&'static str>,
+    side: usize,
+    digits: String,
+    cells: Vec<String>,
+    /// The cells of each house and cage.
+    groups: Vec<Vec<usize>>,
+    givens: Vec<bool>,
+    values: Vec<String>,
+    candidates: Vec<String>,
+    /// It has fewer candidates than its digits allow.
+    marked: bool,
 }
 
-pub(super) fn read(request: &Request) -> Reply {
-    Ok(describe(request.finder()?.0.position()))
-}
-
-pub(super) fn blank(request: &Request) -> Reply {
-    let variant = request.variant()?;
-    if matches!(variant, Variant::Jigsaw | Variant::Killer) {
-        return Err(format!("a {} has a shape of its own, so paste it as text", variant.name()));
+impl Puzzle {
+    fn new(position: &Position) -> Self {
+        let geometry = position.geometry();
+        let houses = geometry.houses().map(|house| geometry.cells_of(house));
+        let groups = houses.chain(geometry.cages().iter().map(|cage| cage.cells));
+        let value = |cell| position.value(cell).map(|digit| digit.to_string()).unwrap_or_default();
+        Self {
+            position: formats::exact(position),
+            variant: (geometry.variant() != Variant::Classic).then(|| geometry.variant().id()),
+            side: geometry.side(),
+            digits: geometry.digits().to_string(),
+            cells: geometry.cells().map(|cell| geometry.cell_name(cell)).collect(),
+            groups: groups.map(|cells| cells.iter().map(Cell::index).collect()).collect(),
+            givens: geometry.cells().map(|cell| position.givens().contains(cell)).collect(),
+            values: geometry.cells().map(value).collect(),
+            candidates: geometry.cells().map(|cell| position.marks(cell).to_string()).collect(),
+            marked: *position != unmarked(position),
+        }
     }
-    Ok(describe(&Position::empty(Geometry::new(variant, None, Vec::new()))))
+}
+
+/// The names of the levels, from the easiest.
+pub(super) fn levels(messages: &Messages) -> Vec<String> {
+    Order::guide().bands().iter().map(|band| messages.text(&band.name)).collect()
+}
+
+pub(super) fn read(place: &Place) -> Result<Puzzle, Error> {
+    let (finder, _) = place.finder()?;
+    Ok(Puzzle::new(finder.position()))
+}
+
+pub(super) fn blank(variant: &VariantId) -> Result<Puzzle, Error> {
+    match variant.variant()? {
+        variant @ (Variant::Jigsaw | Variant::Killer) => Err(Error::NeedsShape(variant)),
+        variant @ (Variant::Classic | Variant::X | Variant::Sixteen | Variant::Samurai) => {
+            Ok(Puzzle::new(&Position::empty(Geometry::new(variant, None, Vec::new()))))
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Generated {
+    puzzle: Puzzle,
+    level: String,
 }
 
 /// The first puzzle of the seed's series at the level asked for; failing that, the nearest.
 /// A variant takes too long to make for many tries, so one that is too hard gets more givens.
-pub(super) fn generate(request: &Request) -> Reply {
-    let (variant, order) = (request.variant()?, Order::guide());
-    let wanted = levels().iter().position(|level| *level == request.level);
-    let wanted = wanted.ok_or_else(|| format!("there is no level `{}`", request.level))?;
+pub(super) fn generate(
+    messages: &Messages,
+    variant: &VariantId,
+    level: &str,
+    seed: u32,
+) -> Result<Generated, Error> {
+    let (variant, order, levels) = (variant.variant()?, Order::guide(), levels(messages));
+    let wanted = levels.iter().position(|name| name == level);
+    let wanted = wanted.ok_or_else(|| Error::UnknownLevel(level.into()))?;
     let tries = match variant {
         Variant::Classic => 400,
         Variant::X | Variant::Jigsaw => 12,
         Variant::Killer | Variant::Sixteen | Variant::Samurai => 4,
     };
-    let band_of = |puzzle: &Position| {
-        rate(puzzle, &order).map(|rating| rating.band).map_err(|why| why.to_string())
+    let band_of = |puzzle: &Position| rate(puzzle, &order).map(|rating| rating.band);
+    let attempt = |index| -> Result<(usize, Position), Error> {
+        let puzzle = generate::puzzle(variant, seed.into(), index);
+        let band = band_of(&puzzle)?;
+        if band <= wanted || variant == Variant::Classic {
+            return Ok((band, puzzle));
+        }
+        let is_easy = |puzzle: &Position| band_of(puzzle).is_ok_and(|band| band <= wanted);
+        let easier = add_givens(&puzzle, seed, is_easy)?;
+        Ok((band_of(&easier)?, easier))
     };
-    let mut nearest: Option<(usize, Position)> = None;
-    for index in 0..tries {
-        let mut puzzle = generate::puzzle(variant, request.seed.into(), index);
-        let mut band = band_of(&puzzle)?;
-        if band > wanted && variant != Variant::Classic {
-            let easy = |puzzle: &Position| band_of(puzzle).is_ok_and(|band| band <= wanted);
-            puzzle = eased(&puzzle, request.seed, &easy)?;
-            band = band_of(&puzzle)?;
-        }
-        if nearest.as_ref().is_none_or(|(best, _)| band.abs_diff(wanted) < best.abs_diff(wanted)) {
-            nearest = Some((band, puzzle));
-        }
+    let (mut band, mut puzzle) = attempt(0)?;
+    for index in 1..tries {
         if band == wanted {
             break;
         }
+        let (other_band, other) = attempt(index)?;
+        if other_band.abs_diff(wanted) < band.abs_diff(wanted) {
+            (band, puzzle) = (other_band, other);
+        }
     }
-    let (band, puzzle) = nearest.ok_or("no puzzle was made")?;
-    Ok(object! {"puzzle": describe(&puzzle), "level": order.bands()[band].name.as_str()})
+    Ok(Generated { puzzle: Puzzle::new(&puzzle), level: levels[band].clone() })
 }
 
-/// The puzzle with about as few more givens as make it `easy`, found by halving.
-fn eased(
+/// Adds about as few givens as make the puzzle easy enough, by binary search.
+fn add_givens(
     puzzle: &Position,
     seed: u32,
-    easy: &dyn Fn(&Position) -> bool,
-) -> Result<Position, String> {
-    let verdict = brute::examine_unique(puzzle).map_err(|why| why.to_string())?;
+    is_easy: impl Fn(&Position) -> bool,
+) -> Result<Position, Error> {
+    let verdict = brute::examine_unique(puzzle)?;
     let solution = verdict.solution.unwrap_or_default();
     let mut open: Vec<Cell> = puzzle.open().iter().collect();
     Random::new(seed.into(), 0).shuffle(&mut open);
     let with = |count: usize| {
-        let (mut eased, mut givens) = (puzzle.clone(), puzzle.givens());
+        let (mut easier, mut givens) = (puzzle.clone(), puzzle.givens());
         for &cell in &open[..count] {
-            eased.place(cell.with(solution[cell.index()]));
+            easier.place(cell.with(solution[cell.index()]));
             givens.insert(cell);
         }
-        eased.with_givens(givens)
+        easier.with_givens(givens)
     };
     let (mut too_few, mut enough) = (0, open.len().saturating_sub(1));
     while too_few + 1 < enough {
         let middle = too_few.midpoint(enough);
-        match easy(&with(middle)) {
+        match is_easy(&with(middle)) {
             true => enough = middle,
             false => too_few = middle,
         }
@@ -90,10 +144,10 @@ fn eased(
     Ok(with(enough))
 }
 
-/// A practice position in disguise.
-pub(super) fn deal(request: &Request) -> Reply {
-    let symmetry = Symmetry::random(&mut Random::new(request.seed.into(), 0));
-    Ok(describe(&symmetry.position(&request.position()?)))
+/// A practice position, relabelled and shuffled so that it is not recognised.
+pub(super) fn deal(place: &Place, seed: u32) -> Result<Puzzle, Error> {
+    let symmetry = Symmetry::random(&mut Random::new(seed.into(), 0));
+    Ok(Puzzle::new(&symmetry.position(&place.position()?)))
 }
 
 /// The position with every candidate that its digits allow.
@@ -105,28 +159,4 @@ fn unmarked(position: &Position) -> Position {
         }
     }
     unmarked
-}
-
-fn describe(position: &Position) -> Value {
-    let geometry = position.geometry();
-    let each = |of: &dyn Fn(Cell) -> Value| geometry.cells().map(of).collect::<Value>();
-    let houses = geometry.houses().map(|house| geometry.cells_of(house));
-    let groups = houses.chain(geometry.cages().iter().map(|cage| cage.cells));
-    let numbers = |cells: CellSet| cells.iter().map(Cell::index).collect::<Value>();
-    let value = |cell| position.value(cell).map(|digit| digit.to_string());
-    let mut puzzle = object! {
-        "position": formats::exact(position),
-        "side": geometry.side(),
-        "digits": geometry.digits().to_string(),
-        "cells": each(&|cell| geometry.cell_name(cell).into()),
-        "groups": groups.map(numbers).collect::<Value>(),
-        "givens": each(&|cell| position.givens().contains(cell).into()),
-        "values": each(&|cell| value(cell).unwrap_or_default().into()),
-        "candidates": each(&|cell| position.marks(cell).to_string().into()),
-        "marked": *position != unmarked(position),
-    };
-    if geometry.variant() != Variant::Classic {
-        puzzle["variant"] = geometry.variant().id().into();
-    }
-    puzzle
 }

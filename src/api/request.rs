@@ -1,126 +1,210 @@
-//! A request's fields, and the engine's values for them.
+//! The requests, and the engine's values for their fields.
 
-use serde_json::Value;
+use serde::Deserialize;
 
-use super::fields::Fields;
+use super::Error;
 use crate::brute::{self, Solution};
 use crate::catalogue::Technique;
 use crate::find::Finder;
-use crate::formats::{self, Reading};
-use crate::grid::{Position, Variant};
+use crate::formats;
+use crate::grid::{Geometry, Position, Variant};
 use crate::step::Effects;
 
-/// The fields of every kind of request.
-pub(super) struct Request<'a> {
-    pub(super) op: &'a str,
-    variant: Option<&'a str>,
-    position: &'a str,
-    pub(super) before: Option<&'a str>,
-    play: Option<&'a Value>,
-    step: Option<&'a Value>,
-    technique: &'a str,
-    answer: Option<&'a Value>,
-    pub(super) level: &'a str,
-    pub(super) seed: u32,
-    /// Another technique to read the step as, and which of that reading's steps, from 0.
-    pub(super) reading: Option<&'a str>,
-    pub(super) part: usize,
-    pub(super) all: bool,
-    pub(super) frames: bool,
+#[derive(Deserialize)]
+#[serde(tag = "op", rename_all = "lowercase")]
+pub(super) enum Request {
+    Messages {
+        /// A Fluent file, whose messages replace the built-in ones.
+        source: String,
+    },
+    About,
+    Read {
+        #[serde(flatten)]
+        place: Place,
+    },
+    Blank {
+        #[serde(default)]
+        variant: VariantId,
+    },
+    Generate {
+        #[serde(default)]
+        variant: VariantId,
+        level: String,
+        #[serde(default)]
+        seed: u32,
+    },
+    Deal {
+        #[serde(flatten)]
+        place: Place,
+        #[serde(default)]
+        seed: u32,
+    },
+    Check {
+        #[serde(flatten)]
+        place: Place,
+        play: Written,
+    },
+    Candidates {
+        #[serde(flatten)]
+        place: Place,
+        play: Written,
+    },
+    Step {
+        #[serde(flatten)]
+        place: Place,
+        step: Choice,
+        /// Another technique to read the step as.
+        reading: Option<String>,
+        /// Which of that reading's steps, from 0.
+        #[serde(default)]
+        part: usize,
+        #[serde(flatten)]
+        view: View,
+    },
+    Next {
+        #[serde(flatten)]
+        place: Place,
+        before: Option<String>,
+        #[serde(flatten)]
+        view: View,
+    },
+    Seek {
+        #[serde(flatten)]
+        place: Place,
+        technique: String,
+        #[serde(flatten)]
+        view: View,
+    },
+    Path {
+        #[serde(flatten)]
+        place: Place,
+    },
+    Scan {
+        #[serde(flatten)]
+        place: Place,
+    },
+    Draw {
+        #[serde(flatten)]
+        place: Place,
+        play: Option<Written>,
+        #[serde(default)]
+        answer: Answer,
+    },
+    Export {
+        #[serde(flatten)]
+        place: Place,
+        step: Option<Choice>,
+        play: Option<Written>,
+    },
+    Judge {
+        #[serde(flatten)]
+        place: Place,
+        technique: String,
+        #[serde(default)]
+        answer: Answer,
+        #[serde(flatten)]
+        view: View,
+    },
 }
 
-/// Picks out one step in a position.
-pub(super) struct Choice<'a> {
-    pub(super) technique: &'a str,
-    pub(super) effects: Option<&'a str>,
-    pub(super) chain: Option<&'a str>,
-    /// Tells apart instances with the same effects.
-    pub(super) notation: Option<&'a str>,
-}
+/// Left out for a classic grid.
+#[derive(Default, Deserialize)]
+#[serde(transparent)]
+pub(super) struct VariantId(Option<String>);
 
-pub(super) fn technique(id: &str) -> Result<Technique, String> {
-    let known = Technique::all().find(|technique| technique.id() == id);
-    known.ok_or_else(|| format!("there is no technique `{id}`"))
-}
-
-impl<'a> Request<'a> {
-    pub(super) fn of(request: &'a Value) -> Result<Self, String> {
-        let known = "op variant position before play step technique answer level seed reading part all frames";
-        let fields = Fields::of(request, known)?;
-        Ok(Self {
-            op: fields.text("op")?.unwrap_or_default(),
-            variant: fields.text("variant")?,
-            position: fields.text("position")?.unwrap_or_default(),
-            before: fields.text("before")?,
-            play: fields.get("play"),
-            step: fields.get("step"),
-            technique: fields.text("technique")?.unwrap_or_default(),
-            answer: fields.get("answer"),
-            level: fields.text("level")?.unwrap_or_default(),
-            seed: fields.number("seed")?,
-            reading: fields.text("reading")?,
-            part: fields.number("part")? as usize,
-            all: fields.flag("all")?,
-            frames: fields.flag("frames")?,
-        })
-    }
-
-    /// What the reader has written.
-    pub(super) fn play(&self) -> Option<Fields<'a>> {
-        self.play.map(Fields)
-    }
-
-    pub(super) fn choice(&self) -> Result<Option<Choice<'a>>, String> {
-        let Some(fields) = self.step.map(Fields) else {
-            return Ok(None);
-        };
-        Ok(Some(Choice {
-            technique: fields.text("technique")?.unwrap_or_default(),
-            effects: fields.text("effects")?,
-            chain: fields.text("chain")?,
-            notation: fields.text("notation")?,
-        }))
-    }
-
-    pub(super) fn variant(&self) -> Result<Variant, String> {
-        let Some(id) = self.variant else {
+impl VariantId {
+    pub(super) fn variant(&self) -> Result<Variant, Error> {
+        let Some(id) = &self.0 else {
             return Ok(Variant::Classic);
         };
-        Variant::from_id(id).ok_or_else(|| format!("there is no kind of grid called `{id}`"))
+        Variant::from_id(id).ok_or_else(|| Error::UnknownVariant(id.clone()))
+    }
+}
+
+/// A position as text.
+#[derive(Deserialize)]
+pub(super) struct Place {
+    position: String,
+    #[serde(default)]
+    variant: VariantId,
+}
+
+impl Place {
+    pub(super) fn position(&self) -> Result<Position, Error> {
+        self.read(&self.position)
     }
 
-    pub(super) fn read(&self, text: &str) -> Result<Reading, String> {
-        formats::read(text, self.variant()?).map_err(|error| error.to_string())
-    }
-
-    pub(super) fn position(&self) -> Result<Position, String> {
-        Ok(self.read(self.position)?.position)
+    /// Reads any position on the same kind of grid.
+    pub(super) fn read(&self, text: &str) -> Result<Position, Error> {
+        Ok(formats::read(text, self.variant.variant()?).map_err(Error::Unreadable)?.position)
     }
 
     /// The position made ready for searching, and its one solution.
-    pub(super) fn finder(&self) -> Result<(Finder, Solution), String> {
+    pub(super) fn finder(&self) -> Result<(Finder, Solution), Error> {
         let position = self.position()?;
-        let verdict = brute::examine_unique(&position).map_err(|why| why.to_string())?;
-        let finder = Finder::new(&position, verdict.proper);
-        Ok((finder, verdict.solution.unwrap_or_default()))
+        let verdict = brute::examine_unique(&position)?;
+        Ok((Finder::new(&position, verdict.proper), verdict.solution.unwrap_or_default()))
     }
+}
 
-    pub(super) fn technique(&self) -> Result<Technique, String> {
-        technique(self.technique)
-    }
+/// How a step is drawn.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct View {
+    /// Show every candidate.
+    pub(super) all: bool,
+    /// Add a picture for each reason.
+    pub(super) frames: bool,
+}
 
-    pub(super) fn answer(&self, position: &Position) -> Result<Effects, String> {
-        let geometry = position.geometry();
-        let fields = Fields(self.answer.unwrap_or(&Value::Null));
-        // Each candidate is written `r1c2=3`.
-        let read = |list| match &fields.texts(list)?[..] {
+/// What the reader has written, as one string of digits for each cell.
+#[derive(Deserialize)]
+pub(super) struct Written {
+    pub(super) values: Vec<String>,
+    pub(super) corner: Vec<String>,
+    pub(super) centre: Vec<String>,
+    /// The centre marks are the reader's candidates.
+    #[serde(default)]
+    pub(super) trusted: bool,
+}
+
+/// Picks out one step in a position.
+#[derive(Deserialize)]
+pub(super) struct Choice {
+    /// Not needed with a `chain`.
+    #[serde(default)]
+    pub(super) technique: String,
+    pub(super) effects: Option<String>,
+    pub(super) chain: Option<String>,
+    /// Tells apart instances with the same effects.
+    pub(super) notation: Option<String>,
+}
+
+/// The candidates marked in a practice answer, each written `r1c2=3`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Answer {
+    eliminations: Vec<String>,
+    placements: Vec<String>,
+}
+
+impl Answer {
+    pub(super) fn effects(&self, position: &Position) -> Result<Effects, Error> {
+        let read = |names: &[String]| match names {
             [] => Ok(Vec::new()),
-            names => Effects::parse(&names.join(","), geometry).map(|read| read.placements),
+            _ => effects(&names.join(","), position.geometry()).map(|read| read.placements),
         };
-        let answer = Effects::new(read("placements")?, read("eliminations")?);
+        let answer = Effects::new(read(&self.placements)?, read(&self.eliminations)?);
         let on_board = answer.candidates().all(|candidate| position.has(candidate));
-        on_board
-            .then_some(answer)
-            .ok_or("the answer marks a candidate that is not on the board".into())
+        on_board.then_some(answer).ok_or(Error::AnswerOffBoard)
     }
+}
+
+pub(super) fn effects(text: &str, geometry: &Geometry) -> Result<Effects, Error> {
+    Effects::parse(text, geometry).map_err(|error| Error::Malformed(error.to_string()))
+}
+
+pub(super) fn technique(id: &str) -> Result<Technique, Error> {
+    let known = Technique::all().find(|technique| technique.id() == id);
+    known.ok_or_else(|| Error::UnknownTechnique(id.into()))
 }

@@ -1,202 +1,225 @@
 //! Requests that find steps. Each step passes the checker before the reader sees its proof.
 
-use serde_json::Value;
+use serde::Serialize;
 
-use super::fields::object;
-use super::request::{self, Choice};
-use super::{Reply, Request};
+use super::Error;
+use super::hints::{Hint, hints};
+use super::request::{self, Choice, Place, View};
 use crate::catalogue::Technique;
 use crate::check::check;
 use crate::diagram::Diagram;
 use crate::example::{self, ExampleError};
-use crate::explain::sketch::{HouseRole, Sketch};
-use crate::explain::{explain, words::Words};
+use crate::explain::explain;
 use crate::find::Finder;
 use crate::formats::{self, Reading};
-use crate::grid::{CellSet, Geometry, House, HouseKind, Position};
+use crate::grid::Position;
 use crate::messages::Messages;
 use crate::solve::{Order, Rating, Solver};
-use crate::step::{Effects, Step};
+use crate::step::Step;
 use crate::{brute, eureka};
 
-pub(super) fn step(request: &Request) -> Reply {
-    let (finder, _) = request.finder()?;
-    let choice = request.choice()?.ok_or("the request has no `step`")?;
+/// A step, and the position in which it applies.
+#[derive(Serialize)]
+pub(super) struct Brief {
+    technique: &'static str,
+    name: String,
+    effects: String,
+    position: String,
+}
+
+impl Brief {
+    fn new(messages: &Messages, position: &Position, step: &Step) -> Self {
+        Self {
+            technique: step.technique.id(),
+            name: messages.text(step.technique.name()),
+            effects: step.effects.text(position.geometry()),
+            position: formats::exact(position),
+        }
+    }
+}
+
+/// A step that is proved, explained and drawn.
+#[derive(Serialize)]
+pub(super) struct Shown {
+    #[serde(flatten)]
+    brief: Brief,
+    after: String,
+    eliminates: bool,
+    stages: [Hint; 3],
+    reasons: Vec<String>,
+    notation: String,
+    svg: String,
+    legend: String,
+    frames: Vec<String>,
+    /// How many steps the reading that was asked for takes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parts: Option<usize>,
+}
+
+impl Shown {
+    pub(super) fn new(
+        messages: &Messages,
+        position: &Position,
+        step: &Step,
+        view: View,
+    ) -> Result<Self, Error> {
+        prove(position, step)?;
+        let explanation = explain(messages, position, step);
+        let diagram = Diagram::step(messages, position, step.technique, &explanation)
+            .all_candidates(view.all);
+        let mut after = position.clone();
+        step.effects.apply(&mut after);
+        Ok(Self {
+            brief: Brief::new(messages, position, step),
+            after: formats::exact(&after),
+            eliminates: !step.effects.eliminations.is_empty(),
+            stages: hints(messages, position, step, &explanation.sketch),
+            reasons: explanation.reasons.iter().map(|reason| reason.text.clone()).collect(),
+            notation: explanation.notation.clone(),
+            svg: diagram.svg(),
+            legend: diagram.legend(),
+            frames: if view.frames { diagram.frames() } else { Vec::new() },
+            parts: None,
+        })
+    }
+}
+
+/// The chosen step, or one part of it when it is read as another technique.
+pub(super) fn step(
+    messages: &Messages,
+    place: &Place,
+    choice: &Choice,
+    reading: Option<&str>,
+    part: usize,
+    view: View,
+) -> Result<Option<Shown>, Error> {
+    let (finder, _) = place.finder()?;
     let position = finder.position();
-    let mut parts = Vec::from_iter(choose(&finder, &choice)?);
-    if let (Some(id), Some(own)) = (request.reading, parts.first()) {
+    let mut parts = Vec::from_iter(choose(messages, &finder, choice)?);
+    if let (Some(id), Some(own)) = (reading, parts.first()) {
         parts = example::readings(position, own);
         parts.retain(|part| part.technique.id() == id);
     }
-    let Some(step) = parts.get(request.part) else {
-        return Ok(Value::Null);
+    let Some(step) = parts.get(part) else {
+        return Ok(None);
     };
-    let mut shown = show(position, step, request)?;
-    shown["parts"] = parts.len().into();
-    Ok(shown)
+    Ok(Some(Shown { parts: Some(parts.len()), ..Shown::new(messages, position, step, view)? }))
 }
 
-/// The solver's next step, and whether the move from `before` made it possible.
-pub(super) fn next(request: &Request) -> Reply {
-    let (finder, _) = request.finder()?;
+#[derive(Serialize)]
+pub(super) struct Next {
+    step: Option<Shown>,
+    /// The move from `before` made this step possible.
+    unlocked: bool,
+    solved: bool,
+}
+
+pub(super) fn next(
+    messages: &Messages,
+    place: &Place,
+    before: Option<&str>,
+    view: View,
+) -> Result<Next, Error> {
+    let (finder, _) = place.finder()?;
     let Some(step) = Order::guide().next_step(&finder) else {
-        return Ok(object! {"step": Value::Null, "unlocked": false, "solved": finder.is_solved()});
+        return Ok(Next { step: None, unlocked: false, solved: finder.is_solved() });
     };
-    let unlocked = match request.before {
+    let unlocked = match before {
         Some(before) if step.technique != Technique::BruteForce => {
-            check(&request.read(before)?.position, &step).is_err()
+            check(&place.read(before)?, &step).is_err()
         }
         _ => false,
     };
-    let step = show(finder.position(), &step, request)?;
-    Ok(object! {"step": step, "unlocked": unlocked, "solved": false})
+    let step = Shown::new(messages, finder.position(), &step, view)?;
+    Ok(Next { step: Some(step), unlocked, solved: false })
+}
+
+#[derive(Serialize)]
+pub(super) struct Found {
+    step: Shown,
+    /// It is the solver's own next step.
+    needed: bool,
 }
 
 /// Solves forwards to a technique, as a page's block would.
-pub(super) fn seek(request: &Request) -> Reply {
-    let reading = Reading { position: request.position()?, has_marks: false };
-    let wanted = example::Request { technique: Some(request.technique()?), ..Default::default() };
+pub(super) fn seek(
+    messages: &Messages,
+    place: &Place,
+    technique: &str,
+    view: View,
+) -> Result<Option<Found>, Error> {
+    let reading = Reading { position: place.position()?, has_marks: false };
+    let technique = Some(request::technique(technique)?);
+    let wanted = example::Request { technique, ..Default::default() };
     match example::choose(&reading, &wanted, &Order::guide()) {
         Ok(found) => {
-            let step = show(&found.position, &found.step, request)?;
-            Ok(object! {"step": step, "needed": found.needed})
+            let step = Shown::new(messages, &found.position, &found.step, view)?;
+            Ok(Some(Found { step, needed: found.needed }))
         }
-        Err(ExampleError::Absent(..)) => Ok(Value::Null),
-        Err(error) => Err(error.to_string()),
+        Err(ExampleError::Absent(..)) => Ok(None),
+        Err(error) => Err(Error::Example(error)),
     }
 }
 
-pub(super) fn path(request: &Request) -> Reply {
+#[derive(Serialize)]
+pub(super) struct Path {
+    steps: Vec<Brief>,
+    score: u32,
+    level: String,
+    /// The index of the hardest step.
+    crux: Option<usize>,
+}
+
+pub(super) fn path(messages: &Messages, place: &Place) -> Result<Path, Error> {
     let order = Order::guide();
-    let mut solver = Solver::new(&request.position()?, &order).map_err(|why| why.to_string())?;
-    let path = solver.path();
+    let path = Solver::new(&place.position()?, &order)?.path();
     let rating = Rating::of(path.iter().map(|(_, step)| step.technique), &order);
-    Ok(object! {
-        "steps": path.iter().map(|(position, step)| brief(position, step)).collect::<Value>(),
-        "score": rating.score,
-        "level": rating.level(&order),
-        "crux": rating.crux.map(|(index, _)| index),
+    Ok(Path {
+        steps: path.iter().map(|(position, step)| Brief::new(messages, position, step)).collect(),
+        score: rating.score,
+        level: super::puzzle::levels(messages).swap_remove(rating.band),
+        crux: rating.crux.map(|(index, _)| index),
     })
 }
 
 /// The simplest instance of each technique that has one.
-pub(super) fn scan(request: &Request) -> Reply {
-    let (finder, _) = request.finder()?;
+pub(super) fn scan(messages: &Messages, place: &Place) -> Result<Vec<Brief>, Error> {
+    let (finder, _) = place.finder()?;
     let techniques = Technique::all().filter(|&technique| technique != Technique::BruteForce);
     let steps = techniques.filter_map(|technique| finder.first(technique));
-    Ok(steps.map(|step| brief(finder.position(), &step)).collect())
+    Ok(steps.map(|step| Brief::new(messages, finder.position(), &step)).collect())
 }
 
-pub(super) fn choose(finder: &Finder, choice: &Choice) -> Result<Option<Step>, String> {
+pub(super) fn choose(
+    messages: &Messages,
+    finder: &Finder,
+    choice: &Choice,
+) -> Result<Option<Step>, Error> {
     let position = finder.position();
-    if let Some(chain) = choice.chain {
+    if let Some(chain) = &choice.chain {
         let step = eureka::verify(position, chain, brute::is_proper(position));
-        return step.map(Some).map_err(|fault| fault.to_string());
+        return step.map(Some).map_err(|fault| Error::Malformed(fault.to_string()));
     }
-    let technique = request::technique(choice.technique)?;
-    let Some(effects) = choice.effects else {
+    let technique = request::technique(&choice.technique)?;
+    let Some(effects) = &choice.effects else {
         return Ok(finder.first(technique));
     };
-    let effects = Effects::parse(effects, position.geometry())?;
-    let is_written = |step: &Step| {
-        choice.notation.is_none_or(|notation| {
-            explain(Messages::english(), position, step).notation == notation
-        })
+    let effects = request::effects(effects, position.geometry())?;
+    let has_notation = |step: &Step| {
+        let wanted = choice.notation.as_ref();
+        wanted.is_none_or(|wanted| explain(messages, position, step).notation == *wanted)
     };
     // The solver's own instance is the usual one, and far quicker to find than all of them.
-    if let Some(first) = finder.first(technique).filter(|s| s.effects == effects && is_written(s)) {
+    let first = finder.first(technique);
+    if let Some(first) = first.filter(|step| step.effects == effects && has_notation(step)) {
         return Ok(Some(first));
     }
     let mut steps = finder.all(technique).steps;
     steps.retain(|step| step.effects == effects);
-    let index = steps.iter().position(is_written).unwrap_or(0);
-    Ok(steps.into_iter().nth(index))
+    Ok(steps.iter().find(|step| has_notation(step)).or(steps.first()).cloned())
 }
 
-fn brief(position: &Position, step: &Step) -> Value {
-    object! {
-        "technique": step.technique.id(),
-        "name": step.technique.name(),
-        "effects": step.effects.text(position.geometry()),
-        "position": formats::exact(position),
-    }
-}
-
-pub(super) fn prove(position: &Position, step: &Step) -> Result<(), String> {
-    let flaw = |flaw| ExampleError::Unproved(step.technique, flaw).to_string();
-    check(position, step).map_err(flaw)
-}
-
-/// A step proved, explained and drawn.
-pub(super) fn show(position: &Position, step: &Step, request: &Request) -> Reply {
-    prove(position, step)?;
-    let explanation = explain(Messages::english(), position, step);
-    let mut after = position.clone();
-    step.effects.apply(&mut after);
-    let mut shown = brief(position, step);
-    shown["after"] = formats::exact(&after).into();
-    shown["eliminates"] = (!step.effects.eliminations.is_empty()).into();
-    shown["stages"] = stages(position, step, &explanation.sketch);
-    shown["reasons"] = explanation.reasons.iter().map(|reason| reason.text.as_str()).collect();
-    shown["notation"] = explanation.notation.as_str().into();
-    let diagram = Diagram::step(Messages::english(), position, step.technique, &explanation)
-        .all_candidates(request.all);
-    shown["svg"] = diagram.svg().into();
-    shown["legend"] = diagram.legend().into();
-    shown["frames"] = if request.frames { diagram.frames() } else { Vec::new() }.into();
-    Ok(shown)
-}
-
-pub(super) fn names(cells: CellSet, geometry: &Geometry) -> Value {
-    cells.iter().map(|cell| geometry.cell_name(cell)).collect()
-}
-
-/// With more digits than this in a pattern, a hint names the digits that it affects.
-const HINTED_DIGITS: usize = 4;
-/// A hint tints cells beyond this many without naming them.
-const HINTED_CELLS: usize = 10;
-
-/// Hints that stop short of the answer: the digit, the houses, the pattern.
-fn stages(position: &Position, step: &Step, sketch: &Sketch) -> Value {
-    let geometry = position.geometry();
-    let words = Words(geometry);
-    let stage = |text: String, cells| object! {"text": text, "cells": names(cells, geometry)};
-    let (digits, cells) = (step.digits(position), step.cells(position));
-    let digit = match digits.len() {
-        1 => format!("Look at the digit {digits}."),
-        2..=HINTED_DIGITS => format!("It uses the digits {}.", words.digits(digits)),
-        _ => {
-            let affected = step.effects.candidates().map(|effect| effect.digit).collect();
-            format!("It uses many digits, and its result concerns {}.", words.digits(affected))
-        }
-    };
-    let mut houses = houses_in(sketch, HouseRole::Base);
-    if houses.is_empty() {
-        houses = houses_around(cells, geometry);
-    }
-    let within = houses.iter().flat_map(|&house| geometry.cells_of(house)).collect();
-    let pattern = match cells.len() {
-        1 => format!("The cell is {}.", words.cells(cells)),
-        2..=HINTED_CELLS => format!("The pattern is in {}.", words.cells(cells)),
-        count => format!("The pattern is in the {count} tinted cells."),
-    };
-    Value::Array(vec![
-        stage(digit, CellSet::EMPTY),
-        stage(format!("Look in {}.", words.houses(&houses)), within),
-        stage(pattern, cells),
-    ])
-}
-
-pub(super) fn houses_in(sketch: &Sketch, wanted: HouseRole) -> Vec<House> {
-    let houses = sketch.houses.iter().filter(|&&(_, role)| role == wanted);
-    houses.map(|&(house, _)| house).collect()
-}
-
-/// One house that holds all the cells; failing that, their boxes.
-fn houses_around(cells: CellSet, geometry: &Geometry) -> Vec<House> {
-    if let Some(house) = geometry.houses_holding(cells).last() {
-        return vec![house];
-    }
-    let boxes = geometry.houses().filter(|&house| geometry.kind(house) == HouseKind::Box);
-    boxes.filter(|&house| geometry.cells_of(house).intersects(cells)).collect()
+pub(super) fn prove(position: &Position, step: &Step) -> Result<(), Error> {
+    check(position, step)
+        .map_err(|flaw| Error::Example(ExampleError::Unproved(step.technique, flaw)))
 }

@@ -1,11 +1,17 @@
 use serde_json::{Value, json};
 
+use super::Engine;
+
 const PUZZLE: &str =
     "78.5....4.4...38.7.3..7.2..............9.24......6438.3......9...2.......9..8..5.";
 
-fn send(op: &str, mut fields: Value) -> Value {
+fn send(op: &str, fields: Value) -> Value {
+    send_to(&mut Engine::default(), op, fields)
+}
+
+fn send_to(engine: &mut Engine, op: &str, mut fields: Value) -> Value {
     fields["op"] = op.into();
-    serde_json::from_str(&super::respond(fields.to_string().as_bytes())).unwrap()
+    serde_json::from_str(&engine.respond(fields.to_string().as_bytes())).unwrap()
 }
 
 fn ask(op: &str, fields: Value) -> Value {
@@ -91,17 +97,39 @@ fn bad_requests_get_errors() {
     let mut short = untouched();
     short["centre"] = json!(["1"]);
     let cases = [
-        ("nonsense", json!({}), "no `nonsense` request"),
+        ("nonsense", json!({}), "unknown variant `nonsense`"),
         ("read", json!({"position": ".".repeat(81)}), "several solutions"),
         ("read", json!({"position": PUZZLE, "variant": "hex"}), "`hex`"),
         ("check", json!({"position": PUZZLE, "play": short}), "do not fit"),
         ("step", json!({"position": PUZZLE, "step": {"technique": "x"}}), "no technique"),
         ("generate", json!({"level": "Fiendish"}), "no level"),
+        ("check", json!({"position": PUZZLE}), "missing field `play`"),
+        ("deal", json!({"position": PUZZLE, "seed": -1}), "bad request"),
         ("blank", json!({"variant": "killer"}), "paste it"),
     ];
     for (op, fields, expected) in cases {
         let error = send(op, fields)["error"].take();
         assert!(error.as_str().unwrap().contains(expected), "{op}: {error}");
     }
-    assert!(super::respond(b"\xff").contains("bad request"));
+    assert!(Engine::default().respond(b"\xff").contains("bad request"));
+}
+
+#[test]
+fn a_sites_messages_reach_every_kind_of_reply() {
+    let source = [
+        "hint-units = Try { $units }.",
+        "unit = unit no. { $number }",
+        "verdict-overlooked = Look again.",
+        "request-unknown-level = not { $level }",
+    ];
+    let mut engine = Engine::default();
+    let mut send = |op, fields| send_to(&mut engine, op, fields);
+    assert_eq!(send("messages", json!({"source": source.join("\n")})), json!({"ok": null}));
+
+    let next = send("next", json!({"position": PUZZLE}))["ok"]["step"].take();
+    assert!(next["stages"][1]["text"].as_str().unwrap().starts_with("Try unit no. "));
+    assert!(next["reasons"].to_string().to_lowercase().contains("unit no. "));
+    let judged = send("judge", json!({"position": at("naked-pair").0, "technique": "naked-pair"}));
+    assert_eq!(judged["ok"]["text"], "Look again.");
+    assert_eq!(send("generate", json!({"level": "Fiendish"}))["error"], "not Fiendish");
 }

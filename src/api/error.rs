@@ -1,0 +1,60 @@
+//! Why a request cannot be met.
+
+use crate::brute::Unsolvable;
+use crate::example::ExampleError;
+use crate::formats::ReadError;
+use crate::grid::Variant;
+use crate::messages::{Message, Value, message};
+
+#[derive(Debug)]
+pub(super) enum Error {
+    /// The JSON, or notation that a script wrote into it, cannot be read.
+    Malformed(String),
+    UnknownVariant(String),
+    UnknownTechnique(String),
+    UnknownLevel(String),
+    Unreadable(ReadError),
+    Unsolvable(Unsolvable),
+    /// The variant has no empty grid, since each puzzle has its own regions or cages.
+    NeedsShape(Variant),
+    PlayDoesNotFit,
+    AnswerOffBoard,
+    NoSuchStep,
+    Example(ExampleError),
+}
+
+impl Error {
+    /// What the reader is told.
+    pub(super) fn message(&self) -> Value {
+        let message: Message = match self {
+            Self::Malformed(detail) => message!("request-malformed", detail),
+            Self::UnknownVariant(id) => message!("request-unknown-variant", id),
+            Self::UnknownTechnique(id) => message!("request-unknown-technique", id),
+            Self::UnknownLevel(level) => message!("request-unknown-level", level),
+            Self::Unreadable(error) => return error.to_string().into(),
+            Self::Unsolvable(why) | Self::Example(ExampleError::Unsolvable(why)) => {
+                return why.to_string().into();
+            }
+            Self::NeedsShape(variant) => message!("request-needs-shape", variant = variant.name()),
+            Self::PlayDoesNotFit => message!("request-play-does-not-fit"),
+            Self::AnswerOffBoard => message!("request-answer-off-board"),
+            Self::NoSuchStep | Self::Example(ExampleError::Solved) => {
+                message!("request-no-such-step")
+            }
+            Self::Example(ExampleError::NotOnVariant(technique, variant)) => message!(
+                "request-not-on-variant",
+                technique = technique.name(),
+                variant = variant.name(),
+                reason = technique.why_not_on(*variant).unwrap_or_default(),
+            ),
+            Self::Example(error) => message!("request-failed", detail = error.to_string()),
+        };
+        message.into()
+    }
+}
+
+impl From<Unsolvable> for Error {
+    fn from(why: Unsolvable) -> Self {
+        Self::Unsolvable(why)
+    }
+}
