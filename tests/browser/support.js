@@ -31,7 +31,8 @@ export const htmlOf = (path) => readFileSync(join(SITE, path.endsWith(".html") ?
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
-function serve() {
+/** Serves the built guide on a free port. */
+export function serve() {
   return createServer(async (request, response) => {
     const path = new URL(request.url ?? "", "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
     const body = path.startsWith(BASE) && (await readFile(join(SITE, path.slice(BASE.length))).catch(() => null));
