@@ -12,7 +12,7 @@ use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_syntax::ast::Pattern;
+use fluent_syntax::ast::{Entry, Pattern};
 use include_dir::{Dir, include_dir};
 
 use crate::grid::Geometry;
@@ -43,6 +43,14 @@ pub(crate) fn parse(text: String) -> (Arc<FluentResource>, Vec<SyntaxError>) {
         .iter()
         .map(|error| SyntaxError { offset: error.pos.start, cause: error.kind.to_string() });
     (Arc::new(resource), errors.collect())
+}
+
+/// The ids of a file's messages. Each is a slice of the file's text.
+pub(crate) fn ids(file: &FluentResource) -> impl Iterator<Item = &str> {
+    file.entries().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message.id.name),
+        _ => None,
+    })
 }
 
 /// The messages of one language.
@@ -81,6 +89,10 @@ impl Messages {
     /// Words something that names no cell and no house.
     pub(crate) fn text(&self, value: impl Into<Value>) -> String {
         self.on(&Geometry::classic()).text(value)
+    }
+
+    pub(crate) fn built_in_ids<'a>() -> impl Iterator<Item = &'a str> {
+        ENGLISH.iter().flat_map(|file| ids(file))
     }
 
     pub(crate) fn has(&self, id: &str) -> bool {

@@ -2,8 +2,6 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use fluent_syntax::ast::Entry;
-
 use super::*;
 use crate::grid::{Digit, House, Variant};
 
@@ -59,11 +57,7 @@ fn uses() -> Vec<(String, Vec<String>)> {
 fn ids(file: &include_dir::File<'_>) -> Vec<String> {
     let (resource, errors) = parse(file.contents_utf8().unwrap().into());
     assert_eq!(errors, [], "{}", file.path().display());
-    let id = |entry: &Entry<&str>| match entry {
-        Entry::Message(message) => Some(message.id.name.to_owned()),
-        _ => None,
-    };
-    resource.entries().filter_map(id).collect()
+    super::ids(&resource).map(String::from).collect()
 }
 
 #[test]
