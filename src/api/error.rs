@@ -32,9 +32,7 @@ impl Error {
             Self::UnknownTechnique(id) => message!("request-unknown-technique", id),
             Self::UnknownLevel(level) => message!("request-unknown-level", level),
             Self::Unreadable(error) => return error.to_string().into(),
-            Self::Unsolvable(why) | Self::Example(ExampleError::Unsolvable(why)) => {
-                return why.to_string().into();
-            }
+            Self::Unsolvable(why) | Self::Example(ExampleError::Unsolvable(why)) => why.message(),
             Self::NeedsShape(variant) => message!("request-needs-shape", variant = variant.name()),
             Self::PlayDoesNotFit => message!("request-play-does-not-fit"),
             Self::AnswerOffBoard => message!("request-answer-off-board"),
@@ -43,9 +41,9 @@ impl Error {
             }
             Self::Example(ExampleError::NotOnVariant(technique, variant)) => message!(
                 "request-not-on-variant",
-                technique = technique.name(),
+                technique = technique.title(),
                 variant = variant.name(),
-                reason = technique.why_not_on(*variant).unwrap_or_default(),
+                reason = Value::list(technique.why_not_on(*variant)),
             ),
             Self::Example(error) => message!("request-failed", detail = error.to_string()),
         };

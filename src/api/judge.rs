@@ -47,7 +47,7 @@ pub(super) fn judge(
     let marks = each(&answer);
     let nearest = nearest(&steps, &answer, position);
 
-    let (words, technique) = (messages.on(position.geometry()), technique.name());
+    let (words, technique) = (messages.on(position.geometry()), &technique.title());
     let judgement = |verdict, sentences: &[Message]| {
         let texts: Vec<_> = sentences.iter().map(|sentence| words.text(sentence)).collect();
         Judgement { verdict, text: texts.join(" "), step: None }
@@ -69,7 +69,7 @@ pub(super) fn judge(
         let mut sentences =
             vec![message!("verdict-unsupported", technique, mark = code), why(mark)];
         if let Some(other) = other_technique(&finder, mark) {
-            sentences.push(message!("verdict-other-technique", technique = other.name()));
+            sentences.push(message!("verdict-other-technique", technique = other.title()));
         }
         return Ok(judgement(Verdict::Unsupported, &sentences));
     }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Error;
 use super::request::{Place, VariantId};
 use crate::brute;
+use crate::catalogue::level_title;
 use crate::formats;
 use crate::generate::{self, Random, Symmetry};
 use crate::grid::{Cell, Geometry, Position, Variant};
@@ -52,7 +53,7 @@ impl Puzzle {
 
 /// The names of the levels, from the easiest.
 pub(super) fn levels(messages: &Messages) -> Vec<String> {
-    Order::guide().bands().iter().map(|band| messages.text(&band.name)).collect()
+    Order::guide().bands().iter().map(|band| level_title(messages, &band.name)).collect()
 }
 
 pub(super) fn read(place: &Place) -> Result<Puzzle, Error> {

@@ -31,7 +31,7 @@ impl Brief {
     fn new(messages: &Messages, position: &Position, step: &Step) -> Self {
         Self {
             technique: step.technique.id(),
-            name: messages.text(step.technique.name()),
+            name: messages.text(step.technique.title()),
             effects: step.effects.text(position.geometry()),
             position: formats::exact(position),
         }
