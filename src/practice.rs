@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::brute;
-use crate::check::check;
+use crate::brute::{self, Unsolvable};
+use crate::check::{Flaw, check};
 use crate::formats;
+use crate::formats::ReadError;
 use crate::grid::{Position, Variant};
 use crate::step::Step;
 
@@ -20,27 +21,37 @@ pub(crate) struct Drill {
     pub(crate) step: Step,
 }
 
+/// Why a line of the bank cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum DrillError {
+    #[error("this is not a drill: {0}")]
+    NotADrill(#[from] serde_json::Error),
+    #[error("the drill is in format {0}, and this pencilmark reads format {FORMAT}")]
+    OtherFormat(u32),
+    #[error("{0}")]
+    UnreadablePosition(ReadError),
+    #[error(transparent)]
+    Unsolvable(#[from] Unsolvable),
+    #[error("the drill's step is not proved: {0}")]
+    Unproved(#[from] Flaw),
+}
+
 impl Drill {
     pub(crate) fn new(position: &Position, step: Step) -> Self {
         Self { format: FORMAT, position: formats::exact(position), step }
     }
 
     /// Reads one line, and proves its step.
-    pub(crate) fn read(line: &str) -> Result<Self, String> {
-        let drill: Self =
-            serde_json::from_str(line).map_err(|error| format!("this is not a drill: {error}"))?;
+    pub(crate) fn read(line: &str) -> Result<Self, DrillError> {
+        let drill: Self = serde_json::from_str(line)?;
         if drill.format != FORMAT {
-            return Err(format!(
-                "the drill is in format {}, and this pencilmark reads format {FORMAT}",
-                drill.format
-            ));
+            return Err(DrillError::OtherFormat(drill.format));
         }
         let position = formats::read(&drill.position, Variant::Classic)
-            .map_err(|error| error.to_string())?
+            .map_err(DrillError::UnreadablePosition)?
             .position;
-        brute::examine_unique(&position).map_err(|error| error.to_string())?;
-        check(&position, &drill.step)
-            .map_err(|flaw| format!("the drill's step is not proved: {flaw}"))?;
+        brute::examine_unique(&position)?;
+        check(&position, &drill.step)?;
         Ok(drill)
     }
 }
@@ -56,10 +67,7 @@ mod tests {
         let (position, step) = sample(Technique::HiddenPair);
         let line = serde_json::to_string(&Drill::new(&position, step.clone())).unwrap();
         assert_eq!(Drill::read(&line).unwrap().step, step);
-        assert!(
-            Drill::read(&line.replace("hidden-pair", "hidden-triple"))
-                .unwrap_err()
-                .contains("not proved")
-        );
+        let renamed = line.replace("hidden-pair", "hidden-triple");
+        assert!(matches!(Drill::read(&renamed), Err(DrillError::Unproved(_))));
     }
 }

@@ -141,7 +141,7 @@ impl Bands {
         loop {
             let mut changed = false;
             for band in 0..3 {
-                // A mask spares the processor nine branches that it cannot predict.
+                // Comparing all nine words into a mask avoids nine unpredictable branches.
                 let mut stale = self.holders(band, |digit, word| word != self.settled[band][digit]);
                 changed |= stale != 0;
                 while stale != 0 {

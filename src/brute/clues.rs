@@ -17,16 +17,16 @@ const fn houses(cell: usize) -> [Cells; 3] {
 
 /// Each cell with its peers.
 static SIGHT: [Cells; 81] = {
-    let (mut sight, mut cell) = ([0; 81], 0);
+    let (mut with_peers, mut cell) = ([0; 81], 0);
     while cell < 81 {
         let [row, column, block] = houses(cell);
-        sight[cell] = row | column | block;
+        with_peers[cell] = row | column | block;
         cell += 1;
     }
-    sight
+    with_peers
 };
 
-fn sight(mut cells: Cells) -> Cells {
+fn with_peers(mut cells: Cells) -> Cells {
     let mut seen = 0;
     while cells != 0 {
         seen |= SIGHT[cells.trailing_zeros() as usize];
@@ -38,18 +38,18 @@ fn sight(mut cells: Cells) -> Cells {
 /// Some cells of a full grid, which allow no other.
 pub(crate) struct Clues {
     /// By digit: its cells in the full grid, and the cells that its clues rule out or fill.
-    homes: [Cells; 9],
+    solved_cells: [Cells; 9],
     seen: [Cells; 9],
     kept: Cells,
 }
 
 impl Clues {
     pub(crate) fn all(solution: &[Digit; 81]) -> Self {
-        let mut homes = [0; 9];
+        let mut solved_cells = [0; 9];
         for (cell, digit) in solution.iter().enumerate() {
-            homes[digit.index()] |= 1 << cell;
+            solved_cells[digit.index()] |= 1 << cell;
         }
-        Self { homes, seen: [ALL; 9], kept: ALL }
+        Self { solved_cells, seen: [ALL; 9], kept: ALL }
     }
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {
@@ -61,10 +61,10 @@ impl Clues {
         let (cell, digit) = (cell.index(), digit.index());
         let before = (self.kept, self.seen[digit]);
         self.kept &= !(1 << cell);
-        self.seen[digit] = sight(self.kept & self.homes[digit]);
+        self.seen[digit] = with_peers(self.kept & self.solved_cells[digit]);
         // Most clues are settled without a search.
         if !self.is_single(cell, digit)
-            && (self.can_swap(cell, digit) || self.has_rival(cell, digit))
+            && (self.can_swap(cell, digit) || self.allows_another_digit(cell, digit))
         {
             (self.kept, self.seen[digit]) = before;
         }
@@ -80,21 +80,21 @@ impl Clues {
     /// Whether two digits can change places in some cells, this among them, that hold no clue.
     fn can_swap(&self, cell: usize, digit: usize) -> bool {
         (0..9).filter(|&other| other != digit).any(|other| {
-            let both = self.homes[digit] | self.homes[other];
+            let both = self.solved_cells[digit] | self.solved_cells[other];
             let (mut swapped, mut fresh) = (0, 1 << cell);
             while fresh != 0 && fresh & self.kept == 0 {
                 swapped |= fresh;
-                fresh = sight(fresh) & both & !swapped;
+                fresh = with_peers(fresh) & both & !swapped;
             }
             fresh == 0
         })
     }
 
     /// Whether the clues allow a solution with another digit in the cell.
-    fn has_rival(&self, cell: usize, digit: usize) -> bool {
+    fn allows_another_digit(&self, cell: usize, digit: usize) -> bool {
         let mut places: [Cells; 9] =
-            std::array::from_fn(|d| self.kept & self.homes[d] | !(self.kept | self.seen[d]));
+            std::array::from_fn(|d| self.kept & self.solved_cells[d] | !(self.kept | self.seen[d]));
         places[digit] &= !(1 << cell);
-        Bands::new(&places, !self.kept).is_solvable(&self.homes)
+        Bands::new(&places, !self.kept).is_solvable(&self.solved_cells)
     }
 }

@@ -32,7 +32,7 @@ pub(crate) fn search(
     let marks =
         geometry.cells().map(|cell| position.value(cell).map_or(position.marks(cell), Digits::of));
     let state = State { marks: marks.collect(), open: position.open() };
-    let mut search = Search {
+    let mut search = Backtracking {
         geometry,
         sums: sums(geometry),
         wanted,
@@ -133,7 +133,7 @@ impl State {
     }
 }
 
-struct Search<'a> {
+struct Backtracking<'a> {
     geometry: &'a Geometry,
     sums: Vec<Sum>,
     wanted: usize,
@@ -143,7 +143,7 @@ struct Search<'a> {
     found: Vec<Solution>,
 }
 
-impl Search<'_> {
+impl Backtracking<'_> {
     /// Ends with `None` on a contradiction, or when there is no more to do.
     fn explore(&mut self, mut state: State) -> Option<()> {
         let geometry = self.geometry;

@@ -1,5 +1,6 @@
 //! What is known of each technique without looking at a board.
 
+mod engines;
 mod relations;
 mod table;
 mod words;
@@ -10,6 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::grid::Variant;
 use crate::messages::{Message, message};
+pub(crate) use engines::*;
 pub(crate) use relations::{Kinship, RELATIONS};
 use table::ROWS;
 pub(crate) use table::Technique;
@@ -19,7 +21,6 @@ struct Row {
     technique: Technique,
     id: &'static str,
     family: Family,
-    engine: Engine,
     scope: Scope,
     score: u32,
     class: Class,
@@ -27,7 +28,7 @@ struct Row {
 }
 
 /// How readers group techniques.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Family {
     Singles,
     Killer,
@@ -73,31 +74,20 @@ impl Family {
     pub(crate) fn is_basic(self) -> bool {
         matches!(self, Self::Singles | Self::Killer | Self::Intersections | Self::Subsets)
     }
-}
 
-/// The search that finds a technique.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Engine {
-    Basics,
-    Killer,
-    Fish,
-    Templates,
-    Chains,
-    Colouring,
-    Sets,
-    Uniqueness,
-    Exotic,
-    Forcing,
-    BruteForce,
+    /// Forcing chains and the last resorts, which try out cases and are slow to search for.
+    pub(crate) fn tries_cases(self) -> bool {
+        matches!(self, Self::Forcing | Self::LastResort)
+    }
 }
 
 /// The grids on which a technique holds and is searched for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scope {
+enum Scope {
     Everywhere,
     /// Sound on any grid, but searched for on 9×9 grids only.
     NineByNine,
-    /// Leans on the bands and stacks of a single 9×9 grid.
+    /// Needs the bands and stacks of a single 9×9 grid.
     Chutes,
     /// Reasons about cages.
     Cages,
@@ -126,7 +116,7 @@ impl Scope {
     }
 }
 
-/// How hard a single step is.
+/// How hard a single step is. Classes sort easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Class {
     Beginner,
@@ -183,15 +173,15 @@ impl Technique {
     }
 
     fn nearest(name: &str) -> Option<Self> {
-        let squash = |name: &str| -> String {
+        let normalise = |name: &str| -> String {
             let letters = name.chars().filter(char::is_ascii_alphanumeric).take(64);
             letters.map(|letter| letter.to_ascii_lowercase()).collect()
         };
-        let wanted = squash(name);
+        let wanted = normalise(name);
         let distance = |technique: Self| {
             let aliases = technique.aliases().iter().copied();
             let names = [technique.id(), technique.name()].into_iter().chain(aliases);
-            names.map(|name| strsim::osa_distance(&wanted, &squash(name))).min()
+            names.map(|name| strsim::osa_distance(&wanted, &normalise(name))).min()
         };
         let (distance, nearest) =
             Self::all().filter_map(|technique| Some((distance(technique)?, technique))).min()?;
@@ -213,12 +203,7 @@ impl Technique {
     }
 
     #[inline]
-    pub(crate) fn engine(self) -> Engine {
-        self.row().engine
-    }
-
-    #[inline]
-    pub(crate) fn scope(self) -> Scope {
+    fn scope(self) -> Scope {
         self.row().scope
     }
 

@@ -1,20 +1,21 @@
 //! The shapes of singles, intersections and subsets.
 
-use super::{Checker, Flaw, require};
-use crate::catalogue::Technique::{self, *};
+use super::{Checker, Flaw, MISNAMED, require};
+use crate::catalogue::BasicTechnique as Name;
 use crate::grid::{CellSet, House, HouseKind};
 use crate::step::basics::Basic;
 
-pub(super) fn check(checker: &Checker, pattern: &Basic) -> Result<(), Flaw> {
-    let Checker { position, geometry, step } = checker;
+pub(super) fn check(checker: &Checker, name: Name, pattern: &Basic) -> Result<(), Flaw> {
     checker.prove_by_truths()?;
-    let places = step.effects.eliminations.is_empty();
-    let is = |techniques: &[Technique]| techniques.contains(&step.technique);
-    let named = match *pattern {
-        Basic::NakedSingle { .. } => places && is(&[NakedSingle]),
-        Basic::HiddenSingle { house, .. } => {
-            let is_last = (geometry.cells_of(house) & position.open()).len() == 1;
-            places && (is(&[HiddenSingle]) || is(&[FullHouse]) && is_last)
+    check_shape(checker, pattern)?;
+    require(is_named(checker, name, pattern), MISNAMED)
+}
+
+fn check_shape(checker: &Checker, pattern: &Basic) -> Result<(), Flaw> {
+    let Checker { position, geometry, step } = checker;
+    match *pattern {
+        Basic::NakedSingle { .. } | Basic::HiddenSingle { .. } => {
+            require(step.effects.eliminations.is_empty(), MISNAMED)
         }
         Basic::Intersection { base, cover, digit } => {
             checker.require_houses([cover])?;
@@ -22,8 +23,7 @@ pub(super) fn check(checker: &Checker, pattern: &Basic) -> Result<(), Flaw> {
             require(
                 covered && eliminates_within(checker, cover),
                 "the digit is not confined to the cover",
-            )?;
-            is(&[if geometry.kind(base) == HouseKind::Box { Pointing } else { Claiming }])
+            )
         }
         Basic::NakedSubset { house, cells } => {
             checker.require_houses([house])?;
@@ -31,27 +31,40 @@ pub(super) fn check(checker: &Checker, pattern: &Basic) -> Result<(), Flaw> {
             require(
                 position.marks_in(cells).len() == cells.len(),
                 "there are more digits than cells",
-            )?;
-            let locked =
-                geometry.houses_holding(cells).count() > 1 && !eliminates_within(checker, house);
-            match cells.len() {
-                2 => is(&[NakedPair]) || is(&[LockedPair]) && locked,
-                3 => is(&[NakedTriple]) || is(&[LockedTriple]) && locked,
-                size => size == 4 && is(&[NakedQuad]),
-            }
-        }
-        Basic::HiddenSubset { house, digits } => {
-            let cells = digits
-                .iter()
-                .fold(CellSet::EMPTY, |all, digit| all | position.places_in(house, digit));
-            require(cells.len() == digits.len(), "there are more cells than digits")?;
-            matches!(
-                (step.technique, digits.len()),
-                (HiddenPair, 2) | (HiddenTriple, 3) | (HiddenQuad, 4)
             )
         }
-    };
-    require(named, "the pattern is not the technique that it is called")
+        Basic::HiddenSubset { house, digits } => {
+            let cells: CellSet =
+                digits.iter().flat_map(|digit| position.places_in(house, digit)).collect();
+            require(cells.len() == digits.len(), "there are more cells than digits")
+        }
+    }
+}
+
+fn is_named(checker: &Checker, name: Name, pattern: &Basic) -> bool {
+    let Checker { position, geometry, .. } = checker;
+    let is_box = |house| geometry.kind(house) == HouseKind::Box;
+    let naked = |size| matches!(pattern, Basic::NakedSubset { cells, .. } if cells.len() == size);
+    let hidden =
+        |size| matches!(pattern, Basic::HiddenSubset { digits, .. } if digits.len() == size);
+    let clears_two_houses = matches!(*pattern, Basic::NakedSubset { house, cells }
+        if geometry.houses_holding(cells).count() > 1 && !eliminates_within(checker, house));
+    match name {
+        Name::FullHouse => matches!(*pattern, Basic::HiddenSingle { house, .. }
+            if (geometry.cells_of(house) & position.open()).len() == 1),
+        Name::NakedSingle => matches!(pattern, Basic::NakedSingle { .. }),
+        Name::HiddenSingle => matches!(pattern, Basic::HiddenSingle { .. }),
+        Name::Pointing => matches!(*pattern, Basic::Intersection { base, .. } if is_box(base)),
+        Name::Claiming => matches!(*pattern, Basic::Intersection { base, .. } if !is_box(base)),
+        Name::LockedPair => naked(2) && clears_two_houses,
+        Name::LockedTriple => naked(3) && clears_two_houses,
+        Name::NakedPair => naked(2),
+        Name::NakedTriple => naked(3),
+        Name::NakedQuad => naked(4),
+        Name::HiddenPair => hidden(2),
+        Name::HiddenTriple => hidden(3),
+        Name::HiddenQuad => hidden(4),
+    }
 }
 
 fn eliminates_within(checker: &Checker, house: House) -> bool {

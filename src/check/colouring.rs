@@ -1,14 +1,14 @@
 //! The shapes of colouring.
 
-use super::{Checker, Flaw, require};
-use crate::catalogue::Technique::{Medusa, MultiColouring, SimpleColouring};
+use super::{Checker, Flaw, MISNAMED, require};
+use crate::catalogue::ColouringTechnique as Name;
 use crate::grid::{Candidate, CellSet};
 use crate::step::Effects;
 use crate::step::colouring::{Cluster, Colouring, Rule};
 
 type Colours = [Vec<Candidate>; 2];
 
-pub(super) fn check(checker: &Checker, pattern: &Colouring) -> Result<(), Flaw> {
+pub(super) fn check(checker: &Checker, name: Name, pattern: &Colouring) -> Result<(), Flaw> {
     let colours = check_cluster(checker, &pattern.cluster)?;
     let others = match pattern.second() {
         Some(second) => check_cluster(checker, second)?,
@@ -22,13 +22,14 @@ pub(super) fn check(checker: &Checker, pattern: &Colouring) -> Result<(), Flaw> 
     checker.prove_by_truths()?;
 
     let one_digit = coloured.iter().all(|candidate| candidate.digit == digit);
-    let named = match (checker.step.technique, &pattern.rule) {
-        (SimpleColouring, Rule::Clash(_) | Rule::SeesBoth) => one_digit,
-        (MultiColouring, Rule::Bridge { .. } | Rule::Pincer { .. }) => one_digit,
-        (Medusa, _) => !one_digit && pattern.second().is_none(),
-        _ => false,
+    let named = match name {
+        Name::SimpleColouring => {
+            one_digit && matches!(pattern.rule, Rule::Clash(_) | Rule::SeesBoth)
+        }
+        Name::MultiColouring => one_digit && pattern.second().is_some(),
+        Name::Medusa => !one_digit && pattern.second().is_none(),
     };
-    require(named, "the pattern is not the technique that it is called")?;
+    require(named, MISNAMED)?;
     require(
         rule_applies(checker, &pattern.rule, &colours, &others),
         "the colours do not show what the rule says",
@@ -68,16 +69,19 @@ fn rule_applies(checker: &Checker, rule: &Rule, colours: &Colours, others: &Colo
         step.effects.placements.is_empty()
             && step.effects.eliminations.iter().all(|victim| is_uncoloured(victim) && test(*victim))
     };
-    // Medusa also places the other colour.
-    let falls = |colour: usize| {
-        let placed =
-            if step.technique == Medusa { colours[1 - colour].clone() } else { Vec::new() };
+    // The effects remove the whole colour. Medusa also places the other one.
+    let removes_colour = |colour: usize| {
+        let placed = if step.technique == Name::Medusa.into() {
+            colours[1 - colour].clone()
+        } else {
+            Vec::new()
+        };
         step.effects == Effects::new(placed, colours[colour].clone())
     };
     let [first, second] = colours;
     match rule {
         Rule::Clash([a, b]) => colour_in(colours, a).is_some_and(|colour| {
-            colours[colour].contains(b) && geometry.conflict(*a, *b) && falls(colour)
+            colours[colour].contains(b) && geometry.conflict(*a, *b) && removes_colour(colour)
         }),
         Rule::BothInCell => each_victim(&|victim| shares(victim, first) && shares(victim, second)),
         Rule::SeesBoth => each_victim(&|victim| sees(victim, first) && sees(victim, second)),
@@ -89,7 +93,7 @@ fn rule_applies(checker: &Checker, rule: &Rule, colours: &Colours, others: &Colo
             let is_ruled_out = |c| sees(c, &colours[colour]) && colour_in(colours, &c).is_none();
             colour < 2
                 && position.candidates_in(CellSet::of(cell)).all(is_ruled_out)
-                && falls(colour)
+                && removes_colour(colour)
         }
         Rule::Bridge { ends: [near, far], .. } => {
             colour_in(colours, near).zip(colour_in(others, far)).is_some_and(|(ours, theirs)| {
@@ -102,7 +106,7 @@ fn rule_applies(checker: &Checker, rule: &Rule, colours: &Colours, others: &Colo
         &Rule::Pincer { colour, .. } => {
             colour < 2
                 && others.iter().all(|theirs| colours[colour].iter().any(|&c| sees(c, theirs)))
-                && falls(colour)
+                && removes_colour(colour)
         }
     }
 }

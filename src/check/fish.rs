@@ -1,17 +1,16 @@
 //! The shapes of fish.
 
-use super::{Checker, Flaw, require};
-use crate::catalogue::Technique::{self, *};
+use super::{Checker, Flaw, MISNAMED, require};
+use crate::catalogue::FishTechnique as Name;
 use crate::grid::{CellSet, Geometry, House, HouseKind};
 use crate::step::fish::Fish;
 
-pub(super) fn check(checker: &Checker, fish: &Fish) -> Result<(), Flaw> {
+pub(super) fn check(checker: &Checker, name: Name, fish: &Fish) -> Result<(), Flaw> {
     let Checker { position, step, .. } = checker;
     check_parts(checker, fish)?;
     checker.prove_by_truths()?;
     let removed: CellSet = checker.step.effects.eliminations.iter().map(|c| c.cell).collect();
     let mut victims = fish.victims(position);
-    let mut name = name_of(checker, fish);
     if let Some(second) = fish.second() {
         check_parts(checker, &second)?;
         let theirs = second.victims(position);
@@ -21,10 +20,6 @@ pub(super) fn check(checker: &Checker, fish: &Fish) -> Result<(), Flaw> {
             removed.intersects(victims - theirs) && removed.intersects(theirs - victims),
             "each half of a siamese fish removes something of its own",
         )?;
-        let is_finned_basic = |half: &Fish| {
-            !half.fins.is_empty() && mixture(checker.geometry, half) == Mixture::Basic
-        };
-        name = (is_finned_basic(fish) && is_finned_basic(&second)).then_some(SiameseFish);
         victims |= theirs;
     }
     let on_digit = step.effects.candidates().all(|c| c.digit == fish.digit);
@@ -32,7 +27,7 @@ pub(super) fn check(checker: &Checker, fish: &Fish) -> Result<(), Flaw> {
         on_digit && step.effects.placements.is_empty() && removed.is_subset(victims),
         "an effect is not one of the fish's victims",
     )?;
-    require(name == Some(step.technique), "the pattern is not the technique that it is called")
+    require(is_named(checker, name, fish), MISNAMED)
 }
 
 /// Shows that the base, the cover and the fins make a fish: unless a fin is true, each cover house
@@ -63,6 +58,7 @@ pub(super) fn check_parts(checker: &Checker, fish: &Fish) -> Result<(), Flaw> {
     )
 }
 
+/// Which kinds of house a fish mixes.
 #[derive(PartialEq, Eq)]
 enum Mixture {
     Basic,
@@ -84,20 +80,37 @@ fn mixture(geometry: &Geometry, fish: &Fish) -> Mixture {
     }
 }
 
-fn name_of(checker: &Checker, fish: &Fish) -> Option<Technique> {
-    let is_sashimi = !fish.thin_houses(checker.position).is_empty();
-    let by_size: &[Technique] = match (mixture(checker.geometry, fish), fish.fins.is_empty()) {
-        (Mixture::Basic, true) => &[XWing, Swordfish, Jellyfish, Squirmbag, Whale, Leviathan],
-        (Mixture::Basic, false) if is_sashimi => {
-            &[SashimiXWing, SashimiSwordfish, SashimiJellyfish]
-        }
-        (Mixture::Basic, false) => &[FinnedXWing, FinnedSwordfish, FinnedJellyfish],
-        (Mixture::Franken, true) => &[FrankenXWing, FrankenSwordfish, FrankenJellyfish],
-        (Mixture::Franken, false) => {
-            &[FinnedFrankenXWing, FinnedFrankenSwordfish, FinnedFrankenJellyfish]
-        }
-        (Mixture::Mutant, true) => return Some(MutantFish),
-        (Mixture::Mutant, false) => return Some(FinnedMutantFish),
-    };
-    by_size.get(fish.base.len() - 2).copied()
+fn is_named(checker: &Checker, name: Name, fish: &Fish) -> bool {
+    use Mixture::{Basic, Franken, Mutant};
+    let (kind, size) = (mixture(checker.geometry, fish), fish.base.len());
+    let finless = fish.twin.is_none() && fish.fins.is_empty();
+    let finned = fish.twin.is_none() && !fish.fins.is_empty();
+    let sashimi = !fish.thin_houses(checker.position).is_empty();
+    match name {
+        Name::XWing => finless && (kind, size) == (Basic, 2),
+        Name::Swordfish => finless && (kind, size) == (Basic, 3),
+        Name::Jellyfish => finless && (kind, size) == (Basic, 4),
+        Name::Squirmbag => finless && (kind, size) == (Basic, 5),
+        Name::Whale => finless && (kind, size) == (Basic, 6),
+        Name::Leviathan => finless && (kind, size) == (Basic, 7),
+        Name::FinnedXWing => finned && !sashimi && (kind, size) == (Basic, 2),
+        Name::FinnedSwordfish => finned && !sashimi && (kind, size) == (Basic, 3),
+        Name::FinnedJellyfish => finned && !sashimi && (kind, size) == (Basic, 4),
+        Name::SashimiXWing => finned && sashimi && (kind, size) == (Basic, 2),
+        Name::SashimiSwordfish => finned && sashimi && (kind, size) == (Basic, 3),
+        Name::SashimiJellyfish => finned && sashimi && (kind, size) == (Basic, 4),
+        Name::FrankenXWing => finless && (kind, size) == (Franken, 2),
+        Name::FrankenSwordfish => finless && (kind, size) == (Franken, 3),
+        Name::FrankenJellyfish => finless && (kind, size) == (Franken, 4),
+        Name::FinnedFrankenXWing => finned && (kind, size) == (Franken, 2),
+        Name::FinnedFrankenSwordfish => finned && (kind, size) == (Franken, 3),
+        Name::FinnedFrankenJellyfish => finned && (kind, size) == (Franken, 4),
+        Name::MutantFish => finless && kind == Mutant,
+        Name::FinnedMutantFish => finned && kind == Mutant,
+        Name::SiameseFish => fish.second().is_some_and(|second| {
+            let is_finned_basic =
+                |half: &Fish| !half.fins.is_empty() && mixture(checker.geometry, half) == Basic;
+            is_finned_basic(fish) && is_finned_basic(&second)
+        }),
+    }
 }

@@ -1,13 +1,13 @@
 //! Replays each branch of a forcing chain or net, and shows that the branches cover every case.
 
 use super::fish::check_parts;
-use super::{Checker, Flaw, require};
-use crate::catalogue::Technique::*;
+use super::{Checker, Flaw, MISNAMED, require};
+use crate::catalogue::ForcingTechnique as Name;
 use crate::grid::Candidate;
 use crate::step::forcing::{Branch, Forcing, Kraken, Root};
 use crate::step::{Effects, Truth, Why};
 
-pub(super) fn check(checker: &Checker, pattern: &Forcing) -> Result<(), Flaw> {
+pub(super) fn check(checker: &Checker, name: Name, pattern: &Forcing) -> Result<(), Flaw> {
     for branch in &pattern.branches {
         replay(checker, branch)?;
     }
@@ -16,13 +16,15 @@ pub(super) fn check(checker: &Checker, pattern: &Forcing) -> Result<(), Flaw> {
         (Root::Candidate, [on, off]) if on.premise == off.premise && on.holds && !off.holds => {}
         (Root::Truth(truth), _) => require_branches(pattern, &checker.rebuild(truth)?)?,
         (Root::Fish(fish), _) => check_kraken(checker, pattern, fish)?,
-        _ => return require(false, "the branches do not cover every case"),
+        (Root::Contradiction | Root::Candidate, _) => {
+            return require(false, "the branches do not cover every case");
+        }
     }
     if pattern.root != Root::Contradiction {
         let agree = |branch| has_effects(checker, branch);
         require(pattern.branches.iter().all(agree), "a branch does not lead to the effects")?;
     }
-    require(is_named(checker, pattern), "the pattern is not the technique that it is called")
+    require(is_named(name, pattern), MISNAMED)
 }
 
 fn replay(checker: &Checker, branch: &Branch) -> Result<(), Flaw> {
@@ -107,26 +109,18 @@ fn check_kraken(checker: &Checker, pattern: &Forcing, kraken: &Kraken) -> Result
     require_branches(pattern, &cases.candidates(fish.digit).collect::<Vec<_>>())
 }
 
-fn is_named(checker: &Checker, pattern: &Forcing) -> bool {
-    let chain = match &pattern.root {
-        Root::Contradiction => ContradictionChain,
-        Root::Candidate => DigitForcingChain,
-        Root::Truth(Truth::Cell(_)) => CellForcingChain,
-        Root::Truth(Truth::House(..)) => UnitForcingChain,
-        Root::Truth(Truth::Extras(rectangle)) => {
-            let shape = (rectangle.why, rectangle.cores.len(), rectangle.digits().len());
-            if shape != (Why::Deadly, 4, 2) {
-                return false;
-            }
-            UrForcingChain
-        }
-        Root::Fish(_) => KrakenFish,
+fn is_named(name: Name, pattern: &Forcing) -> bool {
+    let root = &pattern.root;
+    let has_its_root = match name {
+        Name::ContradictionChain => *root == Root::Contradiction,
+        Name::DigitForcingChain => *root == Root::Candidate,
+        Name::CellForcingChain => matches!(root, Root::Truth(Truth::Cell(_))),
+        Name::UnitForcingChain => matches!(root, Root::Truth(Truth::House(..))),
+        Name::UrForcingChain => matches!(root, Root::Truth(Truth::Extras(rectangle))
+            if (rectangle.why, rectangle.cores.len(), rectangle.digits().len()) == (Why::Deadly, 4, 2)),
+        Name::KrakenFish => matches!(root, Root::Fish(_)),
+        Name::ForcingNet => !matches!(root, Root::Truth(Truth::Extras(_)) | Root::Fish(_)),
     };
-    let forces = pattern.inferences().any(|i| !i.left.is_empty());
-    forces
-        && if pattern.is_net() {
-            checker.step.technique == ForcingNet && !matches!(chain, UrForcingChain | KrakenFish)
-        } else {
-            checker.step.technique == chain
-        }
+    let forces_something = pattern.inferences().any(|inference| !inference.left.is_empty());
+    has_its_root && forces_something && pattern.is_net() == (name == Name::ForcingNet)
 }

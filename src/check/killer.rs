@@ -1,15 +1,15 @@
 //! Proof by sum: the total of some cells is worked out afresh, and no filling of them that makes
 //! it survives the supposition that an effect is false.
 
-use super::{Checker, Flaw, require};
-use crate::catalogue::Technique;
+use super::{Checker, Flaw, MISNAMED, require};
+use crate::catalogue::KillerTechnique as Name;
 use crate::grid::{Candidate, Cell, CellSet, House};
 use crate::step::killer::Killer;
 
 /// No sum over more empty cells than this is checked.
 const MAX_OPEN_CELLS: usize = 9;
 
-pub(super) fn check(checker: &Checker, pattern: &Killer) -> Result<(), Flaw> {
+pub(super) fn check(checker: &Checker, name: Name, pattern: &Killer) -> Result<(), Flaw> {
     let Checker { position, geometry, step } = checker;
     let cells = pattern.cells();
     checker.require_cells(cells)?;
@@ -19,27 +19,25 @@ pub(super) fn check(checker: &Checker, pattern: &Killer) -> Result<(), Flaw> {
             .iter()
             .find(|cage| cage.cells == cells)
             .map(|cage| cage.sum)
-            .ok_or(Flaw::new("there is no such cage"))
+            .ok_or_else(|| Flaw("there is no such cage".into()))
     };
-    let (technique, total, shaped) = match pattern {
-        Killer::Combinations { .. } => (
-            Technique::CageCombinations,
-            cage_sum()?,
-            step.effects.candidates().all(|c| cells.contains(c.cell)),
-        ),
-        Killer::Locked { digit, .. } => (
-            Technique::CageLockedDigit,
-            cage_sum()?,
-            step.effects.candidates().all(|c| c.digit == *digit && !cells.contains(c.cell)),
-        ),
+    let total = match pattern {
+        Killer::Combinations { .. } | Killer::Locked { .. } => cage_sum()?,
         Killer::RuleOf45 { houses, outies, .. } => {
-            (Technique::RuleOf45, balance(checker, houses, cells, *outies)?, true)
+            total_by_difference(checker, houses, cells, *outies)?
         }
     };
-    require(
-        step.technique == technique && shaped,
-        "the pattern is not the technique that it is called",
-    )?;
+    let mut effects = step.effects.candidates();
+    let named = match name {
+        Name::CageCombinations => {
+            matches!(pattern, Killer::Combinations { .. })
+                && effects.all(|c| cells.contains(c.cell))
+        }
+        Name::CageLockedDigit => matches!(*pattern, Killer::Locked { digit, .. }
+            if effects.all(|c| c.digit == digit && !cells.contains(c.cell))),
+        Name::RuleOf45 => matches!(pattern, Killer::RuleOf45 { .. }),
+    };
+    require(named, MISNAMED)?;
     let open: Vec<_> = (cells & position.open()).iter().collect();
     require(open.len() <= MAX_OPEN_CELLS, "the sum is too large to check")?;
     let rest = i64::from(total) - i64::from(position.total(cells));
@@ -58,7 +56,12 @@ pub(super) fn check(checker: &Checker, pattern: &Killer) -> Result<(), Flaw> {
 }
 
 /// The total of `cells`, once they are shown to be all that houses and whole cages differ by.
-fn balance(checker: &Checker, houses: &[House], cells: CellSet, outies: bool) -> Result<u32, Flaw> {
+fn total_by_difference(
+    checker: &Checker,
+    houses: &[House],
+    cells: CellSet,
+    outies: bool,
+) -> Result<u32, Flaw> {
     let geometry = checker.geometry;
     checker.require_houses(houses.iter().copied())?;
     let region: CellSet = houses.iter().flat_map(|&house| geometry.cells_of(house)).collect();
@@ -77,7 +80,7 @@ fn balance(checker: &Checker, houses: &[House], cells: CellSet, outies: bool) ->
         (cages.map(|cage| cage.sum).sum(), geometry.digits().sum() * houses.len() as u32);
     let total =
         if outies { in_cages.checked_sub(in_houses) } else { in_houses.checked_sub(in_cages) };
-    total.ok_or(Flaw::new("the sums are impossible"))
+    total.ok_or_else(|| Flaw("the sums are impossible".into()))
 }
 
 fn can_make(

@@ -17,38 +17,17 @@ mod templates;
 mod truths;
 mod uniqueness;
 
-use std::fmt;
-
 use crate::brute::{self, Solutions};
-use crate::catalogue::Technique;
+use crate::catalogue::{BruteForceTechnique, ByEngine, TemplateTechnique};
 use crate::grid::{Cell, Geometry, House, Position};
 use crate::step::{Effects, Guess, Pattern, Step};
 
-/// Why a step is not proved. The browser's module makes every check, but leaves out the reasons,
-/// which a reader could not act on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Flaw {
-    #[cfg(not(target_arch = "wasm32"))]
-    why: String,
-}
+/// Why a step is not proved.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Flaw(String);
 
-impl Flaw {
-    fn new(_why: &str) -> Self {
-        Self {
-            #[cfg(not(target_arch = "wasm32"))]
-            why: _why.into(),
-        }
-    }
-}
-
-impl fmt::Display for Flaw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        #[cfg(not(target_arch = "wasm32"))]
-        return f.write_str(&self.why);
-        #[cfg(target_arch = "wasm32")]
-        f.write_str("the checker refused it")
-    }
-}
+const MISNAMED: &str = "the pattern is not the technique that it is called";
 
 /// Proves that a step is sound, and that it has the shape which its technique's name promises.
 pub(crate) fn check(position: &Position, step: &Step) -> Result<(), Flaw> {
@@ -62,18 +41,22 @@ pub(crate) fn check(position: &Position, step: &Step) -> Result<(), Flaw> {
         step.technique.holds_on(checker.geometry.variant()),
         "the technique does not hold on this grid",
     )?;
-    match &step.pattern {
-        Pattern::Basic(pattern) => basics::check(&checker, pattern),
-        Pattern::Fish(pattern) => fish::check(&checker, pattern),
-        Pattern::Templates(pattern) => templates::check(&checker, pattern),
-        Pattern::Chain(pattern) => chains::check(&checker, pattern),
-        Pattern::Colouring(pattern) => colouring::check(&checker, pattern),
-        Pattern::Sets(pattern) => sets::check(&checker, pattern),
-        Pattern::Uniqueness(pattern) => uniqueness::check(&checker, pattern),
-        Pattern::Exotic(pattern) => exotic::check(&checker, pattern),
-        Pattern::Forcing(pattern) => forcing::check(&checker, pattern),
-        Pattern::Killer(pattern) => killer::check(&checker, pattern),
-        Pattern::Guess(guess) => check_guess(&checker, guess),
+    match step.technique.by_engine() {
+        ByEngine::Basics(name) => basics::check(&checker, name, checker.pattern()?),
+        ByEngine::Killer(name) => killer::check(&checker, name, checker.pattern()?),
+        ByEngine::Fish(name) => fish::check(&checker, name, checker.pattern()?),
+        ByEngine::Templates(TemplateTechnique::PatternOverlay) => {
+            templates::check(&checker, checker.pattern()?)
+        }
+        ByEngine::Chains(name) => chains::check(&checker, name, checker.pattern()?),
+        ByEngine::Colouring(name) => colouring::check(&checker, name, checker.pattern()?),
+        ByEngine::Sets(name) => sets::check(&checker, name, checker.pattern()?),
+        ByEngine::Uniqueness(name) => uniqueness::check(&checker, name, checker.pattern()?),
+        ByEngine::Exotic(name) => exotic::check(&checker, name, checker.pattern()?),
+        ByEngine::Forcing(name) => forcing::check(&checker, name, checker.pattern()?),
+        ByEngine::BruteForce(BruteForceTechnique::BruteForce) => {
+            check_guess(&checker, checker.pattern()?)
+        }
     }
 }
 
@@ -84,7 +67,15 @@ struct Checker<'a> {
     step: &'a Step,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    /// The step's pattern, if it is of the kind that the technique's engine makes.
+    fn pattern<T>(&self) -> Result<&'a T, Flaw>
+    where
+        &'a T: TryFrom<&'a Pattern>,
+    {
+        (&self.step.pattern).try_into().map_err(|_| Flaw(MISNAMED.into()))
+    }
+
     // Steps are also read from files, so an index is never trusted.
     fn require_houses(&self, houses: impl IntoIterator<Item = House>) -> Result<(), Flaw> {
         let count = self.geometry.houses().len();
@@ -98,11 +89,10 @@ impl Checker<'_> {
 }
 
 fn require(holds: bool, otherwise: &str) -> Result<(), Flaw> {
-    if holds { Ok(()) } else { Err(Flaw::new(otherwise)) }
+    if holds { Ok(()) } else { Err(Flaw(otherwise.into())) }
 }
 
 fn check_guess(checker: &Checker, &Guess(guess): &Guess) -> Result<(), Flaw> {
-    require(checker.step.technique == Technique::BruteForce, "only brute force may guess")?;
     require(checker.step.effects == Effects::place(guess), "brute force places its one digit")?;
     let mut without = checker.position.clone();
     without.eliminate(guess);

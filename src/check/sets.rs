@@ -1,14 +1,14 @@
 //! The shapes of wings and of patterns of almost locked sets.
 
-use super::{Checker, Flaw, require};
-use crate::catalogue::Technique::{self, *};
+use super::{Checker, Flaw, MISNAMED, require};
+use crate::catalogue::SetTechnique as Name;
 use crate::grid::{Cell, CellSet, Digit, Digits, House};
 use crate::step::sets::Sets;
 
-pub(super) fn check(checker: &Checker, pattern: &Sets) -> Result<(), Flaw> {
+pub(super) fn check(checker: &Checker, name: Name, pattern: &Sets) -> Result<(), Flaw> {
     checker.prove_by_truths()?;
     require(checker.step.effects.placements.is_empty(), "the pattern places nothing")?;
-    let shown = match pattern {
+    match pattern {
         Sets::Wing { pivot, pincers } => wing(checker, *pivot, *pincers)?,
         Sets::Bent { cells } => bent(checker, *cells)?,
         Sets::Chain { sets, links } => chain(checker, sets, links)?,
@@ -16,8 +16,26 @@ pub(super) fn check(checker: &Checker, pattern: &Sets) -> Result<(), Flaw> {
         Sets::Blossom { stem, petals } => blossom(checker, *stem, petals)?,
         Sets::SueDeCoq { crossing, sides } => sue_de_coq(checker, *crossing, *sides)?,
         Sets::AlignedPair { pair, sets } => aligned_pair(checker, *pair, sets)?,
-    };
-    require(shown == checker.step.technique, "the pattern is not the technique named")
+    }
+    require(is_named(checker, name, pattern), MISNAMED)
+}
+
+fn is_named(checker: &Checker, name: Name, pattern: &Sets) -> bool {
+    let wing = |count| matches!(*pattern, Sets::Wing { pivot, .. } if checker.position.marks(pivot).len() == count);
+    let bent = |size| matches!(pattern, Sets::Bent { cells } if cells.len() == size);
+    let chain_length = if let Sets::Chain { sets, .. } = pattern { sets.len() } else { 0 };
+    match name {
+        Name::XyWing => wing(2),
+        Name::XyzWing => wing(3),
+        Name::WxyzWing => bent(4),
+        Name::VwxyzWing => bent(5),
+        Name::AlsXz => chain_length == 2 || matches!(pattern, Sets::DoublyLinked { .. }),
+        Name::AlsXyWing => chain_length == 3,
+        Name::AlsXyChain => chain_length > 3,
+        Name::DeathBlossom => matches!(pattern, Sets::Blossom { .. }),
+        Name::SueDeCoq => matches!(pattern, Sets::SueDeCoq { .. }),
+        Name::AlignedPairExclusion => matches!(pattern, Sets::AlignedPair { .. }),
+    }
 }
 
 impl Checker<'_> {
@@ -56,7 +74,7 @@ impl Checker<'_> {
     }
 }
 
-fn wing(checker: &Checker, pivot: Cell, pincers: [Cell; 2]) -> Result<Technique, Flaw> {
+fn wing(checker: &Checker, pivot: Cell, pincers: [Cell; 2]) -> Result<(), Flaw> {
     let (marks, [a, b]) =
         (checker.position.marks(pivot), pincers.map(|cell| checker.position.marks(cell)));
     let cells = CellSet::of(pivot).with(pincers[0]).with(pincers[1]);
@@ -69,11 +87,10 @@ fn wing(checker: &Checker, pivot: Cell, pincers: [Cell; 2]) -> Result<Technique,
         "the cells do not have a wing's candidates",
     )?;
     require(!checker.share_a_house(cells), "the cells are a naked triple")?;
-    checker.require_victims(|cell, z| (a & b).contains(z) && checker.sees_every(cell, cells, z))?;
-    Ok(if marks.len() == 2 { XyWing } else { XyzWing })
+    checker.require_victims(|cell, z| (a & b).contains(z) && checker.sees_every(cell, cells, z))
 }
 
-fn bent(checker: &Checker, cells: CellSet) -> Result<Technique, Flaw> {
+fn bent(checker: &Checker, cells: CellSet) -> Result<(), Flaw> {
     let digits = checker.position.marks_in(cells);
     require(
         matches!(cells.len(), 4 | 5) && digits.len() == cells.len(),
@@ -87,11 +104,10 @@ fn bent(checker: &Checker, cells: CellSet) -> Result<Technique, Flaw> {
     let unrestricted: Digits = digits.iter().filter(can_repeat).collect();
     checker.require_victims(|cell, z| {
         unrestricted.without(z).is_empty() && checker.sees_every(cell, cells, z)
-    })?;
-    Ok(if cells.len() == 4 { WxyzWing } else { VwxyzWing })
+    })
 }
 
-fn chain(checker: &Checker, sets: &[CellSet], links: &[Digit]) -> Result<Technique, Flaw> {
+fn chain(checker: &Checker, sets: &[CellSet], links: &[Digit]) -> Result<(), Flaw> {
     require(
         !links.is_empty() && sets.len() == links.len() + 1,
         "a link is needed between each set and the next",
@@ -107,19 +123,10 @@ fn chain(checker: &Checker, sets: &[CellSet], links: &[Digit]) -> Result<Techniq
     let ends = [(sets[0], links[0]), (sets[links.len()], links[links.len() - 1])];
     checker.require_victims(|cell, z| {
         (ends.iter()).all(|&(set, link)| z != link && checker.sees_every(cell, set, z))
-    })?;
-    Ok(match sets.len() {
-        2 => AlsXz,
-        3 => AlsXyWing,
-        _ => AlsXyChain,
     })
 }
 
-fn doubly_linked(
-    checker: &Checker,
-    [a, b]: [CellSet; 2],
-    links: [Digit; 2],
-) -> Result<Technique, Flaw> {
+fn doubly_linked(checker: &Checker, [a, b]: [CellSet; 2], links: [Digit; 2]) -> Result<(), Flaw> {
     checker.require_almost_locked(&[a, b])?;
     require(
         links[0] != links[1] && links.iter().all(|&x| checker.is_restricted_common(a, b, x)),
@@ -128,11 +135,10 @@ fn doubly_linked(
     checker.require_victims(|cell, digit| {
         let sees = |set| checker.sees_every(cell, set, digit);
         if links.contains(&digit) { sees(a | b) } else { sees(a) || sees(b) }
-    })?;
-    Ok(AlsXz)
+    })
 }
 
-fn blossom(checker: &Checker, stem: Cell, petals: &[CellSet]) -> Result<Technique, Flaw> {
+fn blossom(checker: &Checker, stem: Cell, petals: &[CellSet]) -> Result<(), Flaw> {
     let marks = checker.position.marks(stem);
     checker.require_almost_locked(petals)?;
     require(
@@ -143,15 +149,14 @@ fn blossom(checker: &Checker, stem: Cell, petals: &[CellSet]) -> Result<Techniqu
     )?;
     checker.require_victims(|cell, z| {
         !marks.contains(z) && petals.iter().all(|&set| checker.sees_every(cell, set, z))
-    })?;
-    Ok(DeathBlossom)
+    })
 }
 
 fn sue_de_coq(
     checker: &Checker,
     crossing: CellSet,
     sides: [(House, CellSet); 2],
-) -> Result<Technique, Flaw> {
+) -> Result<(), Flaw> {
     let Checker { position, geometry, .. } = checker;
     checker.require_houses(sides.map(|(house, _)| house))?;
     let [(first, a), (second, b)] = sides;
@@ -177,26 +182,24 @@ fn sue_de_coq(
         locked.any(|(&(house, cells), digits)| {
             digits.contains(digit) && (geometry.cells_of(house) - cells - crossing).contains(cell)
         })
-    })?;
-    Ok(SueDeCoq)
+    })
 }
 
-fn aligned_pair(checker: &Checker, pair: [Cell; 2], sets: &[CellSet]) -> Result<Technique, Flaw> {
+fn aligned_pair(checker: &Checker, pair: [Cell; 2], sets: &[CellSet]) -> Result<(), Flaw> {
     checker.require_almost_locked(sets)?;
     require(pair[0] != pair[1], "a pair is two cells")?;
     checker.require_victims(|cell, digit| {
         let partner = if cell == pair[0] { pair[1] } else { pair[0] };
         let is_excluded = |other: Digit| {
-            let starves = |&set: &CellSet| {
+            let is_broken_by_pair = |&set: &CellSet| {
                 checker.sees_every(cell, set, digit) && checker.sees_every(partner, set, other)
             };
             if other == digit {
                 checker.geometry.sees(cell, partner)
             } else {
-                sets.iter().any(starves)
+                sets.iter().any(is_broken_by_pair)
             }
         };
         pair.contains(&cell) && checker.position.marks(partner).iter().all(is_excluded)
-    })?;
-    Ok(AlignedPairExclusion)
+    })
 }

@@ -1,16 +1,11 @@
 //! Proof by listing every template of a digit.
 
 use super::{Checker, Flaw, require};
-use crate::catalogue::Technique;
 use crate::grid::{Candidate, CellSet, Digit, Digits, Position};
 use crate::step::templates::{Templates, each_template};
 
 pub(super) fn check(checker: &Checker, pattern: &Templates) -> Result<(), Flaw> {
     let Checker { position, step, .. } = *checker;
-    require(
-        step.technique == Technique::PatternOverlay,
-        "the pattern is not the technique that it is called",
-    )?;
     require(
         step.effects.candidates().all(|c| c.digit == pattern.digit),
         "an effect is on another digit",

@@ -22,10 +22,7 @@ impl Checker<'_> {
         let (geometry, effects) = (self.geometry, &self.step.effects);
         let unproved = |candidate: Candidate, sign: &str| {
             let name = geometry.cell_name(candidate.cell);
-            Err(Flaw::new(&format!(
-                "{name}{sign}{} does not follow from the pattern",
-                candidate.digit
-            )))
+            Err(Flaw(format!("{name}{sign}{} does not follow from the pattern", candidate.digit)))
         };
         // Truths that contradict one another would prove anything.
         require(can_meet(geometry, truths)?, "the pattern's truths cannot all be met")?;

@@ -1,12 +1,12 @@
 //! The shapes of rectangles and BUGs. That a pattern is deadly is proved in `forbidden`.
 
-use super::{Checker, Flaw, require};
-use crate::catalogue::Technique::*;
+use super::{Checker, Flaw, MISNAMED, require};
+use crate::catalogue::UniquenessTechnique as Name;
 use crate::grid::{Cell, CellSet, Digits, Geometry};
-use crate::step::Why;
 use crate::step::uniqueness::{Escape, Uniqueness};
+use crate::step::{Effects, Why};
 
-pub(super) fn check(checker: &Checker, pattern: &Uniqueness) -> Result<(), Flaw> {
+pub(super) fn check(checker: &Checker, name: Name, pattern: &Uniqueness) -> Result<(), Flaw> {
     let Checker { position, geometry, step } = checker;
     let Uniqueness { deadly, escape } = pattern;
     require(deadly.why == Why::Deadly, "the pattern is not a deadly one")?;
@@ -29,8 +29,8 @@ pub(super) fn check(checker: &Checker, pattern: &Uniqueness) -> Result<(), Flaw>
     let is_side = |cells| matches!(span(geometry, cells), (1, 2) | (2, 1));
     let victims: CellSet = step.effects.candidates().map(|c| c.cell).collect();
     let lost: Digits = step.effects.candidates().map(|c| c.digit).collect();
-    // Types 1 to 4, which larger patterns have too.
-    let is_general = match escape {
+    // Larger patterns have these types too.
+    let is_type_1_to_4 = match escape {
         Escape::Confined { digit, houses } => {
             houses.len() == 1
                 && roof.len() == 2
@@ -38,54 +38,60 @@ pub(super) fn check(checker: &Checker, pattern: &Uniqueness) -> Result<(), Flaw>
                 && victims.is_subset(roof)
                 && !lost.contains(*digit)
         }
-        _ => true,
+        Escape::OneCell | Escape::OneDigit | Escape::Subset { .. } => true,
     };
-    let named = match (step.technique, escape) {
-        (UniqueRectangle1, Escape::OneCell) => unique,
-        (UniqueRectangle2, Escape::OneDigit)
-        | (UniqueRectangle3, Escape::Subset { .. })
-        | (UniqueRectangle4, Escape::Confined { .. }) => unique && is_side(roof) && is_general,
-        (UniqueRectangle5, Escape::OneDigit) => unique && !is_side(roof),
-        (UniqueRectangle6, Escape::Confined { digit, houses }) => {
-            let parallel = matches!(houses[..], [a, b]
+    let (one_cell, one_digit) = (*escape == Escape::OneCell, *escape == Escape::OneDigit);
+    let confined = match escape {
+        Escape::Confined { digit, houses } => Some((*digit, &houses[..])),
+        Escape::OneCell | Escape::OneDigit | Escape::Subset { .. } => None,
+    };
+    let named = match name {
+        Name::UniqueRectangle1 => unique && one_cell,
+        Name::UniqueRectangle2 => unique && one_digit && is_side(roof),
+        Name::UniqueRectangle3 => {
+            unique && matches!(escape, Escape::Subset { .. }) && is_side(roof)
+        }
+        Name::UniqueRectangle4 => unique && confined.is_some() && is_side(roof) && is_type_1_to_4,
+        Name::UniqueRectangle5 => unique && one_digit && !is_side(roof),
+        Name::UniqueRectangle6 => confined.is_some_and(|(digit, houses)| {
+            let parallel = matches!(*houses, [a, b]
                 if a != b && geometry.kind(a) == geometry.kind(b) && geometry.kind(a).is_line());
             unique
                 && parallel
                 && roof.len() == 2
                 && !is_side(roof)
                 && victims.is_subset(roof)
-                && lost == Digits::of(*digit)
-        }
-        (HiddenRectangle, Escape::Confined { digit, houses }) => {
+                && lost == Digits::of(digit)
+        }),
+        Name::HiddenRectangle => confined.is_some_and(|(digit, houses)| {
             let sides = |&[a, b]: &[_; 2]| [a, b].map(|house| geometry.cells_of(house) & cells);
-            let meets = houses[..].try_into().map(sides).is_ok_and(|[a, b]| {
+            let meets = houses.try_into().map(sides).is_ok_and(|[a, b]| {
                 (a & b) == victims && (a | b).len() == 3 && roof.is_subset(a | b)
             });
-            unique && meets && lost == digits.without(*digit)
+            unique && meets && lost == digits.without(digit)
+        }),
+        Name::AvoidableRectangle1 => rectangle && one_cell && filled.len() == 3,
+        Name::AvoidableRectangle2 => rectangle && one_digit && is_side(filled),
+        Name::ExtendedRectangle => {
+            uniform && digits.len() == 3 && is_block(3) && filled.is_empty() && is_type_1_to_4
         }
-        (AvoidableRectangle1, Escape::OneCell) => rectangle && filled.len() == 3,
-        (AvoidableRectangle2, Escape::OneDigit) => rectangle && is_side(filled),
-        (ExtendedRectangle, _) => {
-            uniform && digits.len() == 3 && is_block(3) && filled.is_empty() && is_general
-        }
-        (BugLite, _) => {
+        Name::BugLite => {
             let is_part = filled.is_empty() && cells != position.open();
-            pairs && cells.len() > 4 && is_part && is_general
+            pairs && cells.len() > 4 && is_part && is_type_1_to_4
         }
-        (BugPlus1, Escape::OneCell) => {
+        Name::BugPlus1 => {
             let is_whole = |&(cell, core): &(Cell, Digits)| core.is_subset(position.marks(cell));
-            pairs
+            one_cell
+                && pairs
                 && cells == position.open()
                 && deadly.cores.iter().all(is_whole)
                 && extras.len() == 1
         }
-        _ => false,
     };
-    let placed_rightly = match step.technique {
-        BugPlus1 => step.effects.eliminations.is_empty(),
-        _ => step.effects.placements.is_empty(),
-    };
-    require(named && placed_rightly, "the pattern is not the technique named")
+    // BUG+1 only places, and the others only eliminate.
+    let Effects { placements, eliminations } = &step.effects;
+    let unwanted = if name == Name::BugPlus1 { eliminations } else { placements };
+    require(named && unwanted.is_empty(), MISNAMED)
 }
 
 /// `roof` is the cells with extra candidates, and `extras` the digits of those candidates.

@@ -15,7 +15,7 @@ use crate::explain::StepJson;
 use crate::formats::PositionJson;
 use crate::grid::Variant;
 use crate::practice::Drill;
-use crate::study::hunt::{Catch, Hunt, Source};
+use crate::study::hunt::{Example, Hunt, Source};
 
 const DEFAULT_LIMIT: u64 = 20_000;
 
@@ -108,11 +108,11 @@ pub(super) fn run(args: Args) -> Outcome {
         limit,
         near_miss: args.near_miss,
     };
-    let haul = args.jobs.study(limit, |progress| hunt.run(progress));
-    for catch in &haul.catches {
-        terminal::print(describe(&args, catch)?);
+    let results = args.jobs.study(limit, |progress| hunt.run(progress));
+    for example in &results.examples {
+        terminal::print(describe(&args, example)?);
     }
-    let (found, tried) = (haul.catches.len(), counted(haul.puzzles as usize, "puzzle"));
+    let (found, tried) = (results.examples.len(), counted(results.puzzles as usize, "puzzle"));
     if found < count {
         terminal::note(format!(
             "found {found} of {count} in {tried}; try a higher --limit, another --seed, --from or --near"
@@ -123,13 +123,13 @@ pub(super) fn run(args: Args) -> Outcome {
     outcome
 }
 
-fn describe(args: &Args, catch: &Catch) -> Result<String, String> {
-    let Catch { position, needed, easier, block, .. } = catch;
+fn describe(args: &Args, example: &Example) -> Result<String, String> {
+    let Example { position, needed, easier, block, .. } = example;
     if args.drills {
-        return Ok(terminal::json(&Drill::new(position, catch.step.clone())));
+        return Ok(terminal::json(&Drill::new(position, example.step.clone())));
     }
     if args.json {
-        let step = (!args.near_miss).then(|| steps::proved(position, &catch.step)).transpose()?;
+        let step = (!args.near_miss).then(|| steps::proved(position, &example.step)).transpose()?;
         let position = PositionJson::of(position);
         return Ok(terminal::json(&Caught {
             technique: args.technique,

@@ -72,7 +72,8 @@ fn read_order(name: &str) -> Result<Order, Failure> {
     })?;
     let table =
         formats::decode(BufReader::new(file)).map_err(|message| format!("{name}: {message}"))?;
-    Ok(Order::parse(name, &table).map_err(|(line, message)| format!("{name}:{line}: {message}"))?)
+    Ok(Order::parse(name, &table)
+        .map_err(|error| format!("{name}:{}: {}", error.line, error.cause))?)
 }
 
 /// Reads a technique's id, suggests the nearest for anything else, and lists the ids for shells.

@@ -43,7 +43,8 @@ fn may_read(other: Technique, own: Technique, digits: usize) -> bool {
         _ => digits > 1 || other.engine() != Engine::Sets,
     };
     // To call a naked triple a Death Blossom is true, and helps nobody who is learning it.
-    let is_far = own.family() <= Family::Subsets && other.family() > Family::Fish;
+    let is_far =
+        own.family().is_basic() && !other.family().is_basic() && other.family() != Family::Fish;
     fits_digits
         && !is_far
         && !has_no_shape(own)

@@ -51,7 +51,12 @@ fn generalises(general: Technique, position: &Position, step: &Step) -> bool {
     };
     let (whole, wanted) = (finder_for(position, step), decisive(position, step));
     // The step's own candidates nearly always serve, and are much quicker to search.
-    [whole.clone().confined_to(&step.candidates(position)), whole].iter().any(|finder| {
+    [
+        whole.clone().confined_to(&step.candidates(position)).with_max_rectangle_extras(usize::MAX),
+        whole,
+    ]
+    .iter()
+    .any(|finder| {
         let names = plainer.iter().chain([&general]).filter(|&&name| name != step.technique);
         let steps: Vec<_> = names.flat_map(|&name| finder.all(name).steps).collect();
         wanted.iter().any(|effects| together(position, effects, steps.clone()).is_some())

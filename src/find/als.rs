@@ -1,10 +1,10 @@
 //! Almost locked sets, listed once for each position.
 
-use super::Board;
+use super::board::{Board, Cached};
 use crate::grid::{CellSet, Digits, House, NARROW};
 
 /// N cells of one house with N + 1 digits among them.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Als {
     pub(super) cells: CellSet<NARROW>,
     pub(super) digits: Digits,
@@ -23,7 +23,7 @@ impl Als {
 impl Board {
     /// Each set once, smallest first. A bivalue cell is the smallest.
     pub(super) fn almost_locked_sets(&self) -> &[Als] {
-        self.shared().almost_locked_sets.get_or_init(|| {
+        self.cached::<Vec<Als>>(Cached::AlmostLockedSets, || {
             let (mut found, usable) = (Vec::with_capacity(256), self.usable());
             for house in self.geometry().houses() {
                 let open = self.house(house) & usable;
@@ -65,7 +65,7 @@ impl Board {
         }
     }
 
-    /// Each set of cells comes with its size.
+    /// Adds each of `rest` in turn to `cells`. Both come with their sizes, to save counting.
     fn grow(
         &self,
         house: House,

@@ -1,28 +1,25 @@
 //! Singles, intersections and subsets.
 
-use super::{Board, Search, Sink};
+use super::{Board, Flow, Sink};
+use crate::catalogue::BasicTechnique as Name;
 use crate::catalogue::Technique::{self, *};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, House, HouseKind};
 use crate::step::basics::Basic;
 use crate::step::{Effects, Step};
 
-pub(super) fn find_anywhere<const W: usize>(
-    technique: Technique,
-    board: &Board<W>,
-    sink: &mut Sink,
-) -> Search {
-    match technique {
-        FullHouse => full_houses(board, sink),
-        NakedSingle => naked_singles(board, sink),
-        HiddenSingle => hidden_singles(board, sink),
-        Pointing | Claiming => intersections(technique, board, sink),
-        LockedPair | NakedPair => naked_subsets(technique, 2, board, sink),
-        LockedTriple | NakedTriple => naked_subsets(technique, 3, board, sink),
-        NakedQuad => naked_subsets(technique, 4, board, sink),
-        HiddenPair => hidden_subsets(technique, 2, board, sink),
-        HiddenTriple => hidden_subsets(technique, 3, board, sink),
-        HiddenQuad => hidden_subsets(technique, 4, board, sink),
-        _ => Search::Continue(()),
+pub(super) fn find<const W: usize>(name: Name, board: &Board<W>, sink: &mut Sink) -> Flow {
+    let technique = name.into();
+    match name {
+        Name::FullHouse => full_houses(board, sink),
+        Name::NakedSingle => naked_singles(board, sink),
+        Name::HiddenSingle => hidden_singles(board, sink),
+        Name::Pointing | Name::Claiming => intersections(technique, board, sink),
+        Name::LockedPair | Name::NakedPair => naked_subsets(technique, 2, board, sink),
+        Name::LockedTriple | Name::NakedTriple => naked_subsets(technique, 3, board, sink),
+        Name::NakedQuad => naked_subsets(technique, 4, board, sink),
+        Name::HiddenPair => hidden_subsets(technique, 2, board, sink),
+        Name::HiddenTriple => hidden_subsets(technique, 3, board, sink),
+        Name::HiddenQuad => hidden_subsets(technique, 4, board, sink),
     }
 }
 
@@ -33,14 +30,9 @@ fn boxes_first<const W: usize>(board: &Board<W>) -> impl Iterator<Item = House> 
 }
 
 /// A placement is one instance, however many houses show it.
-fn push_single(
-    technique: Technique,
-    house: House,
-    candidate: Candidate,
-    sink: &mut Sink,
-) -> Search {
+fn push_single(technique: Technique, house: House, candidate: Candidate, sink: &mut Sink) -> Flow {
     if sink.has(|step| step.effects.placements == [candidate]) {
-        return Search::Continue(());
+        return Flow::Continue(());
     }
     sink.push(Step::new(
         technique,
@@ -49,7 +41,7 @@ fn push_single(
     ))
 }
 
-fn full_houses<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
+fn full_houses<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     let [once, twice, _] = board.tally();
     let is_last = |cell: Cell| {
         let rest = board.open().without(cell);
@@ -57,7 +49,7 @@ fn full_houses<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
     };
     let last: CellSet<W> = (once - twice).iter().filter(|&cell| is_last(cell)).collect();
     if last.is_empty() {
-        return Search::Continue(());
+        return Flow::Continue(());
     }
     for house in boxes_first(board).filter(|&house| board.house(house).intersects(last)) {
         if let Some(cell) = (board.house(house) & board.open()).single()
@@ -66,10 +58,10 @@ fn full_houses<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
             push_single(FullHouse, house, cell.with(digit), sink)?;
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
-fn naked_singles<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
+fn naked_singles<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     let [once, twice, _] = board.tally();
     for cell in once - twice {
         if let Some(digit) = board.marks(cell).first() {
@@ -80,10 +72,10 @@ fn naked_singles<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
             ))?;
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
-fn hidden_singles<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
+fn hidden_singles<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     let changed = board.changes(HiddenSingle).cells;
     for house in boxes_first(board).filter(|&house| board.house(house).intersects(changed)) {
         let (mut once, mut twice) = (Digits::EMPTY, Digits::EMPTY);
@@ -97,15 +89,11 @@ fn hidden_singles<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
             }
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 /// Pointing starts from a box, and claiming from any other house.
-fn intersections<const W: usize>(
-    technique: Technique,
-    board: &Board<W>,
-    sink: &mut Sink,
-) -> Search {
+fn intersections<const W: usize>(technique: Technique, board: &Board<W>, sink: &mut Sink) -> Flow {
     let geometry = board.geometry();
     let changes = board.changes(technique);
     for base in geometry.houses() {
@@ -133,7 +121,7 @@ fn intersections<const W: usize>(
             }
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 fn naked_subsets<const W: usize>(
@@ -141,7 +129,7 @@ fn naked_subsets<const W: usize>(
     size: usize,
     board: &Board<W>,
     sink: &mut Sink,
-) -> Search {
+) -> Flow {
     let geometry = board.geometry();
     let locked = matches!(technique, LockedPair | LockedTriple);
     for house in board.changed_houses(technique) {
@@ -155,16 +143,16 @@ fn naked_subsets<const W: usize>(
             let (cells, digits) = (pick::<W>(members, chosen), Digits::from_bits(union));
             let holders =
                 digits.iter().fold(CellSet::EMPTY, |all, digit| all | board.places(digit)) - cells;
-            let mut homes =
-                board.houses_holding(cells).filter(|&home| holders.intersects(board.house(home)));
+            let mut houses =
+                board.houses_holding(cells).filter(|&other| holders.intersects(board.house(other)));
             // The subset is reported once, for the first house that it clears.
-            if homes.next() != Some(house) {
-                return Search::Continue(());
+            if houses.next() != Some(house) {
+                return Flow::Continue(());
             }
             let elsewhere =
-                homes.fold(CellSet::EMPTY, |all, home| all | board.house(home)) & holders;
+                houses.fold(CellSet::EMPTY, |all, other| all | board.house(other)) & holders;
             if locked && elsewhere.is_subset(board.house(house)) {
-                return Search::Continue(());
+                return Flow::Continue(());
             }
             let effects = Effects::eliminate(
                 board.candidates(holders & board.house(house) | elsewhere, digits),
@@ -176,7 +164,7 @@ fn naked_subsets<const W: usize>(
             ))
         })?;
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 fn hidden_subsets<const W: usize>(
@@ -184,7 +172,7 @@ fn hidden_subsets<const W: usize>(
     size: usize,
     board: &Board<W>,
     sink: &mut Sink,
-) -> Search {
+) -> Flow {
     for house in board.changed_houses(technique) {
         if (board.house(house) & board.open()).len() <= size {
             continue;
@@ -192,7 +180,7 @@ fn hidden_subsets<const W: usize>(
         let members = board.geometry().members(house);
         let mut masks = [0; Digit::MAX];
         for (place, &cell) in members.iter().enumerate() {
-            // A loop of fixed length is done all at once.
+            // The loop has a fixed length, so the compiler vectorises it.
             let marks = board.marks(cell).bits();
             for (index, mask) in masks.iter_mut().enumerate() {
                 *mask |= u16::from(marks & 1 << index != 0) << place;
@@ -201,13 +189,13 @@ fn hidden_subsets<const W: usize>(
         each_locked_set(&masks[..members.len()], size, &mut |chosen, union| {
             let (cells, digits) = (pick::<W>(members, union), Digits::from_bits(chosen));
             if board.marks_in(cells) == digits {
-                return Search::Continue(());
+                return Flow::Continue(());
             }
             let effects = Effects::eliminate(board.candidates(cells, board.digits() - digits));
             sink.push(Step::new(technique, Basic::HiddenSubset { house, digits }, effects))
         })?;
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 fn pick<const W: usize>(members: &[Cell], chosen: u16) -> CellSet<W> {
@@ -219,15 +207,15 @@ fn pick<const W: usize>(members: &[Cell], chosen: u16) -> CellSet<W> {
 pub(super) fn each_locked_set(
     masks: &[u16],
     size: usize,
-    visit: &mut dyn FnMut(u16, u16) -> Search,
-) -> Search {
+    visit: &mut dyn FnMut(u16, u16) -> Flow,
+) -> Flow {
     fn extend(
         masks: &[u16],
         (size, needed): (usize, usize),
         (mut rest, mut left): (u16, usize),
         so_far: (u16, u16),
-        visit: &mut dyn FnMut(u16, u16) -> Search,
-    ) -> Search {
+        visit: &mut dyn FnMut(u16, u16) -> Flow,
+    ) -> Flow {
         while left >= needed {
             let next = rest.trailing_zeros();
             (rest, left) = (rest & (rest - 1), left - 1);
@@ -241,7 +229,7 @@ pub(super) fn each_locked_set(
                 _ => {}
             }
         }
-        Search::Continue(())
+        Flow::Continue(())
     }
     let mut usable = 0;
     for (index, &mask) in masks.iter().enumerate() {

@@ -1,51 +1,51 @@
 //! A position as bit boards, with what several finders share.
 
+use std::any::Any;
 use std::cell::OnceCell;
+use std::rc::Rc;
 
-use super::Sink;
-use super::als::Als;
+use super::candidates::{CandidateSet, Cells};
 use super::history::{Changes, History};
-use super::matrix::Matrix;
-use super::rectangles::Rectangle;
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Geometry, House, NARROW, Position};
 use crate::step::Effects;
 
-/// `W` is the width of its cell sets. A plain `Board` is a 9×9 grid's.
+/// `W` is the width of its cell sets, in words. A plain `Board` is a 9×9 grid's.
+#[derive(Clone)]
 pub(super) struct Board<const W: usize = NARROW> {
     position: Position,
     uniqueness: bool,
     places: [CellSet<W>; Digit::MAX],
     placed: [CellSet<W>; Digit::MAX],
     open: CellSet<W>,
-    /// By digit, the only cells that chains and almost locked sets may use, if they are confined.
-    pub(super) confines: Option<[CellSet<NARROW>; 9]>,
+    /// If set, the only candidates that chains and almost locked sets may use.
+    pub(super) confines: Option<CandidateSet>,
     history: History<W>,
-    shared: OnceCell<Box<Shared>>,
+    /// By [`Cached`]. Boxed, so that a step which uses none of it has little to clear.
+    cache: OnceCell<Box<[OnceCell<Rc<dyn Any>>; Cached::COUNT]>>,
     /// By digit, worked out on first use and kept until that digit changes.
-    pub(super) in_no_template: [OnceCell<CellSet<NARROW>>; Digit::MAX],
+    pub(super) in_no_template: [OnceCell<Cells>; Digit::MAX],
 }
 
-/// Worked out on first use, and forgotten when the board changes.
-#[derive(Default)]
-pub(super) struct Shared {
-    pub(super) graphs: super::chains::Graphs,
-
-    pub(super) almost_locked_sets: OnceCell<Vec<Als>>,
-
-    pub(super) restricted_commons: OnceCell<Matrix>,
-
-    pub(super) forcing_chains: OnceCell<super::forcing::Traces>,
-
-    pub(super) rectangles: OnceCell<Vec<Rectangle>>,
-
-    pub(super) nearly_deadly: OnceCell<Vec<Rectangle>>,
+/// What several finders share. Each is worked out on first use, by the one module that knows its
+/// type, and forgotten when the board changes.
+#[derive(Clone, Copy)]
+pub(super) enum Cached {
+    LinkGraphs,
+    AlmostLockedSets,
+    RestrictedCommons,
+    ForcingChains,
+    Rectangles,
+    RectanglesWithBareCorner,
 }
 
-/// A copy starts afresh, with nothing worked out.
-impl<const W: usize> Clone for Board<W> {
-    fn clone(&self) -> Self {
-        Self { confines: self.confines, ..Self::new(&self.position, self.uniqueness) }
+impl Cached {
+    const COUNT: usize = 6;
+}
+
+impl Board {
+    pub(super) fn all_candidates(&self) -> CandidateSet {
+        CandidateSet::from_fn(|digit| self.places(digit))
     }
 }
 
@@ -70,7 +70,7 @@ impl<const W: usize> Board<W> {
             open,
             confines: None,
             history: History::new(Changes { cells: open, digits: position.geometry().digits() }),
-            shared: OnceCell::new(),
+            cache: OnceCell::new(),
             in_no_template: Default::default(),
         }
     }
@@ -96,18 +96,28 @@ impl<const W: usize> Board<W> {
             self.open.remove(cell);
         }
         self.history.record(changes);
-        self.shared.take();
+        self.cache.take();
         for digit in changes.digits {
             self.in_no_template[digit.index()].take();
         }
     }
 
-    pub(super) fn confine(&mut self, confines: [CellSet<NARROW>; 9]) {
+    /// Also forgets the past searches, since they were made without these confines.
+    pub(super) fn confine(&mut self, confines: CandidateSet) {
         *self = Self { confines: Some(confines), ..Self::new(&self.position, self.uniqueness) };
     }
 
-    pub(super) fn shared(&self) -> &Shared {
-        self.shared.get_or_init(Box::default)
+    #[inline]
+    pub(super) fn cached<T: Any>(&self, which: Cached, make: impl FnOnce() -> T) -> &T {
+        let slot = &self.cache.get_or_init(Box::default)[which as usize];
+        slot.get_or_init(|| Rc::new(make())).downcast_ref().expect("each slot has one type")
+    }
+
+    /// This board, for a finder that works on 9×9 grids only. [`Board::allows`] keeps such finders
+    /// from larger grids.
+    #[inline]
+    pub(super) fn nine_by_nine(&self) -> &Board {
+        (self as &dyn Any).downcast_ref().expect("the technique's scope is 9×9 grids")
     }
 
     /// What has changed since the technique last found nothing; at first, everything.
@@ -121,10 +131,9 @@ impl<const W: usize> Board<W> {
         self.geometry().houses().filter(move |&house| self.house(house).intersects(changed))
     }
 
-    pub(super) fn note_outcome(&self, technique: Technique, sink: &Sink) {
-        if sink.is_miss() {
-            self.history.record_miss(technique);
-        }
+    /// Notes that the technique has no instance on the board as it is.
+    pub(super) fn record_miss(&self, technique: Technique) {
+        self.history.record_miss(technique);
     }
 
     #[inline]
@@ -218,7 +227,7 @@ impl<const W: usize> Board<W> {
     /// The open cells that a set may use.
     pub(super) fn usable(&self) -> CellSet<W> {
         let Some(confines) = &self.confines else { return self.open };
-        let outside = |digit: Digit| self.places(digit) - confines[digit.index()].resize();
+        let outside = |digit: Digit| self.places(digit) - confines.get(digit).resize();
         self.digits().iter().fold(self.open, |usable, digit| usable - outside(digit))
     }
 

@@ -60,7 +60,14 @@ mod tests {
     #[test]
     fn a_finder_with_a_past_finds_what_a_new_one_does() {
         let order = Order::guide();
-        let quick = |t: &Technique| t.family() < Family::Chains || *t == Technique::SueDeCoq;
+        let quick = |t: &Technique| {
+            use Family::*;
+            let is_pattern = matches!(
+                t.family(),
+                Fish | SingleDigit | Wings | Uniqueness | FinnedFish | Colouring
+            );
+            t.family().is_basic() || is_pattern || *t == Technique::SueDeCoq
+        };
         let mut found = 0;
         for (variant, count) in [(Variant::Classic, 25), (Variant::X, 5), (Variant::Jigsaw, 5)] {
             for index in 0..count {

@@ -1,7 +1,7 @@
 //! Cage combinations, digits locked in a cage, and the rule of 45.
 
-use super::{Board, Search, Sink};
-use crate::catalogue::Technique;
+use super::{Board, Flow, Sink};
+use crate::catalogue::{KillerTechnique as Name, Technique};
 use crate::grid::{Cage, CellSet, Digits, House, NARROW};
 use crate::step::killer::{Killer, counted_cages, each_filling};
 use crate::step::{Effects, Step};
@@ -9,37 +9,46 @@ use crate::step::{Effects, Step};
 /// More empty innies or outies than this seldom tell anything, and are too many to follow.
 const MAX_OPEN_CELLS: usize = 4;
 
-pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
-    if technique == Technique::RuleOf45 {
-        return rule_of_45(board, sink);
+pub(super) fn find(name: Name, board: &Board, sink: &mut Sink) -> Flow {
+    match name {
+        Name::CageCombinations => combinations(board, sink),
+        Name::CageLockedDigit => locked_digits(board, sink),
+        Name::RuleOf45 => rule_of_45(board, sink),
     }
-    let mut cages: Vec<&Cage> = board
-        .geometry()
-        .cages()
-        .iter()
-        .filter(|cage| board.open().intersects(cage.cells.resize()))
-        .collect();
-    cages.sort_by_key(|cage| (board.open() & cage.cells.resize()).len());
-    for &Cage { cells: cage, sum } in cages {
-        let (unused, always) = survey(board, cage, sum);
-        if technique == Technique::CageCombinations {
-            sink.push(Step::new(technique, Killer::Combinations { cage }, unused))?;
-            continue;
-        }
+}
+
+/// The cages with empty cells, those with the fewest first.
+fn open_cages(board: &Board) -> Vec<&Cage> {
+    let open_cells = |cage: &&Cage| (board.open() & cage.cells.resize()).len();
+    let mut cages: Vec<_> =
+        board.geometry().cages().iter().filter(|cage| open_cells(cage) > 0).collect();
+    cages.sort_by_key(open_cells);
+    cages
+}
+
+fn combinations(board: &Board, sink: &mut Sink) -> Flow {
+    for &Cage { cells: cage, sum } in open_cages(board) {
+        let (unused, _) = try_fillings(board, cage, sum);
+        sink.push(Step::new(Technique::CageCombinations, Killer::Combinations { cage }, unused))?;
+    }
+    Flow::Continue(())
+}
+
+fn locked_digits(board: &Board, sink: &mut Sink) -> Flow {
+    for &Cage { cells: cage, sum } in open_cages(board) {
+        let (_, always) = try_fillings(board, cage, sum);
         for digit in always {
             let victims = board.seeing(board.places(digit) & cage.resize(), digit) - cage.resize();
-            sink.push(Step::new(
-                technique,
-                Killer::Locked { cage, digit },
-                Effects::eliminate(victims.candidates(digit)),
-            ))?;
+            let (pattern, effects) =
+                (Killer::Locked { cage, digit }, Effects::eliminate(victims.candidates(digit)));
+            sink.push(Step::new(Technique::CageLockedDigit, pattern, effects))?;
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 /// The candidates that no filling uses, and the digits that every one does.
-fn survey(board: &Board, cells: CellSet, total: u32) -> (Effects, Digits) {
+fn try_fillings(board: &Board, cells: CellSet, total: u32) -> (Effects, Digits) {
     let (mut used, mut always) = ([CellSet::<NARROW>::EMPTY; 9], None);
     each_filling(board.position(), cells, total, &mut |filling| {
         filling.iter().for_each(|c| used[c.digit.index()].insert(c.cell));
@@ -78,7 +87,7 @@ fn regions(board: &Board) -> Vec<Vec<House>> {
     runs.map(|run| run.map(House::new).collect()).chain(boxes.filter(is_new_shape)).collect()
 }
 
-fn rule_of_45(board: &Board, sink: &mut Sink) -> Search {
+fn rule_of_45(board: &Board, sink: &mut Sink) -> Flow {
     static REGIONS: std::sync::OnceLock<Vec<Vec<House>>> = std::sync::OnceLock::new();
     let geometry = board.geometry();
     let mut sums = Vec::new();
@@ -100,7 +109,7 @@ fn rule_of_45(board: &Board, sink: &mut Sink) -> Search {
     }
     sums.sort_by_key(|&(open, cells, _, houses, _)| (open, 2 * cells.len() + houses.len()));
     for (open, cells, total, houses, outies) in sums {
-        let (mut effects, always) = survey(board, cells, total);
+        let (mut effects, always) = try_fillings(board, cells, total);
         if open == 1 && !effects.is_empty() {
             effects = Effects::new(board.candidates(cells.resize(), always).collect(), Vec::new());
         }
@@ -110,7 +119,7 @@ fn rule_of_45(board: &Board, sink: &mut Sink) -> Search {
             effects,
         ))?;
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 #[cfg(test)]

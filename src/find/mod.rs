@@ -3,6 +3,7 @@
 mod als;
 mod basics;
 mod board;
+mod candidates;
 mod chains;
 mod colouring;
 mod exotic;
@@ -15,18 +16,27 @@ mod rectangles;
 mod sets;
 mod sink;
 mod templates;
+#[cfg(test)]
+mod tests;
 mod uniqueness;
 
 use crate::brute::{self, Solutions};
-use crate::catalogue::{Engine, Scope, Technique};
-use crate::grid::{Candidate, CellSet, NARROW, Position, WIDE};
+use crate::catalogue::{BruteForceTechnique, ByEngine, Technique, TemplateTechnique};
+use crate::grid::{Candidate, NARROW, Position, WIDE};
 use crate::step::{Effects, Guess, Step};
 use board::Board;
-use sink::{Search, Sink};
+pub(crate) use sink::Found;
+use sink::{Flow, Sink};
+
+/// A rectangle with more extra candidates has too many cases for a reader to follow.
+const MAX_RECTANGLE_EXTRAS: usize = 6;
 
 /// A position made ready for searching.
 #[derive(Clone)]
-pub(crate) struct Finder(Boards);
+pub(crate) struct Finder {
+    board: Boards,
+    max_rectangle_extras: usize,
+}
 
 #[derive(Clone)]
 enum Boards {
@@ -34,51 +44,47 @@ enum Boards {
     Wide(Box<Board<WIDE>>),
 }
 
-/// The instances of a technique, simplest first.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Found {
-    pub(crate) steps: Vec<Step>,
-    /// The search stopped at its bound, so there may be more.
-    pub(crate) bounded: bool,
-}
-
 impl Finder {
     /// `uniqueness` allows the techniques that assume one solution; see `brute::Verdict::proper`.
     pub(crate) fn new(position: &Position, uniqueness: bool) -> Self {
-        Self(if position.geometry().cell_count() <= NARROW * 64 {
+        let board = if position.geometry().cell_count() <= NARROW * 64 {
             Boards::Narrow(Box::new(Board::new(position, uniqueness)))
         } else {
             Boards::Wide(Box::new(Board::new(position, uniqueness)))
-        })
+        };
+        Self { board, max_rectangle_extras: MAX_RECTANGLE_EXTRAS }
     }
 
-    /// Lets the costly searches skip patterns that use any other candidate. Without their rivals
-    /// elsewhere, the patterns that remain are also the simplest for their effects.
+    /// Lets the costly searches skip patterns that use any other candidate. A pattern within these
+    /// candidates is then found even if a simpler one elsewhere has the same effects.
     pub(crate) fn confined_to(mut self, candidates: &[Candidate]) -> Self {
-        if let Boards::Narrow(board) = &mut self.0 {
-            let mut confines = [CellSet::EMPTY; 9];
-            candidates.iter().for_each(|c| confines[c.digit.index()].insert(c.cell));
-            board.confine(confines);
+        if let Boards::Narrow(board) = &mut self.board {
+            board.confine(candidates.iter().copied().collect());
         }
         self
     }
 
+    /// Sets how many extra candidates the rectangle of a forcing chain may have.
+    pub(crate) fn with_max_rectangle_extras(self, max_rectangle_extras: usize) -> Self {
+        Self { max_rectangle_extras, ..self }
+    }
+
     pub(crate) fn position(&self) -> &Position {
-        match &self.0 {
+        match &self.board {
             Boards::Narrow(board) => board.position(),
             Boards::Wide(board) => board.position(),
         }
     }
 
     pub(crate) fn is_solved(&self) -> bool {
-        match &self.0 {
+        match &self.board {
             Boards::Narrow(board) => board.open().is_empty(),
             Boards::Wide(board) => board.open().is_empty(),
         }
     }
 
     pub(crate) fn apply(&mut self, effects: &Effects) {
-        match &mut self.0 {
+        match &mut self.board {
             Boards::Narrow(board) => board.apply(effects),
             Boards::Wide(board) => board.apply(effects),
         }
@@ -105,64 +111,54 @@ impl Finder {
     }
 
     fn search(&self, technique: Technique, sink: &mut Sink) {
-        match &self.0 {
-            Boards::Narrow(board) if board.allows(technique) => {
-                let _ = match technique.scope() {
-                    Scope::Everywhere => find_anywhere(technique, board, sink),
-                    _ => find(technique, board, sink),
-                };
-                board.note_outcome(technique, sink);
+        match &self.board {
+            Boards::Narrow(board) => self.search_board(technique, board, sink),
+            Boards::Wide(board) => self.search_board(technique, board, sink),
+        }
+    }
+
+    fn search_board<const W: usize>(
+        &self,
+        technique: Technique,
+        board: &Board<W>,
+        sink: &mut Sink,
+    ) {
+        if !board.allows(technique) {
+            return;
+        }
+        // It does not matter here whether the finder stopped early.
+        let _ = match technique.by_engine() {
+            ByEngine::Basics(name) => basics::find(name, board, sink),
+            ByEngine::Killer(name) => killer::find(name, board.nine_by_nine(), sink),
+            ByEngine::Fish(name) => fish::find(name, board, sink),
+            ByEngine::Templates(TemplateTechnique::PatternOverlay) => {
+                templates::find(technique, board.nine_by_nine(), sink)
             }
-            Boards::Wide(board) if board.allows(technique) => {
-                let _ = find_anywhere(technique, board, sink);
-                board.note_outcome(technique, sink);
+            ByEngine::Chains(name) => chains::find(name, board, sink),
+            ByEngine::Colouring(name) => colouring::find(name, board.nine_by_nine(), sink),
+            ByEngine::Sets(name) => sets::find(name, board, sink),
+            ByEngine::Uniqueness(name) => uniqueness::find(name, board.nine_by_nine(), sink),
+            ByEngine::Exotic(name) => exotic::find(name, board.nine_by_nine(), sink),
+            ByEngine::Forcing(name) => {
+                forcing::find(name, board.nine_by_nine(), self.max_rectangle_extras, sink)
             }
-            _ => {}
+            ByEngine::BruteForce(BruteForceTechnique::BruteForce) => guess(board, sink),
+        };
+        if sink.is_miss() {
+            board.record_miss(technique);
         }
     }
 }
 
-/// The techniques that hold on every grid, whatever its size.
-fn find_anywhere<const W: usize>(
-    technique: Technique,
-    board: &Board<W>,
-    sink: &mut Sink,
-) -> Search {
-    match technique.engine() {
-        Engine::Basics => basics::find_anywhere(technique, board, sink),
-        Engine::Fish => fish::find_anywhere(technique, board, sink),
-        Engine::Chains => chains::find_anywhere(technique, board, sink),
-        Engine::Sets => sets::find_anywhere(technique, board, sink),
-        Engine::BruteForce => guess(board, sink),
-        _ => Search::Continue(()),
-    }
-}
-
-/// The techniques of 9×9 grids.
-fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
-    match technique.engine() {
-        Engine::Fish => fish::find(technique, board, sink),
-        Engine::Templates => templates::find(technique, board, sink),
-        Engine::Chains => chains::find(technique, board, sink),
-        Engine::Colouring => colouring::find(technique, board, sink),
-        Engine::Sets => sets::find(technique, board, sink),
-        Engine::Uniqueness => uniqueness::find(technique, board, sink),
-        Engine::Exotic => exotic::find(technique, board, sink),
-        Engine::Forcing => forcing::find(technique, board, sink),
-        Engine::Killer => killer::find(technique, board, sink),
-        Engine::Basics | Engine::BruteForce => Search::Continue(()),
-    }
-}
-
 /// Brute force fills a cell with the fewest candidates from the solution.
-fn guess<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
+fn guess<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     let Solutions::One(solution) = brute::solutions(board.position()) else {
-        return Search::Continue(());
+        return Flow::Continue(());
     };
     let fewest = board.open().iter().map(|cell| board.marks(cell).len()).min();
     for cell in board.open().iter().filter(|&cell| Some(board.marks(cell).len()) == fewest) {
         let candidate = cell.with(solution[cell.index()]);
         sink.push(Step::new(Technique::BruteForce, Guess(candidate), Effects::place(candidate)))?;
     }
-    Search::Continue(())
+    Flow::Continue(())
 }

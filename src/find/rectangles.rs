@@ -1,6 +1,6 @@
 //! Rectangles that would be deadly without their extra candidates, listed once for each position.
 
-use super::Board;
+use super::board::{Board, Cached};
 use crate::grid::{Cell, CellSet, Digits, NARROW, Variant};
 use crate::step::{Forbidden, Why};
 
@@ -25,12 +25,12 @@ impl Rectangle {
 impl Board {
     /// A corner may have lost one of the two digits, so long as one way round remains open.
     pub(super) fn rectangles(&self) -> &[Rectangle] {
-        self.shared().rectangles.get_or_init(|| self.list_rectangles(self.open()))
+        self.cached::<Vec<_>>(Cached::Rectangles, || self.list_rectangles(self.open()))
     }
 
     /// Those of [`Board::rectangles`] that have a corner with no extra candidate.
-    pub(super) fn nearly_deadly(&self) -> &[Rectangle] {
-        self.shared().nearly_deadly.get_or_init(|| {
+    pub(super) fn rectangles_with_bare_corner(&self) -> &[Rectangle] {
+        self.cached::<Vec<_>>(Cached::RectanglesWithBareCorner, || {
             let mut rectangles = self.list_rectangles(self.open() - self.tally()[2]);
             rectangles.retain(|Rectangle { corners, digits }| {
                 corners.iter().any(|&cell| self.marks(cell).is_subset(*digits))

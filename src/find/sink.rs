@@ -2,12 +2,20 @@
 
 use std::ops::ControlFlow;
 
-use super::Found;
 use crate::step::Step;
 
-/// A finder passes on the sink's wish to stop with `?`.
-pub(super) type Search = ControlFlow<()>;
+/// `Break` once the sink has all that it wants. A finder passes that on with `?`.
+pub(super) type Flow = ControlFlow<()>;
 
+/// The instances of a technique, simplest first.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Found {
+    pub(crate) steps: Vec<Step>,
+    /// The search stopped at its bound, so there may be more.
+    pub(crate) bounded: bool,
+}
+
+/// Collects either every step, or the first that is small enough.
 pub(super) struct Sink {
     found: Found,
     wants_all: bool,
@@ -36,15 +44,19 @@ impl Sink {
     }
 
     /// Takes a step, unless it does nothing. Build one only once it is known to do something.
-    pub(super) fn push(&mut self, step: Step) -> Search {
+    pub(super) fn push(&mut self, step: Step) -> Flow {
         if step.effects.is_empty() || self.ceiling != usize::MAX && step.size() >= self.ceiling {
-            return Search::Continue(());
+            return Flow::Continue(());
         }
         if !self.wants_all {
             self.found.steps.reserve_exact(1);
         }
         self.found.steps.push(step);
-        if self.wants_all { Search::Continue(()) } else { Search::Break(()) }
+        if self.wants_all { Flow::Continue(()) } else { Flow::Break(()) }
+    }
+
+    pub(super) fn steps(&self) -> &[Step] {
+        &self.found.steps
     }
 
     /// Whether a step already taken satisfies `test`.

@@ -1,16 +1,15 @@
 //! Templates: the ways to put one digit once in every house.
 
-use super::{Board, Search, Sink};
+use super::{Board, Flow, Sink};
 use crate::catalogue::Technique;
+use crate::find::candidates::Cells;
 use crate::grid::{Candidate, CellSet, Digit, Digits, HouseKind, NARROW};
 use crate::step::templates::Templates;
 use crate::step::{Effects, Step};
 
-type Cells = CellSet<NARROW>;
-
 /// Pattern overlay: a step for each digit by itself, and then one for each digit that loses more
 /// templates to the cells which other digits' templates all use.
-pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
+pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Flow {
     let step = |digit, claims, used: Cells| {
         let placed = claimed(board, used).candidates(digit).collect();
         let unused = (board.places(digit) - used).candidates(digit).collect();
@@ -92,12 +91,12 @@ pub(super) fn targets<const W: usize>(board: &Board<W>, digit: Digit) -> CellSet
 }
 
 /// The digits on which a technique that reasons about one digit may find something.
-pub(super) fn suspect_digits<const W: usize>(technique: Technique, board: &Board<W>) -> Digits {
+pub(super) fn promising_digits<const W: usize>(technique: Technique, board: &Board<W>) -> Digits {
     let changed = board.changes(technique).digits;
     changed.iter().filter(|&digit| !targets(board, digit).is_empty()).collect()
 }
 
-/// One template vouches for all of its cells, so few have to be found.
+/// The places that some template uses. Each template found settles all of its cells at once.
 fn in_some_template<const W: usize>(
     board: &Board<W>,
     digit: Digit,

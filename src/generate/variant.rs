@@ -201,14 +201,13 @@ mod tests {
                         .unwrap_or_else(|flaw| panic!("{flaw}: {step:?} in {position:?}"));
                 }
                 let Some((position, _)) =
-                    path.iter().rev().find(|(_, step)| step.technique.family() > Family::Singles)
+                    path.iter().rev().find(|(_, step)| step.technique.family() != Family::Singles)
                 else {
                     continue;
                 };
-                for technique in order
-                    .techniques()
-                    .filter(|technique: &Technique| technique.engine() < Engine::Forcing)
-                {
+                for technique in order.techniques().filter(|technique: &Technique| {
+                    !matches!(technique.engine(), Engine::Forcing | Engine::BruteForce)
+                }) {
                     instances(position, technique);
                 }
             }

@@ -107,5 +107,5 @@ fn order(root: &Path, config: &Source, written: &Spanned<String>) -> Result<Orde
         })?;
     let source = Source::decode(&file, &source::read(root, &file)?)?;
     Order::parse(name, &source.text)
-        .map_err(|(line, cause)| source.error(source.line_start(line), cause))
+        .map_err(|error| source.error(source.line_start(error.line), error.cause.to_string()))
 }

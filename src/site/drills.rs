@@ -46,7 +46,7 @@ fn prove(name: &str, bytes: &[u8]) -> Result<(Technique, Vec<String>), Vec<Diagn
                 continue;
             }
             Ok(drill) => format!("this drill is for `{}`", drill.step.technique.id()),
-            Err(cause) => cause,
+            Err(cause) => cause.to_string(),
         };
         if faults.len() < limits::FAULTS {
             let fault = source.error(source.line_start(index + 1), cause);

@@ -9,9 +9,9 @@ pub(super) const FILE: &str = "survey.json";
 
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Survey>, Diagnostic> {
     let source = Source::decode(&format!("content/{FILE}"), bytes)?;
-    Survey::read_all(&source.text).map_err(|(line, cause)| {
+    Survey::read_all(&source.text).map_err(|error| {
         source
-            .error(source.line_start(line), cause)
+            .error(source.line_start(error.line()), error.to_string())
             .help("make it again with `pencilmark survey --json`")
     })
 }

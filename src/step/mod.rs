@@ -66,6 +66,14 @@ macro_rules! patterns {
                 Self::$name(pattern)
             }
         })*
+
+        $(impl<'a> TryFrom<&'a Pattern> for &'a $type {
+            type Error = ();
+
+            fn try_from(pattern: &'a Pattern) -> Result<Self, ()> {
+                if let Pattern::$name(inner) = pattern { Ok(inner) } else { Err(()) }
+            }
+        })*
     };
 }
 

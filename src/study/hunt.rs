@@ -17,11 +17,11 @@ use crate::step::{Pattern, Step};
 
 /// Puzzles are searched this many at a time, between decisions on whether to go on.
 const BATCH: u64 = 128;
-/// The clearest are chosen from this many times as many finds.
-const CHOICE: usize = 6;
+/// The hunt finds this many times as many examples as are wanted, and keeps the clearest.
+const SHORTLIST_FACTOR: usize = 6;
 
-/// What makes an example less clear. The weights put the concerns in order.
-const ASKED_FOR: u32 = 2000;
+/// The costs of what makes an example less clear.
+const NOT_NEEDED: u32 = 2000;
 const EASIER_DOES_IT: u32 = 1000;
 const HOLDS_SMALLER: u32 = 1500;
 const PER_PATTERN_CANDIDATE: u32 = 12;
@@ -51,10 +51,11 @@ pub(crate) struct Hunt<'a> {
 
 /// An example, from a puzzle of its own.
 #[derive(Clone, Debug)]
-pub(crate) struct Catch {
+pub(crate) struct Example {
     pub(crate) position: Position,
     /// For a near miss, the step that only seems to be there.
     pub(crate) step: Step,
+    /// Whether the solver takes this technique here.
     pub(crate) needed: bool,
     /// An easier technique that has the same effects.
     pub(crate) easier: Option<Technique>,
@@ -65,58 +66,61 @@ pub(crate) struct Catch {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Haul {
+pub(crate) struct Results {
     /// Clearest first.
-    pub(crate) catches: Vec<Catch>,
+    pub(crate) examples: Vec<Example>,
     pub(crate) puzzles: u64,
 }
 
 impl Hunt<'_> {
-    pub(crate) fn run(mut self, progress: Progress) -> Haul {
+    pub(crate) fn run(mut self, progress: Progress) -> Results {
         let limit = match &self.source {
             Source::Listed(puzzles) => self.limit.min(puzzles.len() as u64),
             _ => self.limit,
         };
-        let (mut catches, mut puzzles): (Vec<Catch>, u64) = (Vec::new(), 0);
+        let (mut examples, mut puzzles): (Vec<Example>, u64) = (Vec::new(), 0);
         // A look-alike of a forcing chain costs a long search for each candidate overlooked.
-        let is_slow = self.near_miss && self.technique.family() >= Family::Forcing;
-        let (enough, batch_size) =
-            if is_slow { (self.count, 4) } else { (self.count.saturating_mul(CHOICE), BATCH) };
+        let is_slow = self.near_miss && self.technique.family().tries_cases();
+        let (enough, batch_size) = if is_slow {
+            (self.count, 4)
+        } else {
+            (self.count.saturating_mul(SHORTLIST_FACTOR), BATCH)
+        };
         let can_be_needed = self.order.rank(self.technique).is_some();
         while puzzles < limit
-            && catches.iter().filter(|c| c.needed || !can_be_needed && c.easier.is_none()).count()
+            && examples.iter().filter(|c| c.needed || !can_be_needed && c.easier.is_none()).count()
                 < enough
         {
             // Searching where the technique is not needed is the slow part, so it stops early.
-            let ask = !can_be_needed || catches.len() < enough.saturating_mul(4);
+            let take_unneeded = !can_be_needed || examples.len() < enough.saturating_mul(4);
             let batch = puzzles..limit.min(puzzles + batch_size);
             let found: Vec<_> = batch
                 .clone()
                 .into_par_iter()
-                .filter_map(|index| self.search(&self.puzzle(index)?, ask))
+                .filter_map(|index| self.search(&self.puzzle(index)?, take_unneeded))
                 .collect();
             progress(batch.end - batch.start);
             puzzles = batch.end;
-            for catch in found {
-                let puzzle = catch.position.puzzle();
+            for example in found {
+                let puzzle = example.position.puzzle();
                 if let Source::Near(parents) = &mut self.source {
                     if parents.contains(&puzzle) {
                         continue;
                     }
                     parents.push(puzzle);
                 }
-                catches.push(catch);
+                examples.push(example);
             }
-            if !can_be_needed && catches.len() >= enough.saturating_mul(8) {
+            if !can_be_needed && examples.len() >= enough.saturating_mul(8) {
                 break;
             }
         }
-        catches.sort_by_key(|catch| catch.cost);
-        catches.truncate(self.count);
-        for catch in catches.iter_mut().filter(|catch| catch.block.is_empty()) {
-            catch.block = example::block(&catch.position, Some(&catch.step));
+        examples.sort_by_key(|example| example.cost);
+        examples.truncate(self.count);
+        for example in examples.iter_mut().filter(|example| example.block.is_empty()) {
+            example.block = example::block(&example.position, Some(&example.step));
         }
-        Haul { catches, puzzles }
+        Results { examples, puzzles }
     }
 
     fn puzzle(&self, index: u64) -> Option<Position> {
@@ -132,32 +136,27 @@ impl Hunt<'_> {
     }
 
     /// The clearest example on one puzzle's path.
-    fn search(&self, puzzle: &Position, ask: bool) -> Option<Catch> {
+    fn search(&self, puzzle: &Position, take_unneeded: bool) -> Option<Example> {
         let mut solver = Solver::new(puzzle, self.order).ok()?;
-        let (mut best, rank): (Option<Catch>, _) = (None, self.order.rank(self.technique));
-        // A pattern is shown once the simpler families are exhausted, as a reader would meet it.
-        let floor = self.technique.family().min(Family::Fish);
+        let (mut best, rank): (Option<Example>, _) = (None, self.order.rank(self.technique));
         while let Some(next) = solver.peek() {
             let needed = rank.is_some() && self.order.rank(next.technique) == rank;
-            let beyond = self.order.rank(next.technique) > rank;
-            let catch = match self.near_miss {
-                true if next.technique.family() >= floor && best.is_none() => {
-                    self.near_miss_at(&solver)
-                }
-                false
-                    if needed
-                        || ask
-                            && !beyond_reach(&best)
-                            && next.technique.family() >= floor
-                            && (!beyond || rank.is_none()) =>
-                {
-                    self.instance_at(&solver, needed)
-                }
-                _ => None,
+            let is_passed = rank.is_some() && self.order.rank(next.technique) > rank;
+            // A pattern is shown once the simpler families are exhausted, as a reader would meet it.
+            let is_due = stage(next.technique.family()) >= stage(self.technique.family());
+            // An unneeded example seldom improves on one that nothing easier can replace.
+            let can_improve = best.as_ref().is_none_or(|best| best.easier.is_some());
+            let example = if self.near_miss {
+                (is_due && best.is_none()).then(|| self.near_miss_at(&solver))
+            } else {
+                let is_wanted = needed || take_unneeded && can_improve && is_due && !is_passed;
+                is_wanted.then(|| self.instance_at(&solver, needed))
             };
-            best = best.into_iter().chain(catch).min_by_key(|catch| catch.cost);
+            let example = example.flatten();
+            best = best.into_iter().chain(example).min_by_key(|example| example.cost);
             // Such puzzles are slow to finish, and their patterns are gone by then.
-            if matches!(self.source, Source::Near(_)) && next.technique.engine() >= Engine::Forcing
+            if matches!(self.source, Source::Near(_))
+                && matches!(next.technique.engine(), Engine::Forcing | Engine::BruteForce)
             {
                 break;
             }
@@ -166,7 +165,7 @@ impl Hunt<'_> {
         best
     }
 
-    fn instance_at(&self, solver: &Solver, needed: bool) -> Option<Catch> {
+    fn instance_at(&self, solver: &Solver, needed: bool) -> Option<Example> {
         let position = solver.current();
         let first = solver.finder().first(self.technique)?;
         // A page pins an instance by its effects among all of them, so it is taken from those.
@@ -177,17 +176,24 @@ impl Hunt<'_> {
         check(position, &step).ok()?;
         let easier = if needed { None } else { easier_technique(position, &step, self.order) };
         let cost = clutter(position, &step)
-            + u32::from(!needed) * ASKED_FOR
+            + u32::from(!needed) * NOT_NEEDED
             + u32::from(easier.is_some()) * EASIER_DOES_IT;
-        Some(Catch { position: position.clone(), step, needed, easier, cost, block: String::new() })
+        Some(Example {
+            position: position.clone(),
+            step,
+            needed,
+            easier,
+            cost,
+            block: String::new(),
+        })
     }
 
-    fn near_miss_at(&self, solver: &Solver) -> Option<Catch> {
+    fn near_miss_at(&self, solver: &Solver) -> Option<Example> {
         let (position, solution) = (solver.current(), solver.solution());
         let misses = look_alikes::find(position, solution, self.technique).into_iter();
         let costed = misses.map(|miss| {
             let cost = clutter(&miss.seen, &miss.step)
-                + u32::from(!miss.is_classic) * ASKED_FOR
+                + u32::from(!miss.is_classic) * NOT_NEEDED
                 + u32::from(miss.is_simpler) * EASIER_DOES_IT;
             (cost, miss)
         });
@@ -195,13 +201,14 @@ impl Hunt<'_> {
         let (at, step, tempting) = (miss.step.cells(&miss.seen), miss.step, miss.tempting);
         example::near_miss(Messages::english(), position, self.technique, &tempting, at).ok()?;
         let block = example::near_miss_block(position, self.technique, &tempting, at);
-        Some(Catch { position: position.clone(), step, needed: true, easier: None, cost, block })
+        Some(Example { position: position.clone(), step, needed: true, easier: None, cost, block })
     }
 }
 
-/// Whether a puzzle has already given an example that no asked-for one will better by much.
-fn beyond_reach(best: &Option<Catch>) -> bool {
-    best.as_ref().is_some_and(|catch| catch.easier.is_none())
+/// How far a reader has got before looking for this family.
+fn stage(family: Family) -> usize {
+    let basics = [Family::Singles, Family::Killer, Family::Intersections, Family::Subsets];
+    basics.iter().position(|&basic| basic == family).unwrap_or(basics.len())
 }
 
 /// A large pattern on a crowded board is hard to read. So is a board with hardly anything left
@@ -243,7 +250,7 @@ fn holds_smaller_subset(position: &Position, step: &Step) -> bool {
 mod tests {
     use super::*;
 
-    fn hunt(order: &Order, near_miss: bool) -> Haul {
+    fn hunt(order: &Order, near_miss: bool) -> Results {
         let source = Source::Generated(Variant::Classic);
         Hunt {
             technique: Technique::NakedPair,
@@ -260,7 +267,7 @@ mod tests {
     #[test]
     fn examples_are_needed_ranked_and_from_different_puzzles() {
         let order = Order::guide();
-        let [first, second] = &hunt(&order, false).catches[..] else { panic!("expected two") };
+        let [first, second] = &hunt(&order, false).examples[..] else { panic!("expected two") };
         assert!(first.needed && first.cost <= second.cost);
         assert_ne!(first.position.puzzle(), second.position.puzzle());
         assert!(first.block.contains(&first.step.effects.text(first.position.geometry())));
@@ -290,7 +297,7 @@ mod tests {
             let (order, source) = (&Order::guide(), Source::Generated(Variant::Classic));
             let hunt =
                 Hunt { technique, order, source, seed: 3, count: 1, limit: 512, near_miss: true };
-            let Catch { position, step, .. } = &hunt.run(&|_| ()).catches[0];
+            let Example { position, step, .. } = &hunt.run(&|_| ()).examples[0];
             let miss = example::near_miss(
                 Messages::english(),
                 position,
@@ -304,8 +311,8 @@ mod tests {
 
     #[test]
     fn a_near_miss_would_remove_a_true_digit() {
-        let catch = &hunt(&Order::guide(), true).catches[0];
-        let solution = crate::brute::examine(&catch.position).unwrap().solution.unwrap();
-        assert!(!catch.step.effects.agree_with(&solution) && catch.block.contains("tempting="));
+        let example = &hunt(&Order::guide(), true).examples[0];
+        let solution = crate::brute::examine(&example.position).unwrap().solution.unwrap();
+        assert!(!example.step.effects.agree_with(&solution) && example.block.contains("tempting="));
     }
 }

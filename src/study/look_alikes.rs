@@ -47,7 +47,7 @@ pub(super) fn find(
         found.extend(steps.into_iter().filter_map(|step| look_alike(&seen, step, false)));
         if found.len() > start {
             mark_simpler(&seen, technique, &mut found[start..]);
-            if technique.family() >= Family::Forcing {
+            if technique.family().tries_cases() {
                 break;
             }
         }
@@ -57,7 +57,12 @@ pub(super) fn find(
 
 fn mark_simpler(seen: &Position, technique: Technique, misses: &mut [LookAlike]) {
     let finder = Finder::new(seen, false);
-    let is_quick = |other: &Technique| (Family::Subsets..=Family::Wings).contains(&other.family());
+    let is_quick = |other: &Technique| {
+        matches!(
+            other.family(),
+            Family::Subsets | Family::Fish | Family::SingleDigit | Family::Wings
+        )
+    };
     let earlier = Technique::all().filter(|other| *other < technique && other.in_default_order());
     let simpler: Vec<_> = earlier.filter(is_quick).flat_map(|t| finder.all(t).steps).collect();
     for miss in misses {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use crate::catalogue::{Engine, Family, Technique};
+use crate::catalogue::{Engine, Technique};
 use crate::find::Finder;
 use crate::generate;
 use crate::grid::{Position, Variant};
@@ -39,6 +39,24 @@ pub(crate) struct Survey {
     /// Steps of each technique in the first puzzles, by which a test notices a changed solver.
     #[serde(default)]
     pub(crate) sample: BTreeMap<Technique, u64>,
+}
+
+/// Why a file of surveys cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SurveyError {
+    #[error("this is not a survey: {0}")]
+    NotASurvey(#[from] serde_json::Error),
+    #[error("cannot use a survey of {count} puzzles in format {format}")]
+    Unusable { count: u64, format: u32 },
+}
+
+impl SurveyError {
+    pub(crate) fn line(&self) -> usize {
+        match self {
+            Self::NotASurvey(error) => error.line(),
+            Self::Unusable { .. } => 1,
+        }
+    }
 }
 
 impl Survey {
@@ -107,18 +125,11 @@ impl Survey {
         self
     }
 
-    /// Reads one survey a line. The error has the line and the cause.
-    pub(crate) fn read_all(text: &str) -> Result<Vec<Self>, (usize, String)> {
-        let read = |survey: serde_json::Result<Self>| match survey {
-            Ok(survey) if survey.format == FORMAT && survey.count > 0 => Ok(survey),
-            Ok(survey) => Err((
-                1,
-                format!(
-                    "cannot use a survey of {} puzzles in format {}",
-                    survey.count, survey.format
-                ),
-            )),
-            Err(error) => Err((error.line(), format!("this is not a survey: {error}"))),
+    /// Reads one survey a line.
+    pub(crate) fn read_all(text: &str) -> Result<Vec<Self>, SurveyError> {
+        let read = |survey: serde_json::Result<Self>| match survey? {
+            survey if survey.format == FORMAT && survey.count > 0 => Ok(survey),
+            Self { count, format, .. } => Err(SurveyError::Unusable { count, format }),
         };
         serde_json::Deserializer::from_str(text).into_iter().map(read).collect()
     }
@@ -128,7 +139,7 @@ impl Survey {
 /// technique came nearest to its turn.
 fn rivals_in(puzzle: &Position, technique: Technique, order: &Order) -> Option<Vec<Technique>> {
     let mut path = Solver::new(puzzle, order).ok()?.path();
-    path.retain(|(_, next)| next.technique.family() > Family::Subsets);
+    path.retain(|(_, next)| !next.technique.family().is_basic());
     path.sort_by_key(|(_, next)| Reverse(order.rank(next.technique)));
     let finders = path.iter().map(|(position, _)| Finder::new(position, order.allows_uniqueness()));
     let (step, finder) =
@@ -171,6 +182,6 @@ mod tests {
         let order = Order::named("graded").unwrap();
         let survey = Survey::run(Variant::Classic, &order, 5, 40, &|_| ());
         assert_eq!(survey.levels.values().sum::<u64>(), 40);
-        assert_eq!(Survey::read_all(&serde_json::to_string(&survey).unwrap()), Ok(vec![survey]));
+        assert_eq!(Survey::read_all(&serde_json::to_string(&survey).unwrap()).unwrap(), [survey]);
     }
 }

@@ -5,11 +5,12 @@ mod names;
 mod tests;
 
 use super::{Checker, Flaw, require};
+use crate::catalogue::ChainTechnique;
 use crate::grid::{CellSet, Digit};
 use crate::step::Truth;
 use crate::step::chain::{Basis, Chain, Closure, Node, Strong};
 
-pub(super) fn check(checker: &Checker, chain: &Chain) -> Result<(), Flaw> {
+pub(super) fn check(checker: &Checker, name: ChainTechnique, chain: &Chain) -> Result<(), Flaw> {
     require(!chain.links.is_empty(), "the chain has no links")?;
     for node in chain.nodes() {
         checker.require_cells(node.0.iter().map(|candidate| candidate.cell))?;
@@ -28,7 +29,7 @@ pub(super) fn check(checker: &Checker, chain: &Chain) -> Result<(), Flaw> {
     )?;
     check_closure(checker, chain)?;
     require(
-        names::fits(checker, chain),
+        names::fits(checker, name, chain),
         "the chain does not have the shape that its name promises",
     )?;
     checker.prove_by_truths()

@@ -1,11 +1,11 @@
 //! What each name promises of a chain whose links hold.
 
 use super::Checker;
-use crate::catalogue::Technique;
+use crate::catalogue::ChainTechnique as Name;
 use crate::grid::{CellSet, Geometry, House, HouseKind};
 use crate::step::chain::{Basis, Chain, Closure, Node, Strong};
 
-pub(super) fn fits(checker: &Checker, chain: &Chain) -> bool {
+pub(super) fn fits(checker: &Checker, name: Name, chain: &Chain) -> bool {
     let (geometry, links) = (checker.geometry, &chain.links[..]);
     let has_set = links.iter().any(|l| l.set().is_some());
     let has_rectangle = links.iter().any(|l| matches!(l.basis, Basis::Rectangle(_)));
@@ -19,30 +19,29 @@ pub(super) fn fits(checker: &Checker, chain: &Chain) -> bool {
     let turbot = plain && open && one_digit && links.len() == 2 && cells.len() == 4;
     let [first, last] = chain.ends();
     let bivalue = plain && links.iter().all(in_cell) && first.digits() == last.digits();
-    match checker.step.technique {
-        Technique::Skyscraper => turbot && is_skyscraper(geometry, links),
-        Technique::TwoStringKite => turbot && is_kite(geometry, links),
-        Technique::TurbotFish => turbot,
-        Technique::EmptyRectangle => open && one_digit && is_empty_rectangle(checker, links),
-        Technique::WWing => plain && open && joins_twins(geometry, chain),
-        Technique::ChuteRemotePair => {
+    match name {
+        Name::Skyscraper => turbot && is_skyscraper(geometry, links),
+        Name::TwoStringKite => turbot && is_kite(geometry, links),
+        Name::TurbotFish => turbot,
+        Name::EmptyRectangle => open && one_digit && is_empty_rectangle(checker, links),
+        Name::WWing => plain && open && joins_twins(geometry, chain),
+        Name::ChuteRemotePair => {
             !is_loop && joins_twins(geometry, chain) && is_chute(checker, chain)
         }
-        Technique::RemotePair => {
+        Name::RemotePair => {
             let even = links.len() >= 4 && links.len() % 2 == 0 && cells.len() == links.len();
             bivalue && paired && even && chain.digits().len() == 2
         }
-        Technique::XChain => plain && open && one_digit,
-        Technique::XyChain => bivalue && open,
-        Technique::XCycle => plain && is_loop && one_digit,
-        Technique::GroupedXCycle => grouped && is_loop && one_digit,
-        Technique::NiceLoop => plain && is_loop,
-        Technique::GroupedNiceLoop => grouped && is_loop,
-        Technique::Aic => plain && open,
-        Technique::GroupedAic => grouped && open,
-        Technique::AlsAic => has_set && !has_rectangle && !paired,
-        Technique::UrAic => has_rectangle && !paired,
-        _ => false,
+        Name::XChain => plain && open && one_digit,
+        Name::XyChain => bivalue && open,
+        Name::XCycle => plain && is_loop && one_digit,
+        Name::GroupedXCycle => grouped && is_loop && one_digit,
+        Name::NiceLoop => plain && is_loop,
+        Name::GroupedNiceLoop => grouped && is_loop,
+        Name::Aic => plain && open,
+        Name::GroupedAic => grouped && open,
+        Name::AlsAic => has_set && !has_rectangle && !paired,
+        Name::UrAic => has_rectangle && !paired,
     }
 }
 

@@ -2,7 +2,7 @@
 //! through a target. The effects are then tried against every filling of base and targets.
 
 use super::super::truths::can_meet;
-use super::{Checker, Flaw, MISNAMED, require, spread};
+use super::{Checker, Flaw, MISNAMED, count_houses, require};
 use crate::grid::{Candidate, CellSet, Digit, Digits, House};
 use crate::step::exotic::{Exocet, findings, homes};
 
@@ -24,8 +24,9 @@ pub(super) fn check(checker: &Checker, exocets: &[Exocet]) -> Result<(), Flaw> {
         let bases = first.base | second.base;
         require(
             position.marks_in(bases).len() == 4
-                && spread(checker, bases)[2] == 2
-                && spread(checker, bases | first.target_cells() | second.target_cells())[2] == 3,
+                && count_houses(checker, bases)[2] == 2
+                && count_houses(checker, bases | first.target_cells() | second.target_cells())[2]
+                    == 3,
             MISNAMED,
         )?;
     }
@@ -60,14 +61,15 @@ fn check_shape(checker: &Checker, exocet: &Exocet) -> Result<(), Flaw> {
     let (cells, digits) = (exocet.base | exocet.target_cells(), exocet.digits(position));
     let (along, across) = if exocet.is_in_band(geometry) { (0, 1) } else { (1, 0) };
     let chute = |cell| (geometry.number(homes(geometry, cell)[along]) - 1) / 3;
-    let (base, spare) = (spread(checker, exocet.base), geometry.cells_of(exocet.cross_lines[0]));
+    let (base, spare) =
+        (count_houses(checker, exocet.base), geometry.cells_of(exocet.cross_lines[0]));
     let base_houses: Vec<_> =
         geometry.houses_holding(exocet.base).map(|h| geometry.cells_of(h)).collect();
     require(
         (base[along], base[across], base[2]) == (1, 2, 1)
             && cells.is_subset(position.open())
             && (3..=4).contains(&digits.len())
-            && spread(checker, cells)[2] == 3
+            && count_houses(checker, cells)[2] == 3
             && cells.iter().all(|cell| chute(cell) == chute(exocet.targets[0]))
             && geometry.kind(exocet.cross_lines[0]) == geometry.kind(exocet.cross_lines[1])
             && exocet.cross_lines[1..] == exocet.targets.map(|t| homes(geometry, t)[across])

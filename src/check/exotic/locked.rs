@@ -1,8 +1,7 @@
 //! Proof by counting. Each cell uses a link and no link can be used twice, so with as many links
 //! as cells every link is used, and no cell uses two.
 
-use super::{Checker, Flaw, MISNAMED, require, spread};
-use crate::catalogue::Technique;
+use super::{Checker, Flaw, count_houses, require};
 use crate::grid::{Candidate, CellSet};
 use crate::step::exotic::{Locked, homes};
 
@@ -31,33 +30,32 @@ pub(super) fn check(checker: &Checker, set: &Locked) -> Result<(), Flaw> {
         "a candidate of the set is in no link",
     )?;
     let is_false = |&victim: &Candidate| {
-        let is_spoilt = |link: &Vec<Candidate>| {
+        let is_emptied = |link: &Vec<Candidate>| {
             link.iter().all(|c| c.digit == victim.digit && geometry.sees(c.cell, victim.cell))
         };
-        uses(victim) > 1 || links.iter().any(is_spoilt)
+        uses(victim) > 1 || links.iter().any(is_emptied)
     };
     require(
         step.effects.eliminations.iter().all(is_false),
         "an effect does not follow from the count",
-    )?;
-    let [rows, columns, _] = spread(checker, set.cells);
-    let named = match step.technique {
-        Technique::SkLoop => is_loop(checker, set),
-        _ if !set.pivots.is_empty() => false,
-        Technique::TwinnedXyChains => {
-            matches!((rows, columns), (2, 3) | (3, 2))
-                && links.len() == 6
-                && position.marks_in(set.cells).len() == 6
-        }
-        Technique::MultiSectorLockedSet => {
-            links.len() >= 6 && geometry.houses_holding(set.cells).next().is_none()
-        }
-        _ => false,
-    };
-    require(named, MISNAMED)
+    )
 }
 
-fn is_loop(checker: &Checker, set: &Locked) -> bool {
+pub(super) fn is_twinned(checker: &Checker, set: &Locked) -> bool {
+    let [rows, columns, _] = count_houses(checker, set.cells);
+    set.pivots.is_empty()
+        && matches!((rows, columns), (2, 3) | (3, 2))
+        && set.cells.len() == 6
+        && checker.position.marks_in(set.cells).len() == 6
+}
+
+pub(super) fn is_multi_sector(checker: &Checker, set: &Locked) -> bool {
+    set.pivots.is_empty()
+        && set.cells.len() >= 6
+        && checker.geometry.houses_holding(set.cells).next().is_none()
+}
+
+pub(super) fn is_loop(checker: &Checker, set: &Locked) -> bool {
     let (geometry, open) = (checker.geometry, checker.position.open());
     let (mut ring, mut houses) = (CellSet::EMPTY, Vec::new());
     for pivot in set.pivots {
@@ -66,7 +64,7 @@ fn is_loop(checker: &Checker, set: &Locked) -> bool {
         houses.extend(homes(geometry, pivot));
     }
     set.pivots.len() == 4
-        && spread(checker, set.pivots) == [2, 2, 4]
+        && count_houses(checker, set.pivots) == [2, 2, 4]
         && !set.pivots.intersects(open)
         && set.cells == ring
         && set.links.iter().all(|link| houses.contains(&link.0))

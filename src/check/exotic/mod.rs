@@ -3,30 +3,38 @@
 mod exocet;
 mod locked;
 
-use super::{Checker, Flaw, require};
-use crate::catalogue::Technique;
+use super::{Checker, Flaw, MISNAMED, require};
+use crate::catalogue::ExoticTechnique as Name;
 use crate::grid::CellSet;
-use crate::step::exotic::{Exotic, Fireworks, homes};
+use crate::step::exotic::{Exotic, Fireworks, Locked, homes};
 use crate::step::{Forbidden, Why};
 
-const MISNAMED: &str = "the pattern is not the technique that it is called";
-
-pub(super) fn check(checker: &Checker, pattern: &Exotic) -> Result<(), Flaw> {
+pub(super) fn check(checker: &Checker, name: Name, pattern: &Exotic) -> Result<(), Flaw> {
     require(checker.step.effects.placements.is_empty(), "the pattern places nothing")?;
-    match (pattern, checker.step.technique) {
-        (Exotic::Locked(set), _) => locked::check(checker, set),
-        (Exotic::Fireworks(pattern), Technique::Fireworks) => check_fireworks(checker, pattern),
-        (Exotic::Tridagon(pattern), Technique::Tridagon) => check_tridagon(checker, pattern),
-        (Exotic::Exocets(one), Technique::Exocet) if one.len() == 1 => exocet::check(checker, one),
-        (Exotic::Exocets(two), Technique::DoubleExocet) if two.len() == 2 => {
-            exocet::check(checker, two)
+    match pattern {
+        Exotic::Locked(set) => locked::check(checker, set)?,
+        Exotic::Fireworks(pattern) => check_fireworks(checker, pattern)?,
+        Exotic::Tridagon(pattern) => check_tridagon(checker, pattern)?,
+        Exotic::Exocets(exocets) => {
+            require(matches!(exocets.len(), 1 | 2), MISNAMED)?;
+            exocet::check(checker, exocets)?;
         }
-        _ => require(false, MISNAMED),
     }
+    let is_locked = |has_shape: fn(&Checker, &Locked) -> bool| matches!(pattern, Exotic::Locked(set) if has_shape(checker, set));
+    let named = match name {
+        Name::TwinnedXyChains => is_locked(locked::is_twinned),
+        Name::SkLoop => is_locked(locked::is_loop),
+        Name::MultiSectorLockedSet => is_locked(locked::is_multi_sector),
+        Name::Fireworks => matches!(pattern, Exotic::Fireworks(_)),
+        Name::Tridagon => matches!(pattern, Exotic::Tridagon(_)),
+        Name::Exocet => matches!(pattern, Exotic::Exocets(exocets) if exocets.len() == 1),
+        Name::DoubleExocet => matches!(pattern, Exotic::Exocets(exocets) if exocets.len() == 2),
+    };
+    require(named, MISNAMED)
 }
 
 /// How many rows, columns and boxes these cells touch.
-fn spread(checker: &Checker, cells: CellSet) -> [usize; 3] {
+fn count_houses(checker: &Checker, cells: CellSet) -> [usize; 3] {
     [0, 1, 2].map(|kind| {
         let bit = |cell| 1u32 << homes(checker.geometry, cell)[kind].index();
         cells.iter().fold(0, |all, cell| all | bit(cell)).count_ones() as usize
@@ -42,7 +50,7 @@ fn check_fireworks(checker: &Checker, pattern: &Fireworks) -> Result<(), Flaw> {
         matches!(sizes[..], [3] | [2, 2])
             && pattern.digits().len() == count
             && cells.is_subset(position.open())
-            && spread(checker, cells) == [2, 2, count],
+            && count_houses(checker, cells) == [2, 2, count],
         MISNAMED,
     )?;
     for &(hub, digits) in &pattern.hubs {
@@ -63,13 +71,13 @@ fn check_tridagon(checker: &Checker, pattern: &Forbidden) -> Result<(), Flaw> {
     let (geometry, cells) = (checker.geometry, pattern.cells());
     let is_on_a_diagonal = |cell| {
         let fellows = cells & geometry.cells_of(homes(geometry, cell)[2]);
-        fellows.len() == 3 && spread(checker, fellows) == [3, 3, 1]
+        fellows.len() == 3 && count_houses(checker, fellows) == [3, 3, 1]
     };
     require(
         pattern.why == Why::Unfillable
             && pattern.digits().len() == 3
             && pattern.cores.iter().all(|core| core.1 == pattern.digits())
-            && spread(checker, cells) == [6, 6, 4]
+            && count_houses(checker, cells) == [6, 6, 4]
             && cells.iter().all(is_on_a_diagonal),
         MISNAMED,
     )?;

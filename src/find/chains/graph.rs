@@ -5,14 +5,13 @@
 
 use std::cell::OnceCell;
 
-use super::Board;
 use super::links::{self, Link, Links, Places, Source};
+use crate::find::board::{Board, Cached};
 use crate::find::matrix::{Matrix, common, ones};
 use crate::grid::{Candidate, Cell, Digit};
 
 /// One graph for each kind of [`Links`], built on first use.
-#[derive(Clone, Default)]
-pub(in crate::find) struct Graphs([OnceCell<Box<Graph>>; Links::Rectangles as usize + 1]);
+type Graphs = [OnceCell<Box<Graph>>; Links::COUNT];
 
 /// A strong link, seen from one of its ends.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -23,7 +22,6 @@ pub(super) struct Edge {
     pub(super) other_is_second: bool,
 }
 
-#[derive(Clone)]
 pub(super) struct Graph {
     pub(super) candidates: Vec<Candidate>,
     pub(super) links: Vec<Link>,
@@ -32,8 +30,8 @@ pub(super) struct Graph {
     pub(super) weak: Matrix,
     /// If a node is true, a weak link and then a strong one make those of its row true.
     pub(super) implies: Matrix,
-    /// By `Ends`: whether a whole search has found no chain.
-    pub(super) barren: [std::cell::Cell<bool>; 3],
+    /// By `Ends`: whether a complete search has shown that there is no chain.
+    pub(super) has_no_chain: [std::cell::Cell<bool>; 3],
     /// Node `n` has `edges[offsets[n]..offsets[n + 1]]`.
     edges: Vec<Edge>,
     offsets: Vec<usize>,
@@ -41,7 +39,8 @@ pub(super) struct Graph {
 
 impl Board {
     pub(super) fn graph(&self, kind: Links) -> &Graph {
-        self.shared().graphs.0[kind as usize].get_or_init(|| Box::new(Graph::new(self, kind)))
+        let graphs = self.cached(Cached::LinkGraphs, Graphs::default);
+        graphs[kind as usize].get_or_init(|| Box::new(Graph::new(self, kind)))
     }
 }
 
@@ -155,7 +154,7 @@ impl Graph {
                     Edge { other: other as u32, link: link as u32, other_is_second: other == b };
             }
         }
-        let weak = numbering.weak_links(board, kind >= Links::Plain);
+        let weak = numbering.weak_links(board, kind.has_weak_links_in_cells());
         let mut implies = Matrix::new(node_count, node_count);
         for node in ones(linked.row(0)) {
             strong.unite_rows(common(weak.row(node), linked.row(0)), implies.row_mut(node));
@@ -166,7 +165,7 @@ impl Graph {
             node_count,
             weak,
             implies,
-            barren: Default::default(),
+            has_no_chain: Default::default(),
             edges,
             offsets,
         }

@@ -6,18 +6,34 @@ use crate::grid::{CellSet, Digit, Digits, House, NARROW};
 use crate::step::chain::{Basis, Node, Strong};
 
 /// The links that a chain may use.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Links {
     OneDigit,
     OneDigitGrouped,
     Bivalue,
-    /// From here on, a weak link may also join two digits of one cell.
     Plain,
     Grouped,
     Sets,
     /// Also a set that, once locked, leaves a cell one candidate.
     SetsAndCells,
     Rectangles,
+}
+
+impl Links {
+    pub(super) const COUNT: usize = 8;
+
+    fn is_one_digit(self) -> bool {
+        matches!(self, Self::OneDigit | Self::OneDigitGrouped)
+    }
+
+    fn has_groups(self) -> bool {
+        !matches!(self, Self::OneDigit | Self::Bivalue | Self::Plain)
+    }
+
+    /// Whether a weak link may join two digits of one cell.
+    pub(super) fn has_weak_links_in_cells(self) -> bool {
+        !self.is_one_digit() && self != Self::Bivalue
+    }
 }
 
 /// A digit in one cell or several.
@@ -62,7 +78,10 @@ impl Link {
             Links::Sets => matches!(self.source, Source::Set(_)),
             Links::SetsAndCells => matches!(self.source, Source::SetAndCell(_)),
             Links::Rectangles => matches!(self.source, Source::Rectangle(_)),
-            _ => self.ends.iter().any(|(_, cells)| cells.len() > 1),
+            Links::OneDigitGrouped | Links::Grouped => {
+                self.ends.iter().any(|(_, cells)| cells.len() > 1)
+            }
+            Links::OneDigit | Links::Bivalue | Links::Plain => true,
         }
     }
 
@@ -71,7 +90,9 @@ impl Link {
         match self.source {
             Source::Set(index) => 2 * board.almost_locked_sets()[index].cells.len(),
             Source::SetAndCell(index) => 2 * board.almost_locked_sets()[index].cells.len() + 3,
-            _ => (self.ends[0].1 | self.ends[1].1).len(),
+            Source::Cell | Source::House(_) | Source::Rectangle(_) => {
+                (self.ends[0].1 | self.ends[1].1).len()
+            }
         }
     }
 }
@@ -80,15 +101,15 @@ impl Link {
 pub(super) fn list(board: &Board, kind: Links) -> Vec<Link> {
     let mut links = Vec::with_capacity(128);
     let is_useful =
-        |&digit: &Digit| kind >= Links::Bivalue || !templates::targets(board, digit).is_empty();
+        |&digit: &Digit| !kind.is_one_digit() || !templates::targets(board, digit).is_empty();
     let digits: Digits = board.digits().iter().filter(is_useful).collect();
-    if kind >= Links::Bivalue {
+    if !kind.is_one_digit() {
         in_cells(board, &mut links);
     }
     if kind != Links::Bivalue {
         in_houses(board, digits, &mut links);
     }
-    if kind == Links::OneDigitGrouped || kind >= Links::Grouped {
+    if kind.has_groups() {
         between_groups(board, digits, &mut links);
     }
     match kind {
@@ -98,10 +119,14 @@ pub(super) fn list(board: &Board, kind: Links) -> Vec<Link> {
             from_sets_to_cells(board, &mut links);
         }
         Links::Rectangles => in_rectangles(board, &mut links),
-        _ => {}
+        Links::OneDigit
+        | Links::OneDigitGrouped
+        | Links::Bivalue
+        | Links::Plain
+        | Links::Grouped => {}
     }
     if let Some(confines) = &board.confines {
-        let is_inside = |&(digit, cells): &Places| cells.is_subset(confines[digit.index()]);
+        let is_inside = |&(digit, cells): &Places| cells.is_subset(confines.get(digit));
         links.retain(|link| link.ends.iter().all(is_inside));
     }
     links

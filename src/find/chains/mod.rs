@@ -9,61 +9,59 @@ mod single_digit;
 mod tests;
 mod twins;
 
-use super::{Board, Search, Sink};
-use crate::catalogue::Technique;
-use crate::grid::{CellSet, NARROW};
+use super::candidates::CandidateSet;
+use super::{Board, Flow, Sink};
+use crate::catalogue::{ChainTechnique as Name, Technique};
 use crate::step::Step;
 use crate::step::chain::{Chain, Closure, Strong};
-pub(super) use graph::Graphs;
 use links::Links;
 use search::Ends;
+use single_digit::Turbot;
 
-pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
-    // `lesser` lacks what the name promises: a chain counts only if no lesser one is as short.
-    let (links, lesser, ends) = match technique {
-        Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish => {
-            return single_digit::turbots(technique, board, sink);
-        }
-        Technique::EmptyRectangle => return single_digit::empty_rectangles(board, sink),
-        Technique::ChuteRemotePair => return twins::chute_remote_pairs(board, sink),
-        Technique::RemotePair => return twins::remote_pairs(board, sink),
-        Technique::XChain => (Links::OneDigit, None, Ends::Open),
-        Technique::XCycle => (Links::OneDigit, None, Ends::Closed),
-        Technique::GroupedXCycle => (Links::OneDigitGrouped, Some(Links::OneDigit), Ends::Closed),
-        Technique::XyChain => (Links::Bivalue, None, Ends::Open),
-        Technique::Aic => (Links::Plain, None, Ends::Open),
-        Technique::NiceLoop => (Links::Plain, None, Ends::Closed),
-        Technique::GroupedAic => (Links::Grouped, Some(Links::Plain), Ends::Open),
-        Technique::GroupedNiceLoop => (Links::Grouped, Some(Links::Plain), Ends::Closed),
-        Technique::AlsAic => (Links::Sets, Some(Links::Grouped), Ends::Either),
-        Technique::UrAic => (Links::Rectangles, Some(Links::Grouped), Ends::Either),
-        _ => return Search::Continue(()),
+pub(super) fn find<const W: usize>(name: Name, board: &Board<W>, sink: &mut Sink) -> Flow {
+    let turbots = |shape, sink: &mut Sink| {
+        single_digit::turbots(name.into(), shape, board.nine_by_nine(), sink)
     };
-    let chains = search::shortest(board, links, lesser, ends, sink);
-    push_simplest(technique, board, chains, Covered::default(), sink)?;
-    if technique == Technique::AlsAic {
+    // A chain counts only if none made of the `plainer` links is as short.
+    let (links, plainer, ends) = match name {
+        Name::WWing => return twins::w_wings(board, sink),
+        Name::Skyscraper => return turbots(Turbot::Skyscraper, sink),
+        Name::TwoStringKite => return turbots(Turbot::Kite, sink),
+        Name::TurbotFish => return turbots(Turbot::Any, sink),
+        Name::EmptyRectangle => return single_digit::empty_rectangles(board.nine_by_nine(), sink),
+        Name::ChuteRemotePair => return twins::chute_remote_pairs(board.nine_by_nine(), sink),
+        Name::RemotePair => return twins::remote_pairs(board.nine_by_nine(), sink),
+        Name::XChain => (Links::OneDigit, None, Ends::Open),
+        Name::XCycle => (Links::OneDigit, None, Ends::Closed),
+        Name::GroupedXCycle => (Links::OneDigitGrouped, Some(Links::OneDigit), Ends::Closed),
+        Name::XyChain => (Links::Bivalue, None, Ends::Open),
+        Name::Aic => (Links::Plain, None, Ends::Open),
+        Name::NiceLoop => (Links::Plain, None, Ends::Closed),
+        Name::GroupedAic => (Links::Grouped, Some(Links::Plain), Ends::Open),
+        Name::GroupedNiceLoop => (Links::Grouped, Some(Links::Plain), Ends::Closed),
+        Name::AlsAic => (Links::Sets, Some(Links::Grouped), Ends::Either),
+        Name::UrAic => (Links::Rectangles, Some(Links::Grouped), Ends::Either),
+    };
+    let board = board.nine_by_nine();
+    let chains = search::shortest(board, links, plainer, ends, sink);
+    push_simplest(name.into(), board, chains, Covered::default(), sink)?;
+    if name == Name::AlsAic {
         // A set that forces a cell is harder to follow, so it serves only where no other will.
         let chains = search::shortest(board, Links::SetsAndCells, Some(links), ends, sink);
-        let mut covered = [CellSet::EMPTY; 9];
-        sink.has(|step| {
-            cover(&mut covered, step);
-            false
-        });
-        push_simplest(technique, board, chains, [covered; 3], sink)?;
+        let covered = sink.steps().iter().flat_map(|step| step.effects.candidates()).collect();
+        push_simplest(name.into(), board, chains, [covered; 3], sink)?;
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
-/// By digit, the effects had so far from continuous loops, from loops whose ends meet, and from
-/// other chains. A loop is listed even where an open chain has the same effect.
-type Covered = [[CellSet<NARROW>; 9]; 3];
+/// The effects had so far from continuous loops, from loops whose ends meet, and from other
+/// chains. A loop is listed even where an open chain has the same effect.
+type Covered = [CandidateSet; 3];
 
 /// Adds the step's effects, and says whether any is new.
-fn cover(covered: &mut [CellSet<NARROW>; 9], step: &Step) -> bool {
+fn cover(covered: &mut CandidateSet, step: &Step) -> bool {
     let before = *covered;
-    for candidate in step.effects.candidates() {
-        covered[candidate.digit.index()].insert(candidate.cell);
-    }
+    step.effects.candidates().for_each(|candidate| covered.insert(candidate));
     before != *covered
 }
 
@@ -73,11 +71,11 @@ fn push_simplest(
     chains: Vec<Chain>,
     mut covered: Covered,
     sink: &mut Sink,
-) -> Search {
+) -> Flow {
     let class = |chain: &Chain| match chain.closure {
         Closure::Continuous => 0,
         Closure::Meeting => 1,
-        _ => 2,
+        Closure::Open | Closure::Paired | Closure::Through(_) => 2,
     };
     let mut steps: Vec<_> =
         (chains.into_iter()).map(|chain| (class(&chain), step(technique, board, chain))).collect();
@@ -87,19 +85,7 @@ fn push_simplest(
             sink.push(step)?;
         }
     }
-    Search::Continue(())
-}
-
-/// The techniques that hold on 16×16 and samurai grids too.
-pub(super) fn find_anywhere<const W: usize>(
-    technique: Technique,
-    board: &Board<W>,
-    sink: &mut Sink,
-) -> Search {
-    match technique {
-        Technique::WWing => twins::w_wings(board, sink),
-        _ => Search::Continue(()),
-    }
+    Flow::Continue(())
 }
 
 fn step<const W: usize>(technique: Technique, board: &Board<W>, chain: Chain) -> Step {

@@ -2,7 +2,7 @@
 //!
 //! Each node in turn is supposed false, and a breadth-first search spreads what is then true, a
 //! whole level at a time. A chain is traced back only from a node that shares a victim with the
-//! start and would equal the record for it.
+//! start and would be as short as any chain yet found for that victim.
 
 use super::graph::{Edge, Graph};
 use super::links::Links;
@@ -27,9 +27,9 @@ pub(super) enum Ends {
     Either,
 }
 
-/// How a chain's ends are related. Each way has records of its own.
+/// How a chain's ends are related. The shortest chains are kept for each.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Joint {
+enum EndRelation {
     Apart,
     Weak,
     Same,
@@ -42,22 +42,23 @@ struct Path {
     edges: Vec<Edge>,
 }
 
-/// Every chain that is the shortest for some effect, lightest first, so that no tie depends on
-/// how the grid is turned. With `!sink.wants_all()`, only the shortest of all.
+/// Every chain that is the shortest for some effect, those with fewest cells first, so that no tie
+/// depends on how the grid is turned. With `!sink.wants_all()`, only the shortest of all.
 pub(super) fn shortest(
     board: &Board,
     links: Links,
-    lesser: Option<Links>,
+    plainer: Option<Links>,
     ends: Ends,
     sink: &mut Sink,
 ) -> Vec<Chain> {
     // A chain of n links has a size of at least 2n - 1, and an open one of 2n.
     let limit = (sink.ceiling().saturating_sub(usize::from(ends == Ends::Open)) / 2).min(MAX_LINKS);
-    let mut search = Searcher::new(board, links, ends, limit);
-    if let Some(lesser) = lesser {
-        let mut rival = Searcher::new(board, lesser, ends, limit);
-        rival.run(Goal::Records);
-        (search.records, search.bounded) = (rival.records, rival.bounded);
+    let mut search = ChainSearch::new(board, links, ends, limit);
+    if let Some(plainer) = plainer {
+        let mut plainer_search = ChainSearch::new(board, plainer, ends, limit);
+        plainer_search.run(Goal::LimitsOnly);
+        (search.length_limits, search.bounded) =
+            (plainer_search.length_limits, plainer_search.bounded);
     }
     search.run(if sink.wants_all() { Goal::All } else { Goal::First });
     if search.bounded {
@@ -69,20 +70,22 @@ pub(super) fn shortest(
         |path: &Path| path.edges.iter().map(|edge| link(edge).weight(board)).sum::<usize>();
     let mut chains = Vec::new();
     for path in &search.paths {
-        // Had the rival been cut short, a chain might lack what its name promises.
-        let as_named = lesser.is_none() || path.edges.iter().any(|e| link(e).is_typical_of(links));
+        // If the plainer search was cut short, a chain may lack the links that its name promises.
+        let has_its_feature =
+            plainer.is_none() || path.edges.iter().any(|e| link(e).is_typical_of(links));
         let ([start, end], length) = (path.ends, path.edges.len());
-        if !as_named || length > search.limit {
+        if !has_its_feature || length > search.limit {
             continue;
         }
-        let joint = search.joint(start, end);
-        let held = search.stakes(start, end).filter(|&c| length <= search.record(joint, c));
-        for victim in held {
-            let closure = match joint {
-                Joint::Weak => Closure::Continuous,
-                Joint::Same => Closure::Meeting,
-                Joint::Apart if ends != Ends::Closed => Closure::Open,
-                Joint::Apart => Closure::Through(graph.candidates[victim]),
+        let relation = search.relation(start, end);
+        let victims =
+            search.affected(start, end).filter(|&c| length <= search.length_limit(relation, c));
+        for victim in victims {
+            let closure = match relation {
+                EndRelation::Weak => Closure::Continuous,
+                EndRelation::Same => Closure::Meeting,
+                EndRelation::Apart if ends != Ends::Closed => Closure::Open,
+                EndRelation::Apart => Closure::Through(graph.candidates[victim]),
             };
             let strong = |edge| link(edge).strong(board, edge.other_is_second);
             let links = path.edges.iter().rev().map(strong).collect();
@@ -100,19 +103,19 @@ pub(super) fn shortest(
 enum Goal {
     First,
     All,
-    /// Only the lengths to beat.
-    Records,
+    /// No chains, only the lengths that another search must beat.
+    LimitsOnly,
 }
 
-struct Searcher<'a> {
+struct ChainSearch<'a> {
     graph: &'a Graph,
     ends: Ends,
     /// The fewest and the most links in a chain.
-    least: usize,
+    min_links: usize,
     limit: usize,
     detour: usize,
-    /// By candidate, then by joint: the most links that a chain may have to be of use.
-    records: Vec<[usize; 3]>,
+    /// By candidate, then by relation: the most links that a chain may have to be of use.
+    length_limits: Vec<[usize; 3]>,
     paths: Vec<Path>,
     start: usize,
     end: usize,
@@ -128,20 +131,20 @@ struct Searcher<'a> {
     bounded: bool,
 }
 
-impl<'a> Searcher<'a> {
+impl<'a> ChainSearch<'a> {
     fn new(board: &'a Board, links: Links, ends: Ends, limit: usize) -> Self {
         let graph = board.graph(links);
         Self {
             graph,
             ends,
             // Anything shorter is an intersection or a naked pair.
-            least: if links == Links::Bivalue { 3 } else { 2 },
+            min_links: if links == Links::Bivalue { 3 } else { 2 },
             limit,
             detour: match links {
                 Links::OneDigit | Links::Bivalue => DETOUR,
                 _ => 0,
             },
-            records: vec![[MAX_LINKS; 3]; graph.candidates.len()],
+            length_limits: vec![[MAX_LINKS; 3]; graph.candidates.len()],
             paths: Vec::new(),
             end: 0,
             every_way: false,
@@ -159,21 +162,24 @@ impl<'a> Searcher<'a> {
     fn run(&mut self, goal: Goal) {
         let graph = self.graph;
         // Every open chain closes through a victim, so where there is no loop there is no chain.
-        if graph.barren[self.ends as usize].get() || graph.barren[Ends::Closed as usize].get() {
+        if graph.has_no_chain[self.ends as usize].get()
+            || graph.has_no_chain[Ends::Closed as usize].get()
+        {
             return;
         }
-        let is_whole = self.limit == MAX_LINKS && self.records.iter().all(|&r| r == [MAX_LINKS; 3]);
+        let is_whole =
+            self.limit == MAX_LINKS && self.length_limits.iter().all(|&r| r == [MAX_LINKS; 3]);
         let empty = self.reached.row(0).to_vec();
         let (mut frontier, mut next, mut partners) = (empty.clone(), empty.clone(), empty);
         for start in (0..graph.node_count).filter(|&node| !graph.edges(node).is_empty()) {
             self.start = start;
             self.spread(&mut frontier, &mut next);
-            if self.depth < self.least {
+            if self.depth < self.min_links {
                 continue;
             }
             partners.fill(0);
             graph.weak.unite_rows(graph.victims(start, start), &mut partners);
-            for length in self.least..=self.depth {
+            for length in self.min_links..=self.depth {
                 let (now, before) = (self.reached.row(length), self.reached.row(length - 1));
                 for (new, (now, before)) in frontier.iter_mut().zip(now.iter().zip(before)) {
                     *new = now & !before;
@@ -186,7 +192,8 @@ impl<'a> Searcher<'a> {
                 }
             }
         }
-        graph.barren[self.ends as usize].set(is_whole && self.paths.is_empty() && !self.bounded);
+        graph.has_no_chain[self.ends as usize]
+            .set(is_whole && self.paths.is_empty() && !self.bounded);
     }
 
     /// Fills `reached` for the start. The arguments are scratch rows.
@@ -215,46 +222,47 @@ impl<'a> Searcher<'a> {
         self.bounded |= self.depth == MAX_LINKS;
     }
 
-    fn joint(&self, start: usize, end: usize) -> Joint {
+    fn relation(&self, start: usize, end: usize) -> EndRelation {
         match self.ends {
-            _ if start == end => Joint::Same,
-            Ends::Closed | Ends::Either if self.graph.weak.has(start, end) => Joint::Weak,
-            _ => Joint::Apart,
+            _ if start == end => EndRelation::Same,
+            Ends::Closed | Ends::Either if self.graph.weak.has(start, end) => EndRelation::Weak,
+            _ => EndRelation::Apart,
         }
     }
 
     /// The candidates that a chain with these ends would place or eliminate.
-    fn stakes(&self, start: usize, end: usize) -> impl Iterator<Item = usize> + use<'a> {
+    fn affected(&self, start: usize, end: usize) -> impl Iterator<Item = usize> + use<'a> {
         let places = start == end && start < self.graph.candidates.len();
         let victims = self.graph.victims(start, end).take_while(move |_| !places);
         victims.chain(places.then_some(start))
     }
 
-    fn record(&self, joint: Joint, candidate: usize) -> usize {
-        self.records[candidate][joint as usize]
+    fn length_limit(&self, relation: EndRelation, candidate: usize) -> usize {
+        self.length_limits[candidate][relation as usize]
     }
 
-    /// Traces a chain to `end` if it may equal a record.
+    /// Traces a chain to `end` if it may be the shortest for some effect.
     fn consider(&mut self, end: usize, length: usize, goal: Goal) {
-        let (start, joint) = (self.start, self.joint(self.start, end));
-        if joint == Joint::Same && self.ends == Ends::Open
-            || self.stakes(start, end).all(|c| length > self.record(joint, c))
+        let (start, relation) = (self.start, self.relation(self.start, end));
+        if relation == EndRelation::Same && self.ends == Ends::Open
+            || self.affected(start, end).all(|c| length > self.length_limit(relation, c))
         {
             return;
         }
         // A loop's effects depend on the way that it takes, and a chain's only on its ends.
-        (self.end, self.every_way) = (end, joint == Joint::Weak && goal == Goal::All);
+        (self.end, self.every_way) = (end, relation == EndRelation::Weak && goal == Goal::All);
         self.max_visits = MAX_VISITS.min(self.visits + MAX_VISITS_EACH);
         let known = self.paths.len();
         for links in length..=self.limit.min(length + self.detour) {
             self.trace(end, links);
             if self.paths.len() > known {
-                for candidate in self.stakes(start, end) {
-                    let record = &mut self.records[candidate][joint as usize];
-                    *record = (links - usize::from(goal == Goal::Records)).min(*record);
+                for candidate in self.affected(start, end) {
+                    let length_limit = &mut self.length_limits[candidate][relation as usize];
+                    *length_limit =
+                        (links - usize::from(goal == Goal::LimitsOnly)).min(*length_limit);
                 }
                 if goal == Goal::First
-                    && self.stakes(start, end).any(|c| self.record(joint, c) == links)
+                    && self.affected(start, end).any(|c| self.length_limit(relation, c) == links)
                 {
                     self.limit = links;
                 }
@@ -289,7 +297,7 @@ impl<'a> Searcher<'a> {
         done
     }
 
-    /// As [`Searcher::trace`], from a false node.
+    /// As [`ChainSearch::trace`], from a false node.
     fn trace_weak(&mut self, node: usize, links: usize) -> bool {
         self.on_path[node] = true;
         let done = ones(self.graph.weak.row(node)).any(|cause| {

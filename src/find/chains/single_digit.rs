@@ -1,8 +1,8 @@
 //! Two strong links on one digit: Skyscraper, Two-String Kite, Turbot Fish and Empty Rectangle.
 
-use super::{Board, Search, Sink, open, step};
+use super::{Board, Flow, Sink, open, step};
 use crate::catalogue::Technique;
-use crate::find::templates::{self, suspect_digits};
+use crate::find::templates::{self, promising_digits};
 use crate::grid::{Cell, CellSet, Digit, House, HouseKind, NARROW};
 use crate::step::chain::Strong;
 use crate::step::{Effects, Step};
@@ -44,16 +44,24 @@ fn across(kind: HouseKind) -> HouseKind {
     }
 }
 
-pub(super) fn turbots(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
+/// How the two strong links of a turbot fish must lie.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Turbot {
+    Skyscraper,
+    Kite,
+    Any,
+}
+
+pub(super) fn turbots(technique: Technique, shape: Turbot, board: &Board, sink: &mut Sink) -> Flow {
     let geometry = board.geometry();
     let mut found: Vec<Pair> = Vec::new();
-    for digit in suspect_digits(technique, board) {
+    for digit in promising_digits(technique, board) {
         if board.places(digit).len() < 5 {
             continue;
         }
         found.clear();
         for pair in pairs(board, digit) {
-            let wanted = technique == Technique::TurbotFish || geometry.kind(pair.house).is_line();
+            let wanted = shape == Turbot::Any || geometry.kind(pair.house).is_line();
             if wanted && found.iter().all(|known| known.cells != pair.cells) {
                 found.push(pair);
             }
@@ -71,7 +79,7 @@ pub(super) fn turbots(technique: Technique, board: &Board, sink: &mut Sink) -> S
                     if joints.contains(c)
                         && targets.intersects(board.peers(d))
                         && (a != c && a != d && b != d)
-                        && has_shape(technique, board, first, second)
+                        && has_shape(shape, board, first, second)
                     {
                         let chain = open([first.link(digit), second.link(digit)]);
                         sink.push(step(technique, board, chain))?;
@@ -80,26 +88,24 @@ pub(super) fn turbots(technique: Technique, board: &Board, sink: &mut Sink) -> S
             }
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
-fn has_shape(technique: Technique, board: &Board, first: Pair, second: Pair) -> bool {
+fn has_shape(shape: Turbot, board: &Board, first: Pair, second: Pair) -> bool {
     let ([a, b], [c, d]) = (first.cells, second.cells);
     let kind = board.geometry().kind(first.house);
     let parallel = kind == board.geometry().kind(second.house);
     let share = |x, y, kind| house_of(board, x, kind) == house_of(board, y, kind);
-    match technique {
-        Technique::Skyscraper => {
-            parallel && share(b, c, across(kind)) && !share(a, d, across(kind))
-        }
-        Technique::TwoStringKite => !parallel && share(b, c, HouseKind::Box),
-        _ => true,
+    match shape {
+        Turbot::Skyscraper => parallel && share(b, c, across(kind)) && !share(a, d, across(kind)),
+        Turbot::Kite => !parallel && share(b, c, HouseKind::Box),
+        Turbot::Any => true,
     }
 }
 
-pub(super) fn empty_rectangles(board: &Board, sink: &mut Sink) -> Search {
+pub(super) fn empty_rectangles(board: &Board, sink: &mut Sink) -> Flow {
     let geometry = board.geometry();
-    for digit in suspect_digits(Technique::EmptyRectangle, board) {
+    for digit in promising_digits(Technique::EmptyRectangle, board) {
         let in_lines = pairs(board, digit).filter(|pair| geometry.kind(pair.house).is_line());
         for pair in in_lines.flat_map(Pair::both_ways) {
             let ([far, near], along) = (pair.cells, geometry.kind(pair.house));
@@ -134,5 +140,5 @@ pub(super) fn empty_rectangles(board: &Board, sink: &mut Sink) -> Search {
             }
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }

@@ -1,6 +1,6 @@
 //! Chains between two cells with the same two candidates: W-Wing and the remote pairs.
 
-use super::{Board, Search, Sink, open, step};
+use super::{Board, Flow, Sink, open, step};
 use crate::catalogue::Technique;
 use crate::grid::{Cell, CellSet, Digit, HouseKind, NARROW};
 use crate::step::chain::{Chain, Closure, Strong};
@@ -24,7 +24,7 @@ impl Twins {
 }
 
 /// Visits the twins that both see some candidate for `removed`.
-fn each_twins<const W: usize>(board: &Board<W>, mut visit: impl FnMut(Twins) -> Search) -> Search {
+fn each_twins<const W: usize>(board: &Board<W>, mut visit: impl FnMut(Twins) -> Flow) -> Flow {
     let mut rest = board.bivalue();
     while let Some(p) = rest.first() {
         rest.remove(p);
@@ -39,10 +39,10 @@ fn each_twins<const W: usize>(board: &Board<W>, mut visit: impl FnMut(Twins) -> 
             }
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
-pub(super) fn w_wings<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Search {
+pub(super) fn w_wings<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     each_twins(board, |twins| {
         let ([p, q], digit) = (twins.cells, twins.linked);
         for near in board.peers(p) & board.places(digit) {
@@ -56,11 +56,11 @@ pub(super) fn w_wings<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Sear
                 }
             }
         }
-        Search::Continue(())
+        Flow::Continue(())
     })
 }
 
-pub(super) fn chute_remote_pairs(board: &Board, sink: &mut Sink) -> Search {
+pub(super) fn chute_remote_pairs(board: &Board, sink: &mut Sink) -> Flow {
     let geometry = board.geometry();
     each_twins(board, |twins| {
         for kind in [HouseKind::Row, HouseKind::Column] {
@@ -89,11 +89,11 @@ pub(super) fn chute_remote_pairs(board: &Board, sink: &mut Sink) -> Search {
                 sink.push(step)?;
             }
         }
-        Search::Continue(())
+        Flow::Continue(())
     })
 }
 
-pub(super) fn remote_pairs(board: &Board, sink: &mut Sink) -> Search {
+pub(super) fn remote_pairs(board: &Board, sink: &mut Sink) -> Flow {
     let (bivalue, mut chains) = (board.bivalue(), Vec::new());
     for start in bivalue {
         let Some([x, y]) = board.marks(start).pair() else {

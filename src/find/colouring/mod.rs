@@ -4,40 +4,43 @@ mod paint;
 #[cfg(test)]
 mod tests;
 
-use super::{Board, Search, Sink};
-use crate::catalogue::Technique;
+use super::{Board, Flow, Sink};
+use crate::catalogue::ColouringTechnique as Name;
 use crate::grid::{Candidate, Digit};
 use crate::step::colouring::{Colouring, Rule};
 use crate::step::{Effects, Step};
-use paint::{Cells, Painted, candidates, clusters};
+use paint::{Cells, Coloured, candidates, clusters};
 
 /// Takes a cluster, the rule that applies to it, and the effects.
-type Report<'a> = dyn FnMut(&Painted, Rule, Effects) + 'a;
+type Report<'a> = dyn FnMut(&Coloured, Rule, Effects) + 'a;
 
-pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
+pub(super) fn find(name: Name, board: &Board, sink: &mut Sink) -> Flow {
+    let technique = name.into();
     let mut steps: Vec<Step> = Vec::new();
-    let report: &mut Report = &mut |painted, rule, effects| {
+    let report: &mut Report = &mut |cluster, rule, effects| {
         if !effects.is_empty() {
             steps.push(Step::new(
                 technique,
-                Colouring { cluster: painted.cluster(board), rule },
+                Colouring { cluster: cluster.with_links(board), rule },
                 effects,
             ));
         }
     };
-    if technique == Technique::Medusa {
-        clusters(board, board.digits(), true)
-            .iter()
-            .for_each(|painted| medusa(board, painted, report));
-    } else {
-        let is_useful = |&digit: &Digit| !super::templates::targets(board, digit).is_empty();
-        for digit in board.changes(technique).digits.iter().filter(is_useful) {
-            let all = clusters(board, [digit], false);
-            match technique {
-                Technique::SimpleColouring => {
-                    all.iter().for_each(|painted| simple(board, painted, report))
-                }
-                _ => multi(board, digit, &all, report),
+    let digits = || super::templates::promising_digits(technique, board);
+    match name {
+        Name::SimpleColouring => {
+            for cluster in digits().iter().flat_map(|digit| clusters(board, [digit], false)) {
+                simple(board, &cluster, report);
+            }
+        }
+        Name::MultiColouring => {
+            for digit in digits() {
+                multi(board, digit, &clusters(board, [digit], false), report);
+            }
+        }
+        Name::Medusa => {
+            for cluster in clusters(board, board.digits(), true) {
+                medusa(board, &cluster, report);
             }
         }
     }
@@ -46,16 +49,16 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Sear
 }
 
 /// Two candidates of this colour and one digit that see each other.
-fn twice_in_unit(board: &Board, painted: &Painted, colour: usize) -> Option<Rule> {
-    let (own, seen) = (&painted.colours[colour], &painted.seen[colour]);
+fn twice_in_unit(board: &Board, cluster: &Coloured, colour: usize) -> Option<Rule> {
+    let (own, seen) = (&cluster.colours[colour], &cluster.seen[colour]);
     let first = candidates(|index| own[index] & seen[index]).next()?;
     let second = (own[first.digit.index()] & board.peers(first.cell)).first()?;
     Some(Rule::Clash([first, second.with(first.digit)]))
 }
 
-fn twice_in_cell(painted: &Painted, colour: usize) -> Option<Rule> {
-    painted.members(colour).find_map(|first| {
-        let second = painted
+fn twice_in_cell(cluster: &Coloured, colour: usize) -> Option<Rule> {
+    cluster.members(colour).find_map(|first| {
+        let second = cluster
             .members(colour)
             .find(|other| other.cell == first.cell && other.digit > first.digit)?;
         Some(Rule::Clash([first, second]))
@@ -63,39 +66,39 @@ fn twice_in_cell(painted: &Painted, colour: usize) -> Option<Rule> {
 }
 
 /// An uncoloured cell whose every candidate sees this colour.
-fn emptied(board: &Board, painted: &Painted, colour: usize) -> Option<Rule> {
+fn emptied(board: &Board, cluster: &Coloured, colour: usize) -> Option<Rule> {
     let spared = board.digits().iter().fold(Cells::EMPTY, |all, digit| {
-        all | (board.places(digit) - painted.seen[colour][digit.index()])
+        all | (board.places(digit) - cluster.seen[colour][digit.index()])
     });
-    let cell = (board.tally()[1] - spared - painted.cells(0) - painted.cells(1)).first()?;
+    let cell = (board.tally()[1] - spared - cluster.cells(0) - cluster.cells(1)).first()?;
     Some(Rule::Emptied { cell, colour })
 }
 
 /// Removes the uncoloured candidates among these.
-fn uncoloured(board: &Board, painted: &Painted, layer: impl Fn(usize) -> Cells) -> Effects {
+fn uncoloured(board: &Board, cluster: &Coloured, layer: impl Fn(usize) -> Cells) -> Effects {
     Effects::eliminate(candidates(|index| {
-        (layer(index) & board.places(Digit::from_index(index))) - painted.coloured(index)
+        (layer(index) & board.places(Digit::from_index(index))) - cluster.coloured(index)
     }))
 }
 
-fn sees_both(board: &Board, painted: &Painted) -> Effects {
-    uncoloured(board, painted, |index| painted.seen[0][index] & painted.seen[1][index])
+fn sees_both(board: &Board, cluster: &Coloured) -> Effects {
+    uncoloured(board, cluster, |index| cluster.seen[0][index] & cluster.seen[1][index])
 }
 
-fn simple(board: &Board, painted: &Painted, report: &mut Report) {
+fn simple(board: &Board, cluster: &Coloured, report: &mut Report) {
     // A lone pair's victims are those of pointing or claiming.
-    if painted.coloured(painted.start.digit.index()).len() < 3 {
+    if cluster.coloured(cluster.start.digit.index()).len() < 3 {
         return;
     }
     for colour in 0..2 {
-        if let Some(rule) = twice_in_unit(board, painted, colour) {
-            report(painted, rule, Effects::eliminate(painted.members(colour)));
+        if let Some(rule) = twice_in_unit(board, cluster, colour) {
+            report(cluster, rule, Effects::eliminate(cluster.members(colour)));
         }
     }
-    report(painted, Rule::SeesBoth, sees_both(board, painted));
+    report(cluster, Rule::SeesBoth, sees_both(board, cluster));
 }
 
-fn multi(board: &Board, digit: Digit, all: &[Painted], report: &mut Report) {
+fn multi(board: &Board, digit: Digit, all: &[Coloured], report: &mut Report) {
     let index = digit.index();
     for (i, first) in all.iter().enumerate() {
         for (j, second) in all.iter().enumerate().filter(|&(j, _)| j != i) {
@@ -103,7 +106,7 @@ fn multi(board: &Board, digit: Digit, all: &[Painted], report: &mut Report) {
                 let own = first.colours[colour][index];
                 let contacts = [0, 1].map(|theirs| (own & second.seen[theirs][index]).first());
                 if let [Some(_), Some(_)] = contacts {
-                    let rule = Rule::Pincer { second: second.cluster(board), colour };
+                    let rule = Rule::Pincer { second: second.with_links(board), colour };
                     report(first, rule, Effects::eliminate(own.candidates(digit)));
                 }
                 for theirs in (0..2).filter(|_| i < j) {
@@ -115,7 +118,7 @@ fn multi(board: &Board, digit: Digit, all: &[Painted], report: &mut Report) {
                             (second.colours[theirs][index] & board.peers(near)).first()
                     {
                         let rule = Rule::Bridge {
-                            second: second.cluster(board),
+                            second: second.with_links(board),
                             ends: [near.with(digit), far.with(digit)],
                         };
                         report(first, rule, Effects::eliminate(victims.candidates(digit)));
@@ -126,31 +129,31 @@ fn multi(board: &Board, digit: Digit, all: &[Painted], report: &mut Report) {
     }
 }
 
-fn medusa(board: &Board, painted: &Painted, report: &mut Report) {
+fn medusa(board: &Board, cluster: &Coloured, report: &mut Report) {
     // A cluster of one digit is simple colouring.
-    if (0..9).filter(|&index| !painted.coloured(index).is_empty()).count() < 2 {
+    if (0..9).filter(|&index| !cluster.coloured(index).is_empty()).count() < 2 {
         return;
     }
     for colour in 0..2 {
         let rules = [
-            twice_in_cell(painted, colour),
-            twice_in_unit(board, painted, colour),
-            emptied(board, painted, colour),
+            twice_in_cell(cluster, colour),
+            twice_in_unit(board, cluster, colour),
+            emptied(board, cluster, colour),
         ];
         for rule in rules.into_iter().flatten() {
-            let members = |colour| -> Vec<Candidate> { painted.members(colour).collect() };
-            report(painted, rule, Effects::new(members(1 - colour), members(colour)));
+            let members = |colour| -> Vec<Candidate> { cluster.members(colour).collect() };
+            report(cluster, rule, Effects::new(members(1 - colour), members(colour)));
         }
     }
-    let ([first, second], seen) = ([painted.cells(0), painted.cells(1)], &painted.seen);
+    let ([first, second], seen) = ([cluster.cells(0), cluster.cells(1)], &cluster.seen);
     // Within two cells, these rules only repeat an intersection or a pair.
     if (first | second).len() > 2 {
-        report(painted, Rule::BothInCell, uncoloured(board, painted, |_| first & second));
-        report(painted, Rule::SeesBoth, sees_both(board, painted));
+        report(cluster, Rule::BothInCell, uncoloured(board, cluster, |_| first & second));
+        report(cluster, Rule::SeesBoth, sees_both(board, cluster));
     }
     report(
-        painted,
+        cluster,
         Rule::SeesOne,
-        uncoloured(board, painted, |index| (seen[0][index] & second) | (seen[1][index] & first)),
+        uncoloured(board, cluster, |index| (seen[0][index] & second) | (seen[1][index] & first)),
     );
 }

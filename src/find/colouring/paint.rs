@@ -14,7 +14,7 @@ pub(super) fn candidates(layer: impl Fn(usize) -> Cells) -> impl Iterator<Item =
 }
 
 /// A cluster as bit boards, a pair for its two colours.
-pub(super) struct Painted {
+pub(super) struct Coloured {
     pub(super) start: Candidate,
     through_cells: bool,
     pub(super) colours: [Layers; 2],
@@ -27,7 +27,7 @@ pub(super) fn clusters(
     board: &Board,
     digits: impl IntoIterator<Item = Digit>,
     through_cells: bool,
-) -> Vec<Painted> {
+) -> Vec<Coloured> {
     let (mut found, mut done, mut links) = (Vec::new(), Layers::default(), Vec::new());
     for digit in digits {
         let pairs = board.geometry().houses().map(|house| board.places_in(house, digit));
@@ -35,40 +35,40 @@ pub(super) fn clusters(
             .filter(|places| places.pair().is_some())
             .fold(Cells::EMPTY, |all, pair| all | pair);
         while let Some(cell) = (linked - done[digit.index()]).first() {
-            let painted = Painted::new(board, cell.with(digit), through_cells, &mut links);
+            let cluster = Coloured::new(board, cell.with(digit), through_cells, &mut links);
             for (index, layer) in done.iter_mut().enumerate() {
-                *layer |= painted.coloured(index);
+                *layer |= cluster.coloured(index);
             }
-            found.push(painted);
+            found.push(cluster);
         }
     }
     found
 }
 
-impl Painted {
+impl Coloured {
     /// Colours outwards from `start`, leaving the links that it followed in `links`.
     fn new(board: &Board, start: Candidate, through_cells: bool, links: &mut Vec<Link>) -> Self {
-        let mut painted =
+        let mut cluster =
             Self { start, through_cells, colours: Default::default(), seen: Default::default() };
-        painted.paint(board, start, 0);
+        cluster.paint(board, start, 0);
         links.clear();
         let (mut from, mut followed) = (start, 0);
         loop {
             let Candidate { cell, digit } = from;
-            let opposite = 1 - painted.colour_of(from);
+            let opposite = 1 - cluster.colour_of(from);
             let conjugates = board.geometry().houses_of(cell).iter().filter_map(|&house| {
                 let other = board.places_in(house, digit).without(cell).single()?;
                 Some((other.with(digit), Some(house)))
             });
             let partner = board.marks(cell).without(digit).single().filter(|_| through_cells);
             for (to, house) in conjugates.chain(partner.map(|other| (cell.with(other), None))) {
-                if !painted.coloured(to.digit.index()).contains(to.cell) {
-                    painted.paint(board, to, opposite);
+                if !cluster.coloured(to.digit.index()).contains(to.cell) {
+                    cluster.paint(board, to, opposite);
                     links.push(Link { from, to, house });
                 }
             }
             let Some(next) = links.get(followed) else {
-                return painted;
+                return cluster;
             };
             (from, followed) = (next.to, followed + 1);
         }
@@ -98,7 +98,7 @@ impl Painted {
     }
 
     /// The links are only worth keeping for a cluster that does something, so they are found again.
-    pub(super) fn cluster(&self, board: &Board) -> Cluster {
+    pub(super) fn with_links(&self, board: &Board) -> Cluster {
         let mut links = Vec::new();
         Self::new(board, self.start, self.through_cells, &mut links);
         Cluster { start: self.start, links }

@@ -1,20 +1,20 @@
 //! Junior Exocets, singly and in pairs.
 
 use super::covers::{self, ANY_HOUSE};
-use super::{BOTH_WAYS, Board, Cells, Search, Sink, house};
+use super::{BOTH_WAYS, Board, Cells, Flow, Sink, house};
 use crate::catalogue::Technique;
 use crate::grid::{Cell, Digit, House};
 use crate::step::exotic::{Exocet, Exotic, disjoining, findings};
 use crate::step::{Effects, Step};
 
-pub(super) fn junior(board: &Board, sink: &mut Sink) -> Search {
+pub(super) fn junior(board: &Board, sink: &mut Sink) -> Flow {
     each_chute(board, |exocets| {
         let mut exocets = exocets.into_iter();
         exocets.try_for_each(|exocet| push(Technique::Exocet, board, vec![exocet], sink))
     })
 }
 
-pub(super) fn double(board: &Board, sink: &mut Sink) -> Search {
+pub(super) fn double(board: &Board, sink: &mut Sink) -> Flow {
     let geometry = board.geometry();
     each_chute(board, |exocets| {
         for (index, first) in exocets.iter().enumerate() {
@@ -35,11 +35,11 @@ pub(super) fn double(board: &Board, sink: &mut Sink) -> Search {
                 }
             }
         }
-        Search::Continue(())
+        Flow::Continue(())
     })
 }
 
-fn push(technique: Technique, board: &Board, exocets: Vec<Exocet>, sink: &mut Sink) -> Search {
+fn push(technique: Technique, board: &Board, exocets: Vec<Exocet>, sink: &mut Sink) -> Flow {
     let victims = findings(board.position(), &exocets).into_iter().flat_map(|finding| finding.1);
     sink.push(Step::new(technique, Exotic::Exocets(exocets), Effects::eliminate(victims)))
 }
@@ -53,7 +53,7 @@ struct Chute<'a> {
 }
 
 /// Visits the Exocets of each band and stack, whether or not they remove anything.
-fn each_chute(board: &Board, mut visit: impl FnMut(Vec<Exocet>) -> Search) -> Search {
+fn each_chute(board: &Board, mut visit: impl FnMut(Vec<Exocet>) -> Flow) -> Flow {
     for (first_row, first_column) in BOTH_WAYS {
         for top in [0, 3, 6] {
             let rows = [0, 1, 2].map(|row| house(board, first_row + top + row));
@@ -65,7 +65,7 @@ fn each_chute(board: &Board, mut visit: impl FnMut(Vec<Exocet>) -> Search) -> Se
             visit(exocets)?;
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 impl Chute<'_> {

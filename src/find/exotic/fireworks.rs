@@ -1,6 +1,6 @@
 //! Fireworks: digits that a row and a column can each put in only one cell outside their box.
 
-use super::{Board, Cells, Search, Sink};
+use super::{Board, Cells, Flow, Sink};
 use crate::catalogue::Technique;
 use crate::grid::{Cell, Digits, House};
 use crate::step::exotic::{Exotic, Fireworks, homes};
@@ -9,7 +9,7 @@ use crate::step::{Effects, Step};
 /// A hub, its wings along the row and the column, and the digits that must be in one of the three.
 type Firework = (Cell, [Cell; 2], Digits);
 
-pub(super) fn find(board: &Board, sink: &mut Sink) -> Search {
+pub(super) fn find(board: &Board, sink: &mut Sink) -> Flow {
     let fireworks = list(board);
     for &(hub, wings, digits) in fireworks.iter().filter(|firework| firework.2.len() == 3) {
         push(board, vec![(hub, digits)], wings, sink)?;
@@ -30,7 +30,7 @@ pub(super) fn find(board: &Board, sink: &mut Sink) -> Search {
             }
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 /// Those with two digits or more.
@@ -60,7 +60,7 @@ fn list(board: &Board) -> Vec<Firework> {
     fireworks
 }
 
-fn push(board: &Board, hubs: Vec<(Cell, Digits)>, wings: [Cell; 2], sink: &mut Sink) -> Search {
+fn push(board: &Board, hubs: Vec<(Cell, Digits)>, wings: [Cell; 2], sink: &mut Sink) -> Flow {
     let pattern = Fireworks { hubs, wings };
     let others = board.digits() - pattern.digits();
     let mut victims: Vec<_> = board.candidates(wings.into_iter().collect(), others).collect();

@@ -1,7 +1,7 @@
 //! Sets of cells with as many links as cells: twinned XY-chains, SK loops and multi-sector sets.
 
 use super::covers::{self, ANY_HOUSE, Houses};
-use super::{BOTH_WAYS, Board, Cells, Search, Sink, house};
+use super::{BOTH_WAYS, Board, Cells, Flow, Sink, house};
 use crate::catalogue::Technique;
 use crate::grid::{Cell, Digit, Digits, House};
 use crate::step::exotic::{Exotic, Locked, homes};
@@ -11,7 +11,7 @@ use crate::step::{Effects, Step};
 const MIN_LOOP_CELLS: usize = 12;
 
 /// Six cells where two lines cross three, with six digits that each lie in one house.
-pub(super) fn twinned(board: &Board, sink: &mut Sink) -> Search {
+pub(super) fn twinned(board: &Board, sink: &mut Sink) -> Flow {
     for (along, across) in BOTH_WAYS {
         for (first, second) in (0..9).flat_map(|a| (a + 1..9).map(move |b| (a, b))) {
             let sides = [first, second].map(|line| house(board, along + line) & board.open());
@@ -37,7 +37,7 @@ pub(super) fn twinned(board: &Board, sink: &mut Sink) -> Search {
             }
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 fn twin_step(board: &Board, cells: Cells) -> Option<Step> {
@@ -64,7 +64,7 @@ fn locked(cells: Cells, pivots: Cells, mut links: Vec<(House, Digit)>) -> Exotic
     })
 }
 
-pub(super) fn sk_loops(board: &Board, sink: &mut Sink) -> Search {
+pub(super) fn sk_loops(board: &Board, sink: &mut Sink) -> Flow {
     let far_apart = || (0..6).flat_map(|a| (a / 3 * 3 + 3..9).map(move |b| (a, b)));
     for (top, bottom) in far_apart() {
         'rectangles: for (left, right) in far_apart() {
@@ -90,11 +90,11 @@ pub(super) fn sk_loops(board: &Board, sink: &mut Sink) -> Search {
             }
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 /// The open cells where three to five rows cross three to five columns, two or more on each line.
-pub(super) fn multi_sector(board: &Board, sink: &mut Sink) -> Search {
+pub(super) fn multi_sector(board: &Board, sink: &mut Sink) -> Flow {
     let unions = |first: usize| -> Vec<(u16, Cells)> {
         let choices = (0..512u16).filter(|lines| (3..=5).contains(&lines.count_ones()));
         let cells = |lines: u16| {
@@ -144,9 +144,9 @@ fn push_covers(
     (cells, pivots): (Cells, Cells),
     allowed: Houses,
     sink: &mut Sink,
-) -> Search {
+) -> Flow {
     let Some(counts) = link_counts(board, cells, allowed) else {
-        return Search::Continue(());
+        return Flow::Continue(());
     };
     let options = |digit: Digit| -> Vec<(Houses, Cells)> {
         let places = board.places(digit);
@@ -173,7 +173,7 @@ fn push_covers(
             victims.extend(removed.candidates(*digit));
         }
         if !is_new || cells.len() >= sink.ceiling() {
-            return Search::Continue(());
+            return Flow::Continue(());
         }
         let pattern = locked(cells, pivots, links);
         sink.push(Step::new(technique, pattern, Effects::eliminate(victims)))?;

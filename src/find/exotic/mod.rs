@@ -1,4 +1,4 @@
-//! The rare patterns. All but the locked sets lean on bands and stacks.
+//! The rare patterns. All but the locked sets need bands and stacks.
 
 mod covers;
 mod exocet;
@@ -8,22 +8,20 @@ mod locked;
 mod tests;
 mod tridagon;
 
-use super::{Board, Search, Sink};
-use crate::catalogue::Technique::{self, *};
-use crate::grid::{CellSet, House, NARROW};
+use super::{Board, Flow, Sink};
+use crate::catalogue::ExoticTechnique as Name;
+use crate::find::candidates::Cells;
+use crate::grid::House;
 
-type Cells = CellSet<NARROW>;
-
-pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
-    match technique {
-        TwinnedXyChains => locked::twinned(board, sink),
-        SkLoop => locked::sk_loops(board, sink),
-        MultiSectorLockedSet => locked::multi_sector(board, sink),
-        Fireworks => fireworks::find(board, sink),
-        Tridagon => tridagon::find(board, sink),
-        Exocet => exocet::junior(board, sink),
-        DoubleExocet => exocet::double(board, sink),
-        _ => Search::Continue(()),
+pub(super) fn find(name: Name, board: &Board, sink: &mut Sink) -> Flow {
+    match name {
+        Name::TwinnedXyChains => locked::twinned(board, sink),
+        Name::SkLoop => locked::sk_loops(board, sink),
+        Name::MultiSectorLockedSet => locked::multi_sector(board, sink),
+        Name::Fireworks => fireworks::find(board, sink),
+        Name::Tridagon => tridagon::find(board, sink),
+        Name::Exocet => exocet::junior(board, sink),
+        Name::DoubleExocet => exocet::double(board, sink),
     }
 }
 

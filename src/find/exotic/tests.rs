@@ -1,3 +1,4 @@
+use crate::catalogue::Engine;
 use crate::catalogue::Technique::{self, *};
 use crate::check::check;
 use crate::find::Finder;
@@ -5,7 +6,7 @@ use crate::generate::{Random, Symmetry};
 use crate::grid::{Cell, House, Position};
 use crate::step::exotic::Exotic;
 use crate::step::{Effects, Pattern, Step};
-use crate::testing::{after_basics, exercise, instances, position};
+use crate::testing::{after_basics, exercise, exercise_on, instances, position};
 
 /// Published puzzles, and what their patterns remove once the basics are exhausted.
 const PUBLISHED: [(Technique, &str, &str); 10] = [
@@ -97,10 +98,14 @@ fn published_patterns_are_found_however_the_grid_is_turned() {
 }
 
 #[test]
-fn whatever_turns_up_in_generated_puzzles_is_sound() {
-    assert!(exercise(MultiSectorLockedSet, 67) > 0);
-    let others = [TwinnedXyChains, Fireworks, Tridagon, SkLoop, Exocet, DoubleExocet];
-    assert!(others.map(|technique| exercise(technique, 3)).iter().sum::<usize>() > 0);
+fn each_is_found_proved_and_symmetric() {
+    for technique in Technique::all().filter(|technique| technique.engine() == Engine::Exotic) {
+        // Generated puzzles seldom have these patterns, but what they do have must be sound.
+        exercise(technique, if technique == MultiSectorLockedSet { 67 } else { 3 });
+        let puzzles = PUBLISHED.iter().filter(|example| example.0 == technique);
+        let known: Vec<_> = puzzles.map(|example| after_basics(&position(example.1))).collect();
+        assert!(exercise_on(technique, &known) > 0, "{technique:?}");
+    }
 }
 
 #[test]

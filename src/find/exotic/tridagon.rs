@@ -1,6 +1,6 @@
 //! Tridagons: a diagonal of three cells in each of four boxes, which three digits cannot fill.
 
-use super::{Board, Cells, Search, Sink};
+use super::{Board, Cells, Flow, Sink};
 use crate::catalogue::Technique;
 use crate::grid::{Cell, Digits};
 use crate::step::exotic::Exotic;
@@ -15,7 +15,7 @@ const DIAGONALS: [[usize; 3]; 6] =
 
 const CHUTE_PAIRS: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
 
-pub(super) fn find(board: &Board, sink: &mut Sink) -> Search {
+pub(super) fn find(board: &Board, sink: &mut Sink) -> Flow {
     let diagonals: [[Cells; 6]; 9] = std::array::from_fn(|block| {
         let corner = block / 3 * 27 + block % 3 * 3;
         DIAGONALS
@@ -35,18 +35,18 @@ pub(super) fn find(board: &Board, sink: &mut Sink) -> Search {
         if (twice - guarded).len() + MAX_GUARDIAN_CELLS < 12 {
             continue;
         }
-        let hunt = Hunt { board, digits, eligible: twice, guarded };
+        let search = TridagonSearch { board, digits, eligible: twice, guarded };
         for bands in CHUTE_PAIRS {
             for stacks in CHUTE_PAIRS {
                 let boxes = [0, 1, 2, 3].map(|i| &diagonals[3 * bands[i / 2] + stacks[i % 2]]);
-                hunt.extend(&boxes, Cells::EMPTY, 0, sink)?;
+                search.extend(&boxes, Cells::EMPTY, 0, sink)?;
             }
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
-struct Hunt<'a> {
+struct TridagonSearch<'a> {
     board: &'a Board,
     digits: Digits,
     /// The cells with two or three of the digits.
@@ -55,16 +55,10 @@ struct Hunt<'a> {
     guarded: Cells,
 }
 
-impl Hunt<'_> {
-    fn extend(
-        &self,
-        boxes: &[&[Cells; 6]],
-        cells: Cells,
-        rising: usize,
-        sink: &mut Sink,
-    ) -> Search {
+impl TridagonSearch<'_> {
+    fn extend(&self, boxes: &[&[Cells; 6]], cells: Cells, rising: usize, sink: &mut Sink) -> Flow {
         let Some((diagonals, rest)) = boxes.split_first() else {
-            return if rising % 2 == 1 { self.push(cells, sink) } else { Search::Continue(()) };
+            return if rising % 2 == 1 { self.push(cells, sink) } else { Flow::Continue(()) };
         };
         for (index, &diagonal) in diagonals.iter().enumerate() {
             if diagonal.is_subset(self.eligible)
@@ -74,14 +68,14 @@ impl Hunt<'_> {
                 self.extend(rest, cells | diagonal, rising + index / 3, sink)?;
             }
         }
-        Search::Continue(())
+        Flow::Continue(())
     }
 
-    fn push(&self, cells: Cells, sink: &mut Sink) -> Search {
+    fn push(&self, cells: Cells, sink: &mut Sink) -> Flow {
         let board = self.board;
         let guardians: Vec<_> = board.candidates(cells, board.digits() - self.digits).collect();
         let Some(first) = guardians.first() else {
-            return Search::Continue(());
+            return Flow::Continue(());
         };
         // Once a lone guardian's cell is cleared, it is a single.
         let reach = match (cells & self.guarded).single() {

@@ -7,13 +7,14 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use super::{Board, Search, Sink, templates};
+use super::{Board, Flow, Sink, templates};
+use crate::catalogue::FishTechnique as Name;
 use crate::catalogue::Technique::{self, *};
 use crate::grid::{CellSet, Digit};
 use crate::step::fish::{Fish, Twin};
 use crate::step::{Effects, Shape, Step};
 pub(super) use search::Kind;
-use search::{Catch, Fins, Pool};
+use search::{Draft, Fins, HousePool};
 
 /// The search for one technique gives up after this many choices of a house.
 const MAX_NODES: u32 = 40_000_000;
@@ -21,67 +22,69 @@ const MAX_NODES: u32 = 40_000_000;
 const LARGE: usize = 7;
 
 /// A fish and the places that it removes.
-type Found = (Fish, CellSet);
+type FishAndVictims = (Fish, CellSet);
 
-pub(super) fn find_anywhere<const W: usize>(
-    technique: Technique,
-    board: &Board<W>,
-    sink: &mut Sink,
-) -> Search {
-    match technique {
-        XWing => plain::find(technique, 2, board, sink),
-        Swordfish => plain::find(technique, 3, board, sink),
-        Jellyfish => plain::find(technique, 4, board, sink),
-        Squirmbag => plain::find(technique, 5, board, sink),
-        Whale => plain::find(technique, 6, board, sink),
-        Leviathan => plain::find(technique, 7, board, sink),
-        FinnedXWing | SashimiXWing => finned(technique, 2..=2, board, sink),
-        FinnedSwordfish | SashimiSwordfish => finned(technique, 3..=3, board, sink),
-        FinnedJellyfish | SashimiJellyfish => finned(technique, 4..=4, board, sink),
-        SiameseFish => finned(technique, 2..=4, board, sink),
-        _ => Search::Continue(()),
+pub(super) fn find<const W: usize>(name: Name, board: &Board<W>, sink: &mut Sink) -> Flow {
+    let technique = name.into();
+    let complex = |kind, sizes, fins, sink: &mut Sink| {
+        complex(technique, (kind, fins), sizes, board.nine_by_nine(), sink)
+    };
+    match name {
+        Name::XWing => plain::find(technique, 2, board, sink),
+        Name::Swordfish => plain::find(technique, 3, board, sink),
+        Name::Jellyfish => plain::find(technique, 4, board, sink),
+        Name::Squirmbag => plain::find(technique, 5, board, sink),
+        Name::Whale => plain::find(technique, 6, board, sink),
+        Name::Leviathan => plain::find(technique, 7, board, sink),
+        Name::FinnedXWing | Name::SashimiXWing => finned(technique, 2..=2, board, sink),
+        Name::FinnedSwordfish | Name::SashimiSwordfish => finned(technique, 3..=3, board, sink),
+        Name::FinnedJellyfish | Name::SashimiJellyfish => finned(technique, 4..=4, board, sink),
+        Name::SiameseFish => finned(technique, 2..=4, board, sink),
+        Name::FrankenXWing => complex(Kind::Franken, 2..=2, Fins::None, sink),
+        Name::FrankenSwordfish => complex(Kind::Franken, 3..=3, Fins::None, sink),
+        Name::FrankenJellyfish => complex(Kind::Franken, 4..=4, Fins::None, sink),
+        Name::FinnedFrankenXWing => complex(Kind::Franken, 2..=2, Fins::Seen, sink),
+        Name::FinnedFrankenSwordfish => complex(Kind::Franken, 3..=3, Fins::Seen, sink),
+        Name::FinnedFrankenJellyfish => complex(Kind::Franken, 4..=4, Fins::Seen, sink),
+        Name::MutantFish => complex(Kind::Mutant, 2..=7, Fins::None, sink),
+        Name::FinnedMutantFish => complex(Kind::Mutant, 2..=7, Fins::Seen, sink),
     }
 }
 
 /// Franken and mutant fish. There are very many, so only the simplest for each effect is kept.
-pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
-    let (kind, sizes, fins) = match technique {
-        FrankenXWing => (Kind::Franken, 2..=2, Fins::None),
-        FrankenSwordfish => (Kind::Franken, 3..=3, Fins::None),
-        FrankenJellyfish => (Kind::Franken, 4..=4, Fins::None),
-        FinnedFrankenXWing => (Kind::Franken, 2..=2, Fins::Seen),
-        FinnedFrankenSwordfish => (Kind::Franken, 3..=3, Fins::Seen),
-        FinnedFrankenJellyfish => (Kind::Franken, 4..=4, Fins::Seen),
-        MutantFish => (Kind::Mutant, 2..=7, Fins::None),
-        FinnedMutantFish => (Kind::Mutant, 2..=7, Fins::Seen),
-        _ => return Search::Continue(()),
-    };
+fn complex(
+    technique: Technique,
+    (kind, fins): (Kind, Fins),
+    sizes: RangeInclusive<usize>,
+    board: &Board,
+    sink: &mut Sink,
+) -> Flow {
     let mut nodes = MAX_NODES;
     let mut removed = [CellSet::EMPTY; Digit::MAX];
     for size in sizes {
-        let mut found: Vec<Found> = Vec::new();
+        let mut found: Vec<FishAndVictims> = Vec::new();
         for digit in board.changes(technique).digits {
             let mut targets = templates::targets(board, digit);
             if size >= LARGE {
                 targets -= removed[digit.index()];
             }
-            let mut best: Vec<(Catch<_>, Fish)> = Vec::new();
-            Pool::each(board, digit, kind, targets, |pool| {
-                pool.search(size, fins, targets, &mut nodes, &mut |catch| {
-                    let rival = best.iter().position(|(known, _)| known.victims == catch.victims);
-                    let is_simpler = rival.is_none_or(|i| catch.clutter() < best[i].0.clutter());
-                    if is_simpler && !pool.is_padded(catch) {
+            let mut best: Vec<(Draft<_>, Fish)> = Vec::new();
+            HousePool::each(board, digit, kind, targets, |pool| {
+                pool.search(size, fins, targets, &mut nodes, &mut |draft| {
+                    let rival = best.iter().position(|(known, _)| known.victims == draft.victims);
+                    let is_simpler = rival.is_none_or(|i| draft.clutter() < best[i].0.clutter());
+                    if is_simpler && !pool.is_padded(draft) {
                         rival.map(|i| best.remove(i));
-                        best.push((*catch, pool.fish(catch)));
+                        best.push((*draft, pool.fish(draft)));
                     }
-                    Search::Continue(())
+                    Flow::Continue(())
                 })
             })?;
-            for (catch, fish) in best {
-                let victims = catch.victims.resize();
+            for (draft, fish) in best {
+                let victims = draft.victims.resize();
                 let effects = Effects::eliminate(victims.candidates(digit));
                 if !sink.has(|step| step.effects == effects) {
-                    removed[digit.index()] |= catch.victims;
+                    removed[digit.index()] |= draft.victims;
                     found.push((fish, victims));
                 }
             }
@@ -91,7 +94,7 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Sear
         }
         push_simplest_first(technique, found, sink)?;
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 /// Visits each fish of this kind and size that has from one to `max_fins` fins, whether or not
@@ -103,15 +106,15 @@ pub(super) fn each_finned(
     (kind, size): (Kind, usize),
     max_fins: usize,
     nodes: &mut u32,
-    visit: &mut dyn FnMut(Fish, CellSet) -> Search,
-) -> Search {
+    visit: &mut dyn FnMut(Fish, CellSet) -> Flow,
+) -> Flow {
     let targets = board.places(digit);
-    Pool::each(board, digit, kind, targets, |pool| {
-        pool.search(size, Fins::UpTo(max_fins), targets, nodes, &mut |catch| {
-            if pool.is_padded(catch) {
-                return Search::Continue(());
+    HousePool::each(board, digit, kind, targets, |pool| {
+        pool.search(size, Fins::UpTo(max_fins), targets, nodes, &mut |draft| {
+            if pool.is_padded(draft) {
+                return Flow::Continue(());
             }
-            visit(pool.fish(catch), catch.victims.resize())
+            visit(pool.fish(draft), draft.victims.resize())
         })
     })
 }
@@ -122,24 +125,23 @@ fn finned<const W: usize>(
     sizes: RangeInclusive<usize>,
     board: &Board<W>,
     sink: &mut Sink,
-) -> Search {
+) -> Flow {
     let sashimi = matches!(technique, SashimiXWing | SashimiSwordfish | SashimiJellyfish);
     let mut nodes = MAX_NODES;
-    for size in sizes.take_while({
-        let ceiling = sink.ceiling();
-        move |size| 2 * size + 1 < ceiling
-    }) {
+    let ceiling = sink.ceiling();
+    // A finned fish's step has a size of at least its houses and one fin.
+    for size in sizes.take_while(|size| 2 * size + 1 < ceiling) {
         let mut found = Vec::new();
         for digit in board.changes(technique).digits {
             let targets = templates::targets(board, digit);
-            Pool::each(board, digit, Kind::Basic, targets, |pool| {
-                pool.search(size, Fins::Seen, targets, &mut nodes, &mut |catch| {
-                    if (technique == SiameseFish || pool.is_sashimi(catch) == sashimi)
-                        && !pool.is_padded(catch)
+            HousePool::each(board, digit, Kind::Basic, targets, |pool| {
+                pool.search(size, Fins::Seen, targets, &mut nodes, &mut |draft| {
+                    if (technique == SiameseFish || pool.is_sashimi(draft) == sashimi)
+                        && !pool.is_padded(draft)
                     {
-                        found.push((pool.fish(catch), catch.victims.resize()));
+                        found.push((pool.fish(draft), draft.victims.resize()));
                     }
-                    Search::Continue(())
+                    Flow::Continue(())
                 })
             })?;
         }
@@ -151,11 +153,11 @@ fn finned<const W: usize>(
         }
         push_simplest_first(technique, found, sink)?;
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 /// Joins fish that differ in one cover house, where each removes something that the other does not.
-fn siamese(halves: &[Found]) -> Vec<Found> {
+fn siamese(halves: &[FishAndVictims]) -> Vec<FishAndVictims> {
     let mut joined = Vec::new();
     for alike in halves.chunk_by(|(a, _), (b, _)| a.digit == b.digit && a.base == b.base) {
         for (i, (first, ours)) in alike.iter().enumerate() {
@@ -171,7 +173,11 @@ fn siamese(halves: &[Found]) -> Vec<Found> {
     joined
 }
 
-fn push_simplest_first(technique: Technique, mut found: Vec<Found>, sink: &mut Sink) -> Search {
+fn push_simplest_first(
+    technique: Technique,
+    mut found: Vec<FishAndVictims>,
+    sink: &mut Sink,
+) -> Flow {
     found.sort_by_key(|(fish, _)| fish.size());
     found.into_iter().try_for_each(|(fish, victims)| {
         let effects = Effects::eliminate(victims.candidates(fish.digit));

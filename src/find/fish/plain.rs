@@ -2,7 +2,7 @@
 
 use crate::catalogue::Technique;
 use crate::find::basics::each_locked_set;
-use crate::find::{Board, Search, Sink, templates};
+use crate::find::{Board, Flow, Sink, templates};
 use crate::grid::{CellSet, Digit, Geometry, House, HouseKind};
 use crate::step::fish::Fish;
 use crate::step::{Effects, Step};
@@ -19,11 +19,11 @@ pub(super) fn find<const W: usize>(
     size: usize,
     board: &Board<W>,
     sink: &mut Sink,
-) -> Search {
+) -> Flow {
     let geometry = board.geometry();
-    let (side, digits) = (geometry.size(), templates::suspect_digits(technique, board));
+    let (side, digits) = (geometry.size(), templates::promising_digits(technique, board));
     if digits.is_empty() {
-        return Search::Continue(());
+        return Flow::Continue(());
     }
     for rows in first_rows(geometry) {
         let columns = rows + side;
@@ -46,7 +46,7 @@ pub(super) fn find<const W: usize>(
                 each_locked_set(&masks[..side], size, &mut |chosen, union| {
                     let is_cut = |line: usize| chosen >> line & 1 == 0 && masks[line] & union != 0;
                     if !(0..side).any(is_cut) || holds_smaller(masks, chosen) {
-                        return Search::Continue(());
+                        return Flow::Continue(());
                     }
                     let (base, cover) = (lines(bases, chosen), lines(covers, union));
                     let cells = |houses: &[House]| {
@@ -63,7 +63,7 @@ pub(super) fn find<const W: usize>(
             }
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 fn lines(first: usize, chosen: u16) -> Vec<House> {
@@ -77,5 +77,5 @@ fn lines(first: usize, chosen: u16) -> Vec<House> {
 fn holds_smaller(masks: &[u16; Digit::MAX], chosen: u16) -> bool {
     let own: [u16; Digit::MAX] = std::array::from_fn(|line| masks[line] * (chosen >> line & 1));
     (2..chosen.count_ones() as usize)
-        .any(|size| each_locked_set(&own, size, &mut |_, _| Search::Break(())).is_break())
+        .any(|size| each_locked_set(&own, size, &mut |_, _| Flow::Break(())).is_break())
 }

@@ -4,7 +4,7 @@
 //! and a branch ends when none is left.
 
 use super::plain::first_rows;
-use crate::find::{Board, Search};
+use crate::find::{Board, Flow};
 use crate::grid::{CellSet, Digit, House, HouseKind, WIDE};
 use crate::step::fish::Fish;
 
@@ -41,7 +41,7 @@ fn members(mut houses: Houses) -> impl Iterator<Item = usize> {
 
 /// A fish, whole or in the making.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Catch<const W: usize> {
+pub(super) struct Draft<const W: usize> {
     base: Houses,
     cover: Houses,
     /// The base's places, fins included.
@@ -51,7 +51,7 @@ pub(super) struct Catch<const W: usize> {
     pub(super) victims: CellSet<W>,
 }
 
-impl<const W: usize> Catch<W> {
+impl<const W: usize> Draft<W> {
     /// Among fish of one size, less is easier to see.
     pub(super) fn clutter(&self) -> (usize, usize) {
         (self.fins.len(), self.places.len())
@@ -59,30 +59,31 @@ impl<const W: usize> Catch<W> {
 }
 
 /// The houses from which one digit's fish are made.
-pub(super) struct Pool<'a, const W: usize> {
+pub(super) struct HousePool<'a, const W: usize> {
     board: &'a Board<W>,
     digit: Digit,
     kind: Kind,
+    /// The index of the house that bit 0 stands for.
     first: usize,
     places: [CellSet<W>; Houses::BITS as usize],
     /// For each cell, the houses that hold it.
-    homes: [Houses; WIDE * 64],
+    houses_at: [Houses; WIDE * 64],
     by_kind: [Houses; 4],
     bases: Houses,
     covers: Houses,
 }
 
-impl<'a, const W: usize> Pool<'a, W> {
+impl<'a, const W: usize> HousePool<'a, W> {
     /// Visits a pool for each grid and each way round, unless there are no `targets`.
     pub(super) fn each(
         board: &'a Board<W>,
         digit: Digit,
         kind: Kind,
         targets: CellSet<W>,
-        mut visit: impl FnMut(&Self) -> Search,
-    ) -> Search {
+        mut visit: impl FnMut(&Self) -> Flow,
+    ) -> Flow {
         if targets.is_empty() {
-            return Search::Continue(());
+            return Flow::Continue(());
         }
         for first in first_rows(board.geometry()) {
             let mut pool = Self::new(board, digit, kind, first);
@@ -99,7 +100,7 @@ impl<'a, const W: usize> Pool<'a, W> {
                 visit(&pool)?;
             }
         }
-        Search::Continue(())
+        Flow::Continue(())
     }
 
     fn new(board: &'a Board<W>, digit: Digit, kind: Kind, first: usize) -> Self {
@@ -110,7 +111,7 @@ impl<'a, const W: usize> Pool<'a, W> {
             kind,
             first,
             places: [CellSet::EMPTY; Houses::BITS as usize],
-            homes: [0; WIDE * 64],
+            houses_at: [0; WIDE * 64],
             by_kind: [0; 4],
             bases: 0,
             covers: 0,
@@ -120,7 +121,7 @@ impl<'a, const W: usize> Pool<'a, W> {
             let house = House::new(first + index);
             pool.places[index] = board.places_in(house, digit);
             for cell in pool.places[index] {
-                pool.homes[cell.index()] |= 1 << index;
+                pool.houses_at[cell.index()] |= 1 << index;
                 pool.by_kind[geometry.kind(house) as usize] |= 1 << index;
             }
         }
@@ -134,43 +135,44 @@ impl<'a, const W: usize> Pool<'a, W> {
         fins: Fins,
         targets: CellSet<W>,
         nodes: &mut u32,
-        visit: &mut dyn FnMut(&Catch<W>) -> Search,
-    ) -> Search {
-        let mut hunt = Hunt { pool: self, size: size as u32, fins, nodes, visit };
-        hunt.extend_base(Catch { victims: targets, ..Catch::default() }, self.bases)
+        visit: &mut dyn FnMut(&Draft<W>) -> Flow,
+    ) -> Flow {
+        let mut search = FishSearch { pool: self, size: size as u32, fins, nodes, visit };
+        search.extend_base(Draft { victims: targets, ..Draft::default() }, self.bases)
     }
 
-    pub(super) fn fish(&self, catch: &Catch<W>) -> Fish {
+    pub(super) fn fish(&self, draft: &Draft<W>) -> Fish {
         let houses = |set| members(set).map(|index| House::new(self.first + index)).collect();
         Fish {
             digit: self.digit,
-            base: houses(catch.base),
-            cover: houses(catch.cover),
-            fins: catch.fins.resize(),
+            base: houses(draft.base),
+            cover: houses(draft.cover),
+            fins: draft.fins.resize(),
             twin: None,
         }
     }
 
-    pub(super) fn is_sashimi(&self, catch: &Catch<W>) -> bool {
-        members(catch.base).any(|house| (self.places[house] - catch.fins).len() < 2)
+    pub(super) fn is_sashimi(&self, draft: &Draft<W>) -> bool {
+        members(draft.base).any(|house| (self.places[house] - draft.fins).len() < 2)
     }
 
     /// Whether part of the base is a fish by itself, and either needs no fins or does the whole job.
-    pub(super) fn is_padded(&self, catch: &Catch<W>) -> bool {
-        let smaller = |&part: &Houses| Some((part - 1) & catch.base).filter(|&part| part != 0);
-        std::iter::successors(smaller(&catch.base), smaller).any(|part| {
+    pub(super) fn is_padded(&self, draft: &Draft<W>) -> bool {
+        let smaller = |&part: &Houses| Some((part - 1) & draft.base).filter(|&part| part != 0);
+        std::iter::successors(smaller(&draft.base), smaller).any(|part| {
             let places = self.tally(part)[0];
-            let touched =
-                (places - catch.fins).iter().fold(0, |all, cell| all | self.homes[cell.index()])
-                    & catch.cover;
+            let touched = (places - draft.fins)
+                .iter()
+                .fold(0, |all, cell| all | self.houses_at[cell.index()])
+                & draft.cover;
             touched.count_ones() < part.count_ones()
                 || touched.count_ones() == part.count_ones()
-                    && (!places.intersects(catch.fins)
-                        || catch.victims.is_subset(self.tally(touched)[0]))
+                    && (!places.intersects(draft.fins)
+                        || draft.victims.is_subset(self.tally(touched)[0]))
         })
     }
 
-    fn kind_of(&self, Catch { base, cover, .. }: &Catch<W>) -> Kind {
+    fn kind_of(&self, Draft { base, cover, .. }: &Draft<W>) -> Kind {
         let of = |kind: HouseKind| self.by_kind[kind as usize];
         let (rows, columns, boxes) =
             (of(HouseKind::Row), of(HouseKind::Column), of(HouseKind::Box));
@@ -196,95 +198,97 @@ impl<'a, const W: usize> Pool<'a, W> {
     }
 }
 
-struct Hunt<'a, const W: usize> {
-    pool: &'a Pool<'a, W>,
+/// The search for the fish of one size. `nodes` is the budget left.
+struct FishSearch<'a, const W: usize> {
+    pool: &'a HousePool<'a, W>,
     size: u32,
     fins: Fins,
     nodes: &'a mut u32,
-    visit: &'a mut dyn FnMut(&Catch<W>) -> Search,
+    visit: &'a mut dyn FnMut(&Draft<W>) -> Flow,
 }
 
-impl<const W: usize> Hunt<'_, W> {
+impl<const W: usize> FishSearch<'_, W> {
     /// The fish with these fins too, if it can still remove anything.
     #[inline]
-    fn with_fins(&self, mut catch: Catch<W>, fins: CellSet<W>) -> Option<Catch<W>> {
-        catch.fins |= fins;
+    fn with_fins(&self, mut draft: Draft<W>, fins: CellSet<W>) -> Option<Draft<W>> {
+        draft.fins |= fins;
         match self.fins {
             Fins::None if !fins.is_empty() => return None,
-            Fins::UpTo(most) if catch.fins.len() > most => return None,
+            Fins::UpTo(most) if draft.fins.len() > most => return None,
             Fins::Seen => {
                 for fin in fins {
-                    catch.victims &= self.pool.board.peers(fin);
-                    if catch.victims.is_empty() {
+                    draft.victims &= self.pool.board.peers(fin);
+                    if draft.victims.is_empty() {
                         break;
                     }
                 }
             }
             _ => {}
         }
-        (!catch.victims.is_empty()).then_some(catch)
+        (!draft.victims.is_empty()).then_some(draft)
     }
 
-    fn extend_base(&mut self, catch: Catch<W>, mut rest: Houses) -> Search {
-        let needed = self.size - catch.base.count_ones();
+    /// Chooses the remaining base houses from `rest`.
+    fn extend_base(&mut self, draft: Draft<W>, mut rest: Houses) -> Flow {
+        let needed = self.size - draft.base.count_ones();
         if needed == 0 {
             let exposed = match self.fins {
                 Fins::None => CellSet::EMPTY,
-                Fins::Seen => catch
+                Fins::Seen => draft
                     .victims
                     .iter()
                     .fold(CellSet::EMPTY, |all, cell| all | self.pool.board.peers(cell)),
-                Fins::UpTo(_) => catch.places,
+                Fins::UpTo(_) => draft.places,
             };
-            let allowed = self.pool.covers & !catch.base;
-            return self.extend_cover(catch, catch.places - catch.fins, exposed, allowed);
+            let allowed = self.pool.covers & !draft.base;
+            return self.extend_cover(draft, draft.places - draft.fins, exposed, allowed);
         }
         while rest.count_ones() >= needed && *self.nodes > 0 {
             *self.nodes -= 1;
             let house = rest.trailing_zeros() as usize;
             rest &= rest - 1;
             let places = self.pool.places[house];
-            if let Some(mut next) = self.with_fins(catch, places & catch.places) {
+            if let Some(mut next) = self.with_fins(draft, places & draft.places) {
                 next.base |= 1 << house;
                 next.places |= places;
                 self.extend_base(next, rest)?;
             }
         }
-        Search::Continue(())
+        Flow::Continue(())
     }
 
-    /// `loose` places are not yet covered or fins; only the `exposed` ones can become fins.
+    /// The `uncovered` places are not fins yet, and only the `exposed` ones can become fins.
     fn extend_cover(
         &mut self,
-        catch: Catch<W>,
-        loose: CellSet<W>,
+        draft: Draft<W>,
+        uncovered: CellSet<W>,
         exposed: CellSet<W>,
         mut allowed: Houses,
-    ) -> Search {
+    ) -> Flow {
         let pool = self.pool;
         *self.nodes = self.nodes.saturating_sub(1);
-        let spare = self.size - catch.cover.count_ones();
+        let spare = self.size - draft.cover.count_ones();
         if spare == 0 {
-            return self.finish(catch, loose);
+            return self.finish(draft, uncovered);
         }
-        let Some(cell) = (loose - exposed).first().or(loose.first()) else {
+        let Some(cell) = (uncovered - exposed).first().or(uncovered.first()) else {
             // The last cover house may be there only for its victims.
-            let useful = |&house: &usize| spare == 1 && pool.places[house].intersects(catch.places);
+            let useful = |&house: &usize| spare == 1 && pool.places[house].intersects(draft.places);
             return members(allowed).filter(useful).try_for_each(|house| {
-                self.finish(Catch { cover: catch.cover | 1 << house, ..catch }, loose)
+                self.finish(Draft { cover: draft.cover | 1 << house, ..draft }, uncovered)
             });
         };
-        if !self.may_cover(loose - exposed, allowed, spare) {
-            return Search::Continue(());
+        if !self.may_cover(uncovered - exposed, allowed, spare) {
+            return Flow::Continue(());
         }
-        for house in members(pool.homes[cell.index()] & allowed) {
+        for house in members(pool.houses_at[cell.index()] & allowed) {
             allowed &= !(1 << house);
-            let next = Catch { cover: catch.cover | 1 << house, ..catch };
-            self.extend_cover(next, loose - pool.places[house], exposed, allowed)?;
+            let next = Draft { cover: draft.cover | 1 << house, ..draft };
+            self.extend_cover(next, uncovered - pool.places[house], exposed, allowed)?;
         }
-        match self.with_fins(catch, CellSet::of(cell)) {
-            Some(next) => self.extend_cover(next, loose.without(cell), exposed, allowed),
-            None => Search::Continue(()),
+        match self.with_fins(draft, CellSet::of(cell)) {
+            Some(next) => self.extend_cover(next, uncovered.without(cell), exposed, allowed),
+            None => Flow::Continue(()),
         }
     }
 
@@ -293,34 +297,34 @@ impl<const W: usize> Hunt<'_, W> {
     fn may_cover(&self, cells: CellSet<W>, allowed: Houses, mut spare: u32) -> bool {
         let mut taken = 0;
         for cell in cells {
-            let homes = self.pool.homes[cell.index()] & allowed;
-            if homes & taken == 0 {
-                if spare == 0 || homes == 0 {
+            let houses_at = self.pool.houses_at[cell.index()] & allowed;
+            if houses_at & taken == 0 {
+                if spare == 0 || houses_at == 0 {
                     return false;
                 }
-                (spare, taken) = (spare - 1, taken | homes);
+                (spare, taken) = (spare - 1, taken | houses_at);
             }
         }
         true
     }
 
-    fn finish(&mut self, catch: Catch<W>, loose: CellSet<W>) -> Search {
-        let Some(mut catch) = self.with_fins(catch, loose) else {
-            return Search::Continue(());
+    fn finish(&mut self, draft: Draft<W>, uncovered: CellSet<W>) -> Flow {
+        let Some(mut draft) = self.with_fins(draft, uncovered) else {
+            return Flow::Continue(());
         };
-        let [covered, doubly] = self.pool.tally(catch.cover);
-        let threatened = (covered - catch.places) | (doubly - catch.fins);
-        if !threatened.intersects(catch.victims)
-            || catch.fins.is_empty() != (self.fins == Fins::None)
-            || self.pool.kind_of(&catch) != self.pool.kind
+        let [covered, doubly] = self.pool.tally(draft.cover);
+        let threatened = (covered - draft.places) | (doubly - draft.fins);
+        if !threatened.intersects(draft.victims)
+            || draft.fins.is_empty() != (self.fins == Fins::None)
+            || self.pool.kind_of(&draft) != self.pool.kind
         {
-            return Search::Continue(());
+            return Flow::Continue(());
         }
         // The targets may be only some of the victims.
-        catch.victims = match self.fins {
-            Fins::Seen => threatened & self.pool.board.common_peers(catch.fins),
+        draft.victims = match self.fins {
+            Fins::Seen => threatened & self.pool.board.common_peers(draft.fins),
             _ => threatened,
         };
-        (self.visit)(&catch)
+        (self.visit)(&draft)
     }
 }

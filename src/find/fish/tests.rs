@@ -9,10 +9,10 @@ use crate::grid::{House, Position, Variant};
 use crate::messages::Messages;
 use crate::step::fish::Fish;
 use crate::step::{Effects, Pattern, Step};
-use crate::testing::{exercise, instances, position, positions};
+use crate::testing::{exercise, exercise_on, instances, position, positions};
 
 /// As set, with no candidate struck, it has fish of most kinds on the digit 8.
-const SHOAL: &str =
+const MANY_FISH: &str =
     "....28......4.......1....6...536.8....9..4.....2...1..8.49...2..26..3..5......97.";
 const WHALE: &str =
     "....8.2.36....98.....1..5..12..6.....4...3......8.5.91........7.1..7....8.42.1...";
@@ -24,18 +24,18 @@ const ENDO_FIN: &str =
     "....7158...79......6...4.....4.....1......29..8.6.54.......7...6...1..2...24...78";
 
 const EXAMPLES: [(&str, Technique, &str); 12] = [
-    (SHOAL, Jellyfish, "(8)r3569/c2459 => r2c29,r8c45<>8"),
-    (SHOAL, Squirmbag, "(9)c25689/r12346 => r123c1<>9"),
+    (MANY_FISH, Jellyfish, "(8)r3569/c2459 => r2c29,r8c45<>8"),
+    (MANY_FISH, Squirmbag, "(9)c25689/r12346 => r123c1<>9"),
     (WHALE, Whale, "(7)c134678/r123456 => r1236c2<>7"),
     (LEVIATHAN, Leviathan, "(2)r1235679/c1236789 => r4c123678<>2"),
     (CANNIBAL, FinnedJellyfish, "(7)c3459/r1789 fr3c3 => r1c12<>7"),
-    (SHOAL, SashimiJellyfish, "(8)r3568/c2458 fr3c9 => r2c8<>8"),
-    (SHOAL, SiameseFish, "(8)r3568/c2459 fr8c8 + (8)r3568/c2458 fr3c9 => r2c8,r9c9<>8"),
+    (MANY_FISH, SashimiJellyfish, "(8)r3568/c2458 fr3c9 => r2c8<>8"),
+    (MANY_FISH, SiameseFish, "(8)r3568/c2459 fr8c8 + (8)r3568/c2458 fr3c9 => r2c8,r9c9<>8"),
     (CANNIBAL, FrankenXWing, "(3)c78/r5b9 => r5c123<>3"),
     (CANNIBAL, FrankenJellyfish, "(3)c78b78/r5789 => r5c123<>3"),
     (CANNIBAL, FinnedFrankenSwordfish, "(7)r136/c12b1 fr1c45 => r1c12<>7"),
     (ENDO_FIN, FinnedFrankenSwordfish, "(4)r18b7/c129 efr8c2 => r2c2<>4"),
-    (SHOAL, MutantFish, "(8)r3569c8/c245b39 => r2c29,r8c45<>8"),
+    (MANY_FISH, MutantFish, "(8)r3569c8/c245b39 => r2c29,r8c45<>8"),
 ];
 
 fn fish_techniques() -> impl Iterator<Item = Technique> {
@@ -58,10 +58,11 @@ fn examples() -> impl Iterator<Item = (Position, Step, Fish)> {
 
 #[test]
 fn each_is_found_proved_and_symmetric() {
-    let rare = [Jellyfish, Squirmbag, Whale, Leviathan, SashimiJellyfish, MutantFish];
     for technique in fish_techniques() {
         let stride = if technique == FinnedMutantFish { 41 } else { 5 };
-        assert!(exercise(technique, stride) > 0 || rare.contains(&technique), "{technique:?}");
+        let puzzles = EXAMPLES.iter().filter(|example| example.1 == technique);
+        let known: Vec<_> = puzzles.map(|example| position(example.0)).collect();
+        assert!(exercise(technique, stride) + exercise_on(technique, &known) > 0, "{technique:?}");
     }
 }
 

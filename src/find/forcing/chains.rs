@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::Board;
-use super::marks::{Cells, Ground, Marks, Node, SLOTS, slot, weakened};
+use super::nodes::{Node, Source, each_narrowed_truth};
 use super::trace::{FactId, Premise, Trace};
+use crate::find::candidates::{CandidateSet, Cells, SLOTS, slot};
 
-#[derive(Clone)]
 struct Vertex {
     node: Node,
     /// The candidates for its digit that it rules out.
@@ -15,20 +15,19 @@ struct Vertex {
 }
 
 /// What each candidate and group forces by itself.
-#[derive(Clone)]
 pub(super) struct Graph {
     /// Candidates, then groups.
     vertices: Vec<Vertex>,
     vertex_of: [u16; SLOTS],
     first_group: usize,
-    edges: Vec<(u16, Ground)>,
+    edges: Vec<(u16, Source)>,
     /// What each candidate forces by being false.
     denials: Vec<Range<usize>>,
 }
 
 impl Graph {
     pub(super) fn new(board: &Board) -> Self {
-        let all = Marks::all(board);
+        let all = board.all_candidates();
         let mut graph = Self {
             vertices: Vec::new(),
             vertex_of: [0; SLOTS],
@@ -41,13 +40,13 @@ impl Graph {
         }
         graph.first_group = graph.vertices.len();
         for candidate in all.iter() {
-            let edges = graph.link(board, &all, &Premise::off(candidate).strikes(board));
+            let edges = graph.link(board, &all, &Premise::off(candidate).rules_out(board));
             graph.denials.push(edges);
         }
         let mut next = 0;
         while let Some(vertex) = graph.vertices.get(next) {
-            let struck = vertex.node.strikes(board);
-            graph.vertices[next].edges = graph.link(board, &all, &struck);
+            let ruled_out = vertex.node.rules_out(board);
+            graph.vertices[next].edges = graph.link(board, &all, &ruled_out);
             next += 1;
         }
         graph
@@ -62,9 +61,14 @@ impl Graph {
         self.vertices.len() as u16 - 1
     }
 
-    fn link(&mut self, board: &Board, all: &Marks, struck: &Marks) -> Range<usize> {
+    fn link(
+        &mut self,
+        board: &Board,
+        all: &CandidateSet,
+        ruled_out: &CandidateSet,
+    ) -> Range<usize> {
         let start = self.edges.len();
-        weakened(board, struck, &all.minus(struck), |ground, left| {
+        each_narrowed_truth(board, ruled_out, &all.minus(ruled_out), |source, left| {
             let Some(node) = left else { return };
             let mut groups = self.vertices[self.first_group..].iter();
             let vertex = match node.single() {
@@ -75,7 +79,7 @@ impl Graph {
                 },
             };
             if self.edges[start..].iter().all(|edge| edge.0 != vertex) {
-                self.edges.push((vertex, ground));
+                self.edges.push((vertex, source));
             }
         });
         start..self.edges.len()
@@ -84,7 +88,7 @@ impl Graph {
     /// Breadth first, so that each fact has its shortest chain.
     pub(super) fn trace(&self, board: &Board, premise: Premise) -> Trace {
         let mut trace = Trace::new(board, premise);
-        let at_once = trace.struck;
+        let at_once = trace.ruled_out;
         let start = usize::from(self.vertex_of[slot(premise.candidate)]);
         let mut reached = vec![false; self.vertices.len()];
         reached[start] = true;
@@ -93,14 +97,14 @@ impl Graph {
         let mut parent = 0;
         while let Some(&edges) = queue.get(parent) {
             let cost = trace.facts[parent].cost + 1;
-            for &(to, ground) in &self.edges[edges.clone()] {
+            for &(to, source) in &self.edges[edges.clone()] {
                 if std::mem::replace(&mut reached[usize::from(to)], true) {
                     continue;
                 }
                 let Vertex { node, seen, edges } = &self.vertices[usize::from(to)];
                 // Forcing what the premise rules out is a contradiction, not a step onwards.
                 if !node.cells.is_subset(at_once.get(node.digit)) {
-                    trace.add(board, (*node, *seen), ground, &[parent as FactId], cost);
+                    trace.add(board, (*node, *seen), source, &[parent as FactId], cost);
                     queue.push(edges);
                 }
             }
@@ -112,19 +116,19 @@ impl Graph {
 }
 
 fn offer_clashes(board: &Board, trace: &mut Trace) {
-    let (struck, live) = (trace.struck, Marks::all(board).minus(&trace.struck));
-    for cell in struck.cells() - live.cells() {
-        trace.offer_clash(board, Ground::Cell(cell));
+    let (ruled_out, live) = (trace.ruled_out, board.all_candidates().minus(&trace.ruled_out));
+    for cell in ruled_out.cells() - live.cells() {
+        trace.offer_clash(board, Source::Cell(cell));
     }
     for digit in board.digits() {
-        let (struck, live) = (struck.get(digit), live.get(digit));
-        if struck.is_empty() {
+        let (ruled_out, live) = (ruled_out.get(digit), live.get(digit));
+        if ruled_out.is_empty() {
             continue;
         }
         for house in board.geometry().houses() {
             let cells = board.house(house);
-            if !cells.intersects(live) && cells.intersects(struck) {
-                trace.offer_clash(board, Ground::House(house, digit));
+            if !cells.intersects(live) && cells.intersects(ruled_out) {
+                trace.offer_clash(board, Source::House(house, digit));
             }
         }
     }

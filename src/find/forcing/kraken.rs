@@ -1,11 +1,11 @@
 //! Kraken fish: finned fish whose fins reach their victims by chains.
 
 use super::super::fish::{Kind, each_finned};
-use super::marks::Marks;
 use super::proofs::Proofs;
 use super::trace::Premise;
-use super::{Board, Search, Sink};
+use super::{Board, Flow, Sink};
 use crate::catalogue::Technique;
+use crate::find::candidates::CandidateSet;
 use crate::grid::CellSet;
 use crate::step::fish::Fish;
 use crate::step::forcing::{Kraken, Root};
@@ -14,13 +14,13 @@ const MAX_SIZE: usize = 4;
 const MAX_FINS: usize = 3;
 const MAX_NODES: u32 = 2_000_000;
 
-pub(super) fn find(board: &Board, mut proofs: Proofs, sink: &mut Sink) -> Search {
+pub(super) fn find(board: &Board, mut proofs: Proofs, sink: &mut Sink) -> Flow {
     let mut nodes = MAX_NODES;
     for size in 2..=MAX_SIZE {
         for digit in board.digits() {
             let mut visit = |fish, threatened| {
                 offer(board, &fish, threatened, &mut proofs);
-                Search::Continue(())
+                Flow::Continue(())
             };
             each_finned(board, digit, (Kind::Basic, size), MAX_FINS, &mut nodes, &mut visit)?;
         }
@@ -37,7 +37,7 @@ fn offer(board: &Board, fish: &Fish, threatened: CellSet, proofs: &mut Proofs) {
         let root = || Root::Fish(Kraken { fish: fish.clone(), branching });
         proofs.agree(&premises, only, fish.base.len(), root);
     };
-    let mut victims = Marks::default();
+    let mut victims = CandidateSet::default();
     victims.add(threatened.resize(), fish.digit);
     follow(fish.fins, None, Some(victims));
     let body = fish.body(board.position());

@@ -2,8 +2,8 @@
 
 mod chains;
 mod kraken;
-mod marks;
 mod nets;
+mod nodes;
 mod proofs;
 #[cfg(test)]
 mod tests;
@@ -11,33 +11,38 @@ mod trace;
 
 use std::cell::OnceCell;
 
-use super::{Board, Search, Sink};
-use crate::catalogue::Technique::{self, *};
+use super::board::{Board, Cached};
+use super::{Flow, Sink};
+use crate::catalogue::{ForcingTechnique as Name, Technique};
+use crate::find::candidates::SLOTS;
 use crate::step::Truth;
 use crate::step::forcing::Root;
 use chains::Graph;
-use marks::{Ground, Marks, SLOTS};
+use nodes::Source;
 use proofs::Proofs;
 use trace::{Premise, Trace};
 
-/// The chains that a net must do better than.
-const CHAINS: [Technique; 4] =
-    [ContradictionChain, DigitForcingChain, CellForcingChain, UnitForcingChain];
-
-/// A rectangle with more extra candidates has too many cases to follow.
-const MAX_EXTRAS: usize = 6;
+/// How a forcing chain splits the position into cases.
+#[derive(Clone, Copy)]
+enum Cases {
+    /// One premise, which fails.
+    Contradiction,
+    /// A candidate is true, or it is false.
+    Candidate,
+    Cell,
+    House,
+}
 
 /// What follows from each premise, worked out on first use.
-#[derive(Clone)]
-pub(super) struct Traces {
-    /// Nets have none.
+struct Traces {
+    /// The chains' graph, or `None` to trace nets.
     graph: Option<Box<Graph>>,
     traces: Vec<OnceCell<Box<Trace>>>,
 }
 
 impl Traces {
     fn new(graph: Option<Box<Graph>>) -> Self {
-        let traces = vec![OnceCell::new(); 2 * SLOTS];
+        let traces = (0..2 * SLOTS).map(|_| OnceCell::new()).collect();
         Self { graph, traces }
     }
 
@@ -55,62 +60,69 @@ impl Traces {
     }
 }
 
-pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
+/// `max_extras` is the most extra candidates that a rectangle may have.
+pub(super) fn find(name: Name, board: &Board, max_extras: usize, sink: &mut Sink) -> Flow {
     let new_chains = || Traces::new(Some(Box::new(Graph::new(board))));
-    let mut chains = Proofs::new(board, board.shared().forcing_chains.get_or_init(new_chains));
-    if technique == KrakenFish {
-        return kraken::find(board, chains, sink);
+    let mut chains = Proofs::new(board, board.cached(Cached::ForcingChains, new_chains));
+    match name {
+        Name::ContradictionChain => offer(Cases::Contradiction, board, &mut chains),
+        Name::DigitForcingChain => offer(Cases::Candidate, board, &mut chains),
+        Name::CellForcingChain => offer(Cases::Cell, board, &mut chains),
+        Name::UnitForcingChain => offer(Cases::House, board, &mut chains),
+        Name::UrForcingChain => offer_rectangles(board, max_extras, &mut chains),
+        Name::KrakenFish => return kraken::find(board, chains, sink),
+        Name::ForcingNet => return find_nets(board, chains, sink),
     }
-    if technique != ForcingNet {
-        offer(technique, board, &mut chains);
-        return chains.push(technique, sink);
-    }
-    let traces = Traces::new(None);
-    let mut nets = Proofs::new(board, &traces);
-    for kind in CHAINS {
-        offer(kind, board, &mut chains);
-        offer(kind, board, &mut nets);
-    }
-    nets.forget(&chains);
-    nets.push(technique, sink)
+    chains.push(name.into(), sink)
 }
 
-/// Offers every way in which this technique splits the position into cases.
-fn offer(technique: Technique, board: &Board, proofs: &mut Proofs) {
-    let both_ways =
-        Marks::all(board).iter().map(|candidate| [Premise::on(candidate), Premise::off(candidate)]);
+/// Nets, for the effects that no chain has.
+fn find_nets(board: &Board, mut chains: Proofs, sink: &mut Sink) -> Flow {
+    let traces = Traces::new(None);
+    let mut nets = Proofs::new(board, &traces);
+    for cases in [Cases::Contradiction, Cases::Candidate, Cases::Cell, Cases::House] {
+        offer(cases, board, &mut chains);
+        offer(cases, board, &mut nets);
+    }
+    nets.forget(&chains);
+    nets.push(Technique::ForcingNet, sink)
+}
+
+/// Offers every way to split the position into cases of this kind.
+fn offer(cases: Cases, board: &Board, proofs: &mut Proofs) {
+    let both_ways = board
+        .all_candidates()
+        .iter()
+        .map(|candidate| [Premise::on(candidate), Premise::off(candidate)]);
     let mut premises = Vec::new();
-    let mut exhaust = |ground: Ground| {
+    let mut exhaust = |source: Source| {
         premises.clear();
-        ground.each(board, |candidate| premises.push(Premise::on(candidate)));
+        source.each(board, |candidate| premises.push(Premise::on(candidate)));
         if premises.len() > 1 {
-            proofs.agree(&premises, None, 0, || Root::Truth(ground.truth()));
+            proofs.agree(&premises, None, 0, || Root::Truth(source.truth()));
         }
     };
-    match technique {
-        CellForcingChain => board.open().iter().map(Ground::Cell).for_each(exhaust),
-        UnitForcingChain => {
+    match cases {
+        Cases::Cell => board.open().iter().map(Source::Cell).for_each(exhaust),
+        Cases::House => {
             for house in board.geometry().houses() {
                 for digit in board.digits() {
-                    exhaust(Ground::House(house, digit));
+                    exhaust(Source::House(house, digit));
                 }
             }
         }
-        ContradictionChain => both_ways.flatten().for_each(|case| proofs.refute(case)),
-        DigitForcingChain => {
+        Cases::Contradiction => both_ways.flatten().for_each(|case| proofs.refute(case)),
+        Cases::Candidate => {
             both_ways.for_each(|cases| proofs.agree(&cases, None, 0, || Root::Candidate));
         }
-        UrForcingChain => offer_rectangles(board, proofs),
-        _ => {}
     }
 }
 
-fn offer_rectangles(board: &Board, proofs: &mut Proofs) {
+fn offer_rectangles(board: &Board, max_extras: usize, proofs: &mut Proofs) {
     for rectangle in board.rectangles() {
         let extras = board.candidates(rectangle.cells(), board.digits() - rectangle.digits);
         let premises: Vec<_> = extras.map(Premise::on).collect();
-        // A confined search is for a step that is known already, however many its cases.
-        if premises.len() >= 2 && (premises.len() <= MAX_EXTRAS || board.confines.is_some()) {
+        if (2..=max_extras).contains(&premises.len()) {
             let root = || Root::Truth(Truth::Extras(rectangle.forbidden()));
             proofs.agree(&premises, None, 0, root);
         }

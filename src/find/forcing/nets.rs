@@ -1,38 +1,38 @@
 //! Nets: what is ruled out adds up, so that a fact may follow from several others.
 
 use super::Board;
-use super::marks::{Ground, Marks, Node, weakened};
+use super::nodes::{Node, Source, each_narrowed_truth};
 use super::trace::{FactId, Premise, Trace};
 
 /// A fact that follows but is not yet taken.
 struct Pending {
     cost: usize,
     node: Node,
-    ground: Ground,
+    source: Source,
     causes: Vec<FactId>,
 }
 
 /// Takes the fact with the smallest proof next, until none is left or a rule is broken.
 pub(super) fn trace(board: &Board, premise: Premise) -> Trace {
-    let all = Marks::all(board);
+    let all = board.all_candidates();
     let mut trace = Trace::new(board, premise);
     let mut pending: Vec<Pending> = Vec::new();
-    let mut fresh = trace.struck;
+    let mut just_lost = trace.ruled_out;
     loop {
-        let live = all.minus(&trace.struck);
-        let is_news = |trace: &Trace, node: Node| match node.single() {
+        let live = all.minus(&trace.ruled_out);
+        let is_new = |trace: &Trace, node: Node| match node.single() {
             Some(candidate) => !trace.placed.contains(candidate),
             None => board.common_peers(node.cells).intersects(live.get(node.digit)),
         };
-        pending.retain(|fact| is_news(&trace, fact.node));
-        weakened(board, &fresh, &live, |ground, left| match left {
-            None => trace.offer_clash(board, ground),
-            Some(node) if is_news(&trace, node) => {
-                let causes = trace.causes_for(board, ground, left);
+        pending.retain(|fact| is_new(&trace, fact.node));
+        each_narrowed_truth(board, &just_lost, &live, |source, left| match left {
+            None => trace.offer_clash(board, source),
+            Some(node) if is_new(&trace, node) => {
+                let causes = trace.causes_for(board, source, left);
                 pending.push(Pending {
                     cost: trace.support(&causes).len() + 1,
                     node,
-                    ground,
+                    source,
                     causes,
                 });
             }
@@ -43,9 +43,9 @@ pub(super) fn trace(board: &Board, premise: Premise) -> Trace {
         let (Some(index), None) = (simplest, &trace.clash) else {
             return trace;
         };
-        let Pending { cost, node, ground, causes } = pending.remove(index);
+        let Pending { cost, node, source, causes } = pending.remove(index);
         let seen = board.seeing(node.cells, node.digit);
-        trace.add(board, (node, seen), ground, &causes, cost as u16);
-        fresh = trace.struck.and(&live);
+        trace.add(board, (node, seen), source, &causes, cost as u16);
+        just_lost = trace.ruled_out.and(&live);
     }
 }

@@ -1,9 +1,10 @@
 //! The smallest proof of each effect.
 
-use super::marks::{Marks, Node, SLOTS};
+use super::nodes::Node;
 use super::trace::{Premise, Trace};
-use super::{Board, Search, Sink, Traces};
+use super::{Board, Flow, Sink, Traces};
 use crate::catalogue::Technique;
+use crate::find::candidates::{CandidateSet, SLOTS};
 use crate::step::forcing::{Forcing, Root};
 use crate::step::{Effects, Step};
 
@@ -15,7 +16,7 @@ struct Split {
     root: Root,
     premises: Vec<Premise>,
     /// The only eliminations that it can prove, where the root has a case without a branch.
-    only: Option<Marks>,
+    only: Option<CandidateSet>,
 }
 
 #[derive(Clone, Copy)]
@@ -69,19 +70,19 @@ impl<'a> Proofs<'a> {
     pub(super) fn agree(
         &mut self,
         premises: &[Premise],
-        only: Option<Marks>,
+        only: Option<CandidateSet>,
         weight: usize,
         root: impl FnOnce() -> Root,
     ) {
         let (board, traces) = (self.board, self.traces);
         let branches = premises.iter().map(|&premise| traces.get(board, premise));
-        let mut struck = only.unwrap_or_else(|| Marks::all(board));
-        let mut placed = only.map_or(struck, |_| Marks::default());
+        let mut ruled_out = only.unwrap_or_else(|| board.all_candidates());
+        let mut placed = only.map_or(ruled_out, |_| CandidateSet::default());
         for trace in branches.clone() {
-            (struck, placed) = (struck.and(&trace.struck), placed.and(&trace.placed));
+            (ruled_out, placed) = (ruled_out.and(&trace.ruled_out), placed.and(&trace.placed));
             // A net stops at a contradiction, which is a proof of its own.
             let is_dead = traces.are_nets() && trace.clash.is_some();
-            if is_dead || (struck.cells() | placed.cells()).is_empty() {
+            if is_dead || (ruled_out.cells() | placed.cells()).is_empty() {
                 return;
             }
         }
@@ -90,17 +91,17 @@ impl<'a> Proofs<'a> {
         let mut offer = |effect, cost| {
             is_kept |= cost > premises.len() && self.offer(effect, cost + weight);
         };
-        let mut implied = Marks::default();
+        let mut implied = CandidateSet::default();
         for candidate in placed.iter() {
-            let price = cost(Effect::on(candidate));
-            offer(Effect::on(candidate), price);
-            for victim in Node::of(candidate).strikes(board).and(&struck).iter() {
-                if traces.are_nets() || price <= cost(Effect::off(victim)) {
+            let placing_cost = cost(Effect::on(candidate));
+            offer(Effect::on(candidate), placing_cost);
+            for victim in Node::of(candidate).rules_out(board).and(&ruled_out).iter() {
+                if traces.are_nets() || placing_cost <= cost(Effect::off(victim)) {
                     implied.insert(victim);
                 }
             }
         }
-        for victim in struck.minus(&implied).iter() {
+        for victim in ruled_out.minus(&implied).iter() {
             offer(Effect::off(victim), cost(Effect::off(victim)));
         }
         if is_kept {
@@ -113,7 +114,7 @@ impl<'a> Proofs<'a> {
         for Proof { effect, .. } in others.best.iter().flatten() {
             self.best[effect.index()] = None;
             if effect.holds {
-                for victim in effect.strikes(self.board).iter() {
+                for victim in effect.rules_out(self.board).iter() {
                     self.best[Effect::off(victim).index()] = None;
                 }
             }
@@ -121,34 +122,35 @@ impl<'a> Proofs<'a> {
     }
 
     /// Pushes the proofs as steps, smallest first, but none whose effect an earlier one has.
-    pub(super) fn push(&self, technique: Technique, sink: &mut Sink) -> Search {
+    pub(super) fn push(&self, technique: Technique, sink: &mut Sink) -> Flow {
         let mut proofs: Vec<_> = self.best.iter().flatten().collect();
         proofs.retain(|proof| proof.cost < sink.ceiling());
         proofs.sort_by_key(|proof| proof.cost);
-        let mut removed = Marks::default();
+        let mut removed = CandidateSet::default();
         for proof in proofs {
             if !proof.effect.holds && removed.contains(proof.effect.candidate) {
                 continue;
             }
-            let (pattern, effects) = self.cut(proof);
+            let (pattern, effects) = self.build(proof);
             if pattern.is_net() == self.traces.are_nets() {
                 effects.eliminations.iter().for_each(|&c| removed.insert(c));
                 sink.push(Step::new(technique, pattern, effects))?;
             }
         }
-        Search::Continue(())
+        Flow::Continue(())
     }
 
-    fn cut(&self, &Proof { effect, split, .. }: &Proof) -> (Forcing, Effects) {
+    fn build(&self, &Proof { effect, split, .. }: &Proof) -> (Forcing, Effects) {
         let Split { root, premises, only } = &self.splits[split];
-        let mut victims = only.unwrap_or_else(|| Marks::all(self.board));
+        let mut victims = only.unwrap_or_else(|| self.board.all_candidates());
         let mut branches = Vec::new();
         for &premise in premises {
             let trace = self.trace(premise);
             let outcome = (*root != Root::Contradiction).then(|| trace.fact_for(effect));
             branches.push(trace.branch(outcome));
-            victims = outcome
-                .map_or_else(Marks::default, |fact| victims.and(&trace.strikes(self.board, fact)));
+            victims = outcome.map_or_else(CandidateSet::default, |fact| {
+                victims.and(&trace.rules_out(self.board, fact))
+            });
         }
         let effects = if effect.holds {
             Effects::place(effect.candidate)

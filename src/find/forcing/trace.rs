@@ -1,7 +1,8 @@
-//! Everything that follows from one premise, with the reasons, from which proofs are cut.
+//! Everything that follows from one premise, with the reasons. A proof is a part of it.
 
 use super::Board;
-use super::marks::{Cells, Ground, Marks, Node, SLOTS, slot};
+use super::nodes::{Node, Source};
+use crate::find::candidates::{CandidateSet, Cells, SLOTS, slot};
 use crate::grid::Candidate;
 use crate::step::forcing::{Branch, Inference};
 
@@ -28,11 +29,11 @@ impl Premise {
         slot(self.candidate) + if self.holds { 0 } else { SLOTS }
     }
 
-    pub(super) fn strikes(self, board: &Board) -> Marks {
+    pub(super) fn rules_out(self, board: &Board) -> CandidateSet {
         if self.holds {
-            return Node::of(self.candidate).strikes(board);
+            return Node::of(self.candidate).rules_out(board);
         }
-        let mut marks = Marks::default();
+        let mut marks = CandidateSet::default();
         marks.insert(self.candidate);
         marks
     }
@@ -41,40 +42,37 @@ impl Premise {
 /// The place of a fact in its trace. The premise is 0.
 pub(super) type FactId = u16;
 
-#[derive(Clone)]
 pub(super) struct Fact {
     pub(super) node: Node,
     /// How many facts its proof has, itself and the premise included.
     pub(super) cost: u16,
-    ground: Ground,
+    source: Source,
     /// Where its causes end in the trace's list. They start where the last fact's end.
     causes_end: u16,
 }
 
 /// A truth with nothing left.
-#[derive(Clone)]
 pub(super) struct Clash {
     pub(super) cost: usize,
-    ground: Ground,
+    source: Source,
     causes: Vec<FactId>,
 }
 
-#[derive(Clone)]
 pub(super) struct Trace {
     premise: Premise,
     pub(super) facts: Vec<Fact>,
     causes: Vec<FactId>,
-    pub(super) placed: Marks,
-    pub(super) struck: Marks,
-    /// The first fact to rule out each struck candidate.
-    strikers: [FactId; SLOTS],
+    pub(super) placed: CandidateSet,
+    pub(super) ruled_out: CandidateSet,
+    /// By candidate: the first fact to rule it out.
+    ruled_out_by: [FactId; SLOTS],
     /// The smallest contradiction offered.
     pub(super) clash: Option<Clash>,
 }
 
 impl Trace {
     pub(super) fn new(board: &Board, premise: Premise) -> Self {
-        let mut placed = Marks::default();
+        let mut placed = CandidateSet::default();
         if premise.holds {
             placed.insert(premise.candidate);
         }
@@ -82,7 +80,7 @@ impl Trace {
         facts.push(Fact {
             node: Node::of(premise.candidate),
             cost: 1,
-            ground: Ground::Cell(premise.candidate.cell),
+            source: Source::Cell(premise.candidate.cell),
             causes_end: 0,
         });
         Self {
@@ -90,8 +88,8 @@ impl Trace {
             facts,
             causes: Vec::with_capacity(32),
             placed,
-            struck: premise.strikes(board),
-            strikers: [0; SLOTS],
+            ruled_out: premise.rules_out(board),
+            ruled_out_by: [0; SLOTS],
             clash: None,
         }
     }
@@ -102,23 +100,23 @@ impl Trace {
         &mut self,
         board: &Board,
         (node, seen): (Node, Cells),
-        ground: Ground,
+        source: Source,
         causes: &[FactId],
         cost: u16,
     ) {
         let id = self.facts.len() as FactId;
         self.causes.extend_from_slice(causes);
-        self.facts.push(Fact { node, cost, ground, causes_end: self.causes.len() as u16 });
-        for candidate in (seen - self.struck.get(node.digit)).candidates(node.digit) {
-            self.strikers[slot(candidate)] = id;
+        self.facts.push(Fact { node, cost, source, causes_end: self.causes.len() as u16 });
+        for candidate in (seen - self.ruled_out.get(node.digit)).candidates(node.digit) {
+            self.ruled_out_by[slot(candidate)] = id;
         }
-        self.struck.add(seen, node.digit);
+        self.ruled_out.add(seen, node.digit);
         if let Some(single @ Candidate { cell, digit }) = node.single() {
             self.placed.insert(single);
             for other in board.marks(cell).without(digit) {
-                if !self.struck.contains(cell.with(other)) {
-                    self.struck.insert(cell.with(other));
-                    self.strikers[slot(cell.with(other))] = id;
+                if !self.ruled_out.contains(cell.with(other)) {
+                    self.ruled_out.insert(cell.with(other));
+                    self.ruled_out_by[slot(cell.with(other))] = id;
                 }
             }
         }
@@ -128,7 +126,7 @@ impl Trace {
     #[inline]
     pub(super) fn fact_for(&self, effect: Premise) -> FactId {
         if !effect.holds {
-            return self.strikers[slot(effect.candidate)];
+            return self.ruled_out_by[slot(effect.candidate)];
         }
         let node = Node::of(effect.candidate);
         self.facts.iter().position(|f| f.node == node).unwrap_or(0) as FactId
@@ -139,10 +137,10 @@ impl Trace {
         self.facts[usize::from(self.fact_for(effect))].cost.into()
     }
 
-    pub(super) fn strikes(&self, board: &Board, fact: FactId) -> Marks {
+    pub(super) fn rules_out(&self, board: &Board, fact: FactId) -> CandidateSet {
         match fact {
-            0 => self.premise.strikes(board),
-            _ => self.facts[usize::from(fact)].node.strikes(board),
+            0 => self.premise.rules_out(board),
+            _ => self.facts[usize::from(fact)].node.rules_out(board),
         }
     }
 
@@ -151,26 +149,26 @@ impl Trace {
         &self.causes[end(fact.saturating_sub(1))..end(fact)]
     }
 
-    /// Facts that together rule out all of a truth but `left`, none of them spare.
+    /// Facts that together rule out all of a truth but `left`, each of them needed.
     pub(super) fn causes_for(
         &self,
         board: &Board,
-        ground: Ground,
+        source: Source,
         left: Option<Node>,
     ) -> Vec<FactId> {
-        let (mut causes, mut gone) = (Vec::new(), Marks::default());
-        ground.each(board, |c| {
+        let (mut causes, mut gone) = (Vec::new(), CandidateSet::default());
+        source.each(board, |c| {
             if !left.is_some_and(|node| node.digit == c.digit && node.cells.contains(c.cell)) {
                 gone.insert(c);
-                causes.push(self.strikers[slot(c)]);
+                causes.push(self.ruled_out_by[slot(c)]);
             }
         });
         causes.sort_unstable();
         causes.dedup();
-        // The latest cause is the first to strike its candidate, so it is never spare.
+        // The latest cause is the first to rule out its candidate, so it is always needed.
         for index in (0..causes.len().saturating_sub(1)).rev() {
             let others = causes.iter().filter(|&&cause| cause != causes[index]);
-            let rest = others.fold(gone, |rest, &id| rest.minus(&self.strikes(board, id)));
+            let rest = others.fold(gone, |rest, &id| rest.minus(&self.rules_out(board, id)));
             if rest.cells().is_empty() {
                 causes.remove(index);
             }
@@ -194,16 +192,16 @@ impl Trace {
         support
     }
 
-    /// Takes a truth whose candidates are all struck, if it is the smallest contradiction yet.
-    pub(super) fn offer_clash(&mut self, board: &Board, ground: Ground) {
+    /// Takes a truth whose candidates are all ruled out, if it is the smallest contradiction yet.
+    pub(super) fn offer_clash(&mut self, board: &Board, source: Source) {
         let best = self.clash.as_ref().map_or(usize::MAX, |clash| clash.cost);
         let mut least = 0;
-        ground.each(board, |c| least = least.max(self.cost_of(Premise::off(c))));
+        source.each(board, |c| least = least.max(self.cost_of(Premise::off(c))));
         if least + 1 < best {
-            let causes = self.causes_for(board, ground, None);
+            let causes = self.causes_for(board, source, None);
             let cost = self.support(&causes).len() + 1;
             if cost < best {
-                self.clash = Some(Clash { cost, ground, causes });
+                self.clash = Some(Clash { cost, source, causes });
             }
         }
     }
@@ -215,18 +213,18 @@ impl Trace {
         for &end in clash.map_or(outcome.as_slice(), |clash| &clash.causes) {
             self.arrange(end, &mut order);
         }
-        let inference = |ground: Ground, causes: &[FactId], left| {
+        let inference = |source: Source, causes: &[FactId], left| {
             let number = |cause| order.iter().position(|fact| fact == cause);
             let mut causes: Vec<_> = causes.iter().filter_map(number).collect();
             causes.sort_unstable();
-            Inference { truth: ground.truth(), causes, left }
+            Inference { truth: source.truth(), causes, left }
         };
         let forced = order[1..].iter().map(|&id| {
-            let Fact { node, ground, .. } = self.facts[usize::from(id)];
+            let Fact { node, source, .. } = self.facts[usize::from(id)];
             let left = node.cells.candidates(node.digit).collect();
-            inference(ground, self.causes_of(id), left)
+            inference(source, self.causes_of(id), left)
         });
-        let broken = clash.map(|clash| inference(clash.ground, &clash.causes, Vec::new()));
+        let broken = clash.map(|clash| inference(clash.source, &clash.causes, Vec::new()));
         Branch {
             premise: self.premise.candidate,
             holds: self.premise.holds,

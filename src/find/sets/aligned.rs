@@ -1,15 +1,16 @@
 //! Aligned pair exclusion: a candidate that goes with no candidate of another cell.
 
-use super::shortlist::{Cells, Shortlist, Victims, slot};
+use super::shortlist::Shortlist;
 use crate::find::Board;
 use crate::find::als::Als;
-use crate::grid::{Candidate, Cell, CellSet, Digits};
+use crate::find::candidates::{CandidateSet, Cells, SLOTS, slot};
+use crate::grid::{Candidate, Cell, Digits};
 use crate::step::sets::Sets;
 
 pub(super) fn find(board: &Board, list: &mut Shortlist) {
     let (excluded, cells) = (exclusions(board), board.tally()[1]);
     // The candidates of one cell that leave nothing for the other.
-    let hopeless = |cell: Cell, partner: Cell| -> Digits {
+    let without_partner = |cell: Cell, partner: Cell| -> Digits {
         let excludes_all = |&digit: &_| {
             let excluded = &excluded[slot(cell.with(digit))];
             (board.marks(partner).iter()).all(|other| excluded[other.index()].contains(partner))
@@ -22,7 +23,7 @@ pub(super) fn find(board: &Board, list: &mut Shortlist) {
             let peers = board.peers(first);
             let partners = if aligned { cells & peers } else { cells - peers };
             for second in partners.iter().filter(|&second| first < second) {
-                let lost = [hopeless(first, second), hopeless(second, first)];
+                let lost = [without_partner(first, second), without_partner(second, first)];
                 if lost != [Digits::EMPTY; 2] {
                     offer(board, [first, second], lost, list);
                 }
@@ -33,7 +34,7 @@ pub(super) fn find(board: &Board, list: &mut Shortlist) {
 
 /// For each candidate and digit index, the candidates that cannot be true together with it.
 fn exclusions(board: &Board) -> Vec<[Cells; 9]> {
-    let mut excluded = vec![[Cells::EMPTY; 9]; 81 * 9];
+    let mut excluded = vec![[Cells::EMPTY; 9]; SLOTS];
     for candidate in board.candidates(board.open(), board.digits()) {
         excluded[slot(candidate)][candidate.digit.index()] = board.peers(candidate.cell);
     }
@@ -50,18 +51,18 @@ fn exclusions(board: &Board) -> Vec<[Cells; 9]> {
 }
 
 fn offer(board: &Board, pair: [Cell; 2], lost: [Digits; 2], list: &mut Shortlist) {
-    let mut victims = Victims::default();
+    let mut victims = CandidateSet::default();
     let mut sets: Vec<&Als> = Vec::new();
     for (cell, partner, lost) in [(pair[0], pair[1], lost[0]), (pair[1], pair[0], lost[1])] {
         for digit in lost {
-            victims.add(digit, CellSet::of(cell));
+            victims.insert(cell.with(digit));
             for other in board.marks(partner).without(digit) {
-                let starves = |set: &&Als| {
+                let is_broken_by_pair = |set: &&Als| {
                     let takes = |c: Candidate| set.seen_by[c.digit.index()].contains(c.cell);
                     takes(cell.with(digit)) && takes(partner.with(other))
                 };
-                if !sets.iter().any(starves) {
-                    sets.extend(board.almost_locked_sets().iter().find(starves));
+                if !sets.iter().any(is_broken_by_pair) {
+                    sets.extend(board.almost_locked_sets().iter().find(is_broken_by_pair));
                 }
             }
         }

@@ -1,8 +1,9 @@
 //! Death Blossom: whichever digit the stem takes, it locks a petal.
 
-use super::shortlist::{Cells, Shortlist, Victims};
+use super::shortlist::{Shortlist, seen_by_all};
 use crate::find::Board;
 use crate::find::als::Als;
+use crate::find::candidates::Cells;
 use crate::grid::{Candidate, Digit};
 use crate::step::sets::Sets;
 
@@ -23,7 +24,7 @@ pub(super) fn find(board: &Board, list: &mut Shortlist) {
             let targets = choices.iter().fold(board.open(), |all, sets| all & reach(sets));
             for petals in targets.candidates(z).filter_map(|c| smallest(&choices, c)) {
                 let size = 1 + petals.iter().map(|set| set.cells.len()).sum::<usize>();
-                list.offer(size, Victims::seeing(&petals, others), || Sets::Blossom {
+                list.offer(size, seen_by_all(&petals, others), || Sets::Blossom {
                     stem,
                     petals: petals.iter().map(|set| set.cells.resize()).collect(),
                 });

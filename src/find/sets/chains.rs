@@ -1,9 +1,10 @@
 //! Almost locked sets joined by restricted common digits: two, three, or a chain of them.
 
-use super::shortlist::{Cells, Shortlist, Victims, slot};
+use super::shortlist::{Shortlist, seen_by_all};
 use super::wings::in_one_house;
-use crate::find::Board;
 use crate::find::als::Als;
+use crate::find::board::{Board, Cached};
+use crate::find::candidates::{CandidateSet, Cells, SLOTS, slot};
 use crate::find::matrix::{Matrix, missing, ones};
 use crate::grid::{Digit, Digits};
 use crate::step::sets::Sets;
@@ -11,10 +12,10 @@ use crate::step::sets::Sets;
 /// A row for each set and digit: the sets with which that digit is a restricted common, one that
 /// cannot be in both.
 fn restricted_commons(board: &Board) -> &Matrix {
-    board.shared().restricted_commons.get_or_init(|| {
+    board.cached(Cached::RestrictedCommons, || {
         let sets = board.almost_locked_sets();
         // By candidate: the sets in which it sees every place of its digit.
-        let mut seen = Matrix::new(81 * 9, sets.len());
+        let mut seen = Matrix::new(SLOTS, sets.len());
         for (index, set) in sets.iter().enumerate() {
             for digit in set.digits {
                 for candidate in set.seen_by[digit.index()].candidates(digit) {
@@ -59,8 +60,8 @@ fn chain(sets: &[&Als], links: &[Digit]) -> Sets {
 }
 
 /// What a chain removes, given its end sets and the links that join them to it.
-fn between(a: &Als, x: Digit, b: &Als, y: Digit) -> Victims {
-    Victims::seeing(&[a, b], (a.digits & b.digits).without(x).without(y))
+fn between(a: &Als, x: Digit, b: &Als, y: Digit) -> CandidateSet {
+    seen_by_all(&[a, b], (a.digits & b.digits).without(x).without(y))
 }
 
 /// Whether `between` would find anything; it seldom does, and this is quicker.
@@ -84,10 +85,10 @@ pub(super) fn xz(board: &Board, list: &mut Shortlist) {
             list.offer(size, between(a, x, b, x), || chain(&[a, b], &[x]));
         } else if let Some(pair) = links.pair() {
             // Each set gives up one link and is locked on the rest of its digits.
-            let mut victims = Victims::seeing(&[a, b], links);
+            let mut victims = seen_by_all(&[a, b], links);
             for set in [a, b] {
                 for digit in set.digits - links {
-                    victims.add(digit, set.seen_by[digit.index()]);
+                    victims.add(set.seen_by[digit.index()], digit);
                 }
             }
             list.offer(size, victims, || Sets::DoublyLinked {
@@ -200,7 +201,7 @@ fn offer_chain(sets: &[Als], queue: &[Visit], end: usize, list: &mut Shortlist) 
     let back = || std::iter::successors(Some(last), |v| Some(queue[v.parent])).take(last.length);
     // Only the digit that the search began with: a shorter chain may serve for another.
     let ends = [&sets[queue[0].set], &sets[last.set]];
-    let victims = Victims::seeing(&ends, Digits::of(queue[0].lost));
+    let victims = seen_by_all(&ends, Digits::of(queue[0].lost));
     list.offer(last.size, victims, || {
         let members: Vec<_> = back().map(|visit| &sets[visit.set]).collect();
         let links: Vec<_> = back().map(|visit| visit.lost).collect();

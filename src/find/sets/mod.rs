@@ -9,34 +9,25 @@ mod sue_de_coq;
 mod tests;
 mod wings;
 
-use super::{Board, Search, Sink};
-use crate::catalogue::Technique::{self, *};
+use super::{Board, Flow, Sink};
+use crate::catalogue::SetTechnique as Name;
 use shortlist::Shortlist;
 
-pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
+pub(super) fn find<const W: usize>(name: Name, board: &Board<W>, sink: &mut Sink) -> Flow {
+    let technique = name.into();
+    let fill_shortlist = match name {
+        Name::XyWing => return wings::pivoted(technique, 2, board, sink),
+        Name::XyzWing => return wings::pivoted(technique, 3, board, sink),
+        Name::WxyzWing => return wings::bent(technique, 4, board, sink),
+        Name::VwxyzWing => return wings::bent(technique, 5, board, sink),
+        Name::AlsXz => chains::xz,
+        Name::AlsXyWing => chains::xy_wing,
+        Name::AlsXyChain => chains::xy_chain,
+        Name::DeathBlossom => blossom::find,
+        Name::SueDeCoq => sue_de_coq::find,
+        Name::AlignedPairExclusion => aligned::find,
+    };
     let mut list = Shortlist::new(technique, sink);
-    match technique {
-        AlsXz => chains::xz(board, &mut list),
-        AlsXyWing => chains::xy_wing(board, &mut list),
-        AlsXyChain => chains::xy_chain(board, &mut list),
-        DeathBlossom => blossom::find(board, &mut list),
-        SueDeCoq => sue_de_coq::find(board, &mut list),
-        AlignedPairExclusion => aligned::find(board, &mut list),
-        _ => {}
-    }
+    fill_shortlist(board.nine_by_nine(), &mut list);
     list.finish(sink)
-}
-
-/// The techniques that hold on 16×16 and samurai grids too.
-pub(super) fn find_anywhere<const W: usize>(
-    technique: Technique,
-    board: &Board<W>,
-    sink: &mut Sink,
-) -> Search {
-    match technique {
-        XyWing | XyzWing => wings::pivoted(technique, board, sink),
-        WxyzWing => wings::bent(technique, 4, board, sink),
-        VwxyzWing => wings::bent(technique, 5, board, sink),
-        _ => Search::Continue(()),
-    }
 }

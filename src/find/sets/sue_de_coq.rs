@@ -1,8 +1,9 @@
 //! Sue de Coq: two houses share out the spare digits of the cells where they cross.
 
-use super::shortlist::{Cells, Shortlist, Victims};
+use super::shortlist::Shortlist;
 use crate::catalogue::Technique;
 use crate::find::Board;
+use crate::find::candidates::{CandidateSet, Cells};
 use crate::grid::{Digits, House};
 use crate::step::sets::Sets;
 
@@ -77,10 +78,10 @@ fn share_out(
             {
                 continue;
             }
-            let mut victims = Victims::default();
+            let mut victims = CandidateSet::default();
             for (rest, own, other) in [(rest[0], a, b), (rest[1], b, a)] {
                 for digit in own.digits | (pool - other.digits) {
-                    victims.add(digit, (rest - own.cells) & board.places(digit));
+                    victims.add((rest - own.cells) & board.places(digit), digit);
                 }
             }
             let size = (crossing | a.cells | b.cells).len();

@@ -1,22 +1,20 @@
 //! Wings: as many digits as cells, and only one digit that could be used twice.
 
 use crate::catalogue::Technique;
-use crate::find::{Board, Search, Sink};
+use crate::find::{Board, Flow, Sink};
 use crate::grid::{CellSet, Digits};
 use crate::step::sets::Sets;
 use crate::step::{Effects, Step};
 
-/// XY-Wings and XYZ-Wings.
+/// Wings whose pivot has `count` candidates: two in an XY-Wing, three in an XYZ-Wing.
 pub(super) fn pivoted<const W: usize>(
     technique: Technique,
+    count: usize,
     board: &Board<W>,
     sink: &mut Sink,
-) -> Search {
+) -> Flow {
     let bivalue = board.bivalue();
-    let (pivots, count) = match technique {
-        Technique::XyWing => (bivalue, 2),
-        _ => (board.tally()[2], 3),
-    };
+    let pivots = if count == 2 { bivalue } else { board.tally()[2] };
     for pivot in pivots {
         let marks = board.marks(pivot);
         if marks.len() != count {
@@ -43,7 +41,7 @@ pub(super) fn pivoted<const W: usize>(
             }
         }
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 /// Such cells are a naked subset, not a wing.
@@ -57,15 +55,15 @@ pub(super) fn bent<const W: usize>(
     size: usize,
     board: &Board<W>,
     sink: &mut Sink,
-) -> Search {
+) -> Flow {
     let small = |&cell: &_| (2..=size).contains(&board.marks(cell).len());
     let free = board.usable().iter().filter(small).collect();
     let changed = board.changes(technique).cells;
-    let mut search = Bent { technique, size, board, changed, sink };
+    let mut search = BentWingSearch { technique, size, board, changed, sink };
     search.grow(CellSet::EMPTY, Digits::EMPTY, Digits::EMPTY, free)
 }
 
-struct Bent<'a, const W: usize> {
+struct BentWingSearch<'a, const W: usize> {
     technique: Technique,
     size: usize,
     board: &'a Board<W>,
@@ -74,33 +72,34 @@ struct Bent<'a, const W: usize> {
     sink: &'a mut Sink,
 }
 
-impl<const W: usize> Bent<'_, W> {
-    /// `loose` is the unrestricted digit, if any: its places in `cells` do not all see each other.
+impl<const W: usize> BentWingSearch<'_, W> {
+    /// `unrestricted` has the digit, if any, whose places in `cells` do not all see each other.
     /// A wing hangs together by its digits, so each new cell shares one with an earlier cell.
     fn grow(
         &mut self,
         cells: CellSet<W>,
         digits: Digits,
-        loose: Digits,
+        unrestricted: Digits,
         mut free: CellSet<W>,
-    ) -> Search {
+    ) -> Flow {
         let board = self.board;
         let length = cells.len();
         if length == self.size {
-            return self.report(cells, digits, loose);
+            return self.report(cells, digits, unrestricted);
         }
-        if loose.first().is_some_and(|z| board.seeing(cells & board.places(z), z).is_empty()) {
-            return Search::Continue(());
+        if unrestricted.first().is_some_and(|z| board.seeing(cells & board.places(z), z).is_empty())
+        {
+            return Flow::Continue(());
         }
         // Cells that would bring in too many digits.
         if let Some(room @ 0..2) = self.size.checked_sub(digits.len()) {
             free -= board.tally_of(board.digits() - digits)[room];
         }
         let mut joined = if cells.is_empty() { free } else { CellSet::EMPTY };
-        for digit in digits - loose {
+        for digit in digits - unrestricted {
             let seeing = board.seeing(cells & board.places(digit), digit);
             joined |= seeing;
-            if !loose.is_empty() {
+            if !unrestricted.is_empty() {
                 free -= board.places(digit) - seeing;
             }
         }
@@ -109,7 +108,7 @@ impl<const W: usize> Bent<'_, W> {
                 free &= self.changed;
             }
             if !free.intersects(self.changed) {
-                return Search::Continue(());
+                return Flow::Continue(());
             }
         }
         for cell in joined & free {
@@ -120,23 +119,23 @@ impl<const W: usize> Bent<'_, W> {
                 continue;
             }
             let unseen = cells - board.peers(cell);
-            let loose = loose | (marks & board.marks_in(unseen));
-            if loose.len() < 2 {
-                self.grow(more, digits | marks, loose, free)?;
+            let unrestricted = unrestricted | (marks & board.marks_in(unseen));
+            if unrestricted.len() < 2 {
+                self.grow(more, digits | marks, unrestricted, free)?;
             }
         }
-        Search::Continue(())
+        Flow::Continue(())
     }
 
-    fn report(&mut self, cells: CellSet<W>, digits: Digits, loose: Digits) -> Search {
+    fn report(&mut self, cells: CellSet<W>, digits: Digits, unrestricted: Digits) -> Flow {
         let board = self.board;
-        let cleared = if loose.is_empty() { digits } else { loose };
+        let cleared = if unrestricted.is_empty() { digits } else { unrestricted };
         let victims = |digit| board.seeing(cells & board.places(digit), digit);
         if cleared.iter().all(|digit| victims(digit).is_empty())
             || in_one_house(board, cells)
             || self.has_smaller(cells)
         {
-            return Search::Continue(());
+            return Flow::Continue(());
         }
         let effects = Effects::eliminate(cleared.iter().flat_map(|d| victims(d).candidates(d)));
         let cells = cells.resize();

@@ -2,11 +2,10 @@
 
 use crate::catalogue::Technique;
 use crate::find::Board;
-use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, House, NARROW};
+use crate::find::candidates::Cells;
+use crate::grid::{Candidate, Cell, Digit, Digits, House};
 use crate::step::uniqueness::{Escape, Uniqueness};
 use crate::step::{Effects, Forbidden, Step, Why};
-
-type Cells = CellSet<NARROW>;
 
 /// A deadly pattern on a board, and the technique under whose name its steps go.
 pub(super) struct Deadly<'a> {

@@ -2,16 +2,17 @@
 
 use super::escapes::Deadly;
 use crate::catalogue::Technique;
-use crate::find::{Board, Search};
-use crate::grid::{Cell, CellSet, Digit, Digits, NARROW, Variant};
+use crate::find::candidates::Cells;
+use crate::find::{Board, Flow};
+use crate::grid::{Cell, Digit, Digits, Variant};
 use crate::step::uniqueness::{Escape, filling};
 use crate::step::{Effects, Step};
 
-type Cells = CellSet<NARROW>;
-
-/// The limits of a BUG Lite: its cells, those of them with extras, and the search's nodes.
+/// The most cells in a BUG Lite.
 const MAX_CELLS: usize = 16;
+/// The most of those cells that may have extra candidates.
 const MAX_ROOF: usize = 2;
+/// The search gives up after adding this many cells.
 const MAX_NODES: usize = 500_000;
 
 /// Every house and cage: what a swap must leave as it was.
@@ -93,7 +94,8 @@ fn has_few_extras(board: &Board, cells: Cells) -> bool {
     all.len() <= 4 || crowded <= 2
 }
 
-/// Each house and cage must hold none of the pattern, one short side or one long side.
+/// A rung is a short side, of two cells. Each house and cage must hold none of the pattern, one
+/// short side or one long side.
 fn can_exchange_sides(groups: &[Cells], rungs: [Cells; 3]) -> bool {
     let cells = rungs[0] | rungs[1] | rungs[2];
     let side: Cells = rungs.iter().filter_map(|rung| rung.first()).collect();
@@ -121,15 +123,15 @@ fn try_digits(board: &Board, cells: Cells, steps: &mut Vec<Step>) {
 }
 
 /// Breaks if the search reaches its bound.
-pub(super) fn bug_lite(board: &Board, steps: &mut Vec<Step>) -> Search {
-    let (groups, mut homes) = (groups(board), [0; 81]);
+pub(super) fn bug_lite(board: &Board, steps: &mut Vec<Step>) -> Flow {
+    let (groups, mut groups_at) = (groups(board), [0; 81]);
     for (index, &group) in groups.iter().enumerate() {
-        group.iter().for_each(|cell| homes[cell.index()] |= 1 << index);
+        group.iter().for_each(|cell| groups_at[cell.index()] |= 1 << index);
     }
-    let mut search = Lite {
+    let mut search = BugLiteSearch {
         board,
         groups,
-        homes,
+        groups_at,
         bivalue: board.bivalue(),
         cores: Vec::new(),
         lone: [0; 9],
@@ -143,7 +145,7 @@ pub(super) fn bug_lite(board: &Board, steps: &mut Vec<Step>) -> Search {
         // Every pattern through this cell has now been seen.
         free.remove(start);
     }
-    Search::Continue(())
+    Flow::Continue(())
 }
 
 /// A bit for each house and cage.
@@ -158,11 +160,11 @@ fn members(mut groups: Groups) -> impl Iterator<Item = usize> {
 }
 
 /// Grows a pattern until each digit of its cores is in each unit twice or not at all.
-struct Lite<'a> {
+struct BugLiteSearch<'a> {
     board: &'a Board,
     groups: Vec<Cells>,
     /// By cell, the groups that hold it.
-    homes: [Groups; 81],
+    groups_at: [Groups; 81],
     bivalue: Cells,
     cores: Vec<(Cell, Digits)>,
     /// By digit: the groups whose cores have it once, and its places in none that has it twice.
@@ -172,47 +174,47 @@ struct Lite<'a> {
     steps: &'a mut Vec<Step>,
 }
 
-impl Lite<'_> {
+impl BugLiteSearch<'_> {
     /// `roof` counts the pattern's cells that have extras.
-    fn add(&mut self, cell: Cell, core: Digits, mut free: Cells, mut roof: usize) -> Search {
+    fn add(&mut self, cell: Cell, core: Digits, mut free: Cells, mut roof: usize) -> Flow {
         self.nodes += 1;
         if self.nodes > MAX_NODES {
-            return Search::Break(());
+            return Flow::Break(());
         }
         free.remove(cell);
         roof += usize::from(!self.bivalue.contains(cell));
         if roof == MAX_ROOF {
             free &= self.bivalue;
         }
-        let (homes, room) = (self.homes[cell.index()], self.room);
+        let (groups_at, room) = (self.groups_at[cell.index()], self.room);
         for digit in core.iter().map(Digit::index) {
-            members(self.lone[digit] & homes)
+            members(self.lone[digit] & groups_at)
                 .for_each(|full| self.room[digit] -= self.groups[full]);
-            self.lone[digit] ^= homes;
+            self.lone[digit] ^= groups_at;
         }
         self.cores.push((cell, core));
         self.grow(free, roof)?;
         self.cores.pop();
-        core.iter().for_each(|digit| self.lone[digit.index()] ^= homes);
+        core.iter().for_each(|digit| self.lone[digit.index()] ^= groups_at);
         self.room = room;
-        Search::Continue(())
+        Flow::Continue(())
     }
 
-    fn grow(&mut self, free: Cells, roof: usize) -> Search {
+    fn grow(&mut self, free: Cells, roof: usize) -> Flow {
         let board = self.board;
-        let (mut tightest, mut fewest) = (None, usize::MAX);
+        let (mut narrowest, mut fewest) = (None, usize::MAX);
         for digit in board.digits() {
             for group in members(self.lone[digit.index()]) {
                 let partners = self.groups[group] & self.room[digit.index()] & free;
                 if partners.is_empty() {
-                    return Search::Continue(());
+                    return Flow::Continue(());
                 }
                 if fewest > 1 && partners.len() < fewest {
-                    (tightest, fewest) = (Some((digit, partners)), partners.len());
+                    (narrowest, fewest) = (Some((digit, partners)), partners.len());
                 }
             }
         }
-        match tightest {
+        match narrowest {
             None => self.report(),
             Some(_) if self.cores.len() == MAX_CELLS => {}
             Some((digit, partners)) => {
@@ -225,7 +227,7 @@ impl Lite<'_> {
                 }
             }
         }
-        Search::Continue(())
+        Flow::Continue(())
     }
 
     /// Four cells are a unique rectangle, and all the empty cells are a whole BUG.

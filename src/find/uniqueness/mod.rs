@@ -6,24 +6,30 @@ mod rectangles;
 #[cfg(test)]
 mod tests;
 
-use super::{Board, Search, Sink};
-use crate::catalogue::Technique::{self, *};
+use super::{Board, Flow, Sink};
+use crate::catalogue::UniquenessTechnique as Name;
 use crate::step::Step;
+use rectangles::Type;
 
-pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Search {
-    let mut steps = Vec::new();
-    match technique {
-        BugPlus1 => steps.extend(large::bug_plus_one(board)),
-        BugLite => {
+pub(super) fn find(name: Name, board: &Board, sink: &mut Sink) -> Flow {
+    let (technique, mut steps) = (name.into(), Vec::new());
+    match name {
+        Name::UniqueRectangle1 => rectangles::unique(technique, Type::One, board, &mut steps),
+        Name::UniqueRectangle2 => rectangles::unique(technique, Type::Two, board, &mut steps),
+        Name::UniqueRectangle3 => rectangles::unique(technique, Type::Three, board, &mut steps),
+        Name::UniqueRectangle4 => rectangles::unique(technique, Type::Four, board, &mut steps),
+        Name::UniqueRectangle5 => rectangles::unique(technique, Type::Five, board, &mut steps),
+        Name::UniqueRectangle6 => rectangles::unique(technique, Type::Six, board, &mut steps),
+        Name::HiddenRectangle => rectangles::unique(technique, Type::Hidden, board, &mut steps),
+        Name::AvoidableRectangle1 => rectangles::avoidable(technique, 3, board, &mut steps),
+        Name::AvoidableRectangle2 => rectangles::avoidable(technique, 2, board, &mut steps),
+        Name::ExtendedRectangle => large::extended_rectangles(board, &mut steps),
+        Name::BugPlus1 => steps.extend(large::bug_plus_one(board)),
+        Name::BugLite => {
             if large::bug_lite(board, &mut steps).is_break() {
                 sink.stopped_at_bound();
             }
         }
-        ExtendedRectangle => large::extended_rectangles(board, &mut steps),
-        AvoidableRectangle1 | AvoidableRectangle2 => {
-            rectangles::avoidable(technique, board, &mut steps);
-        }
-        _ => rectangles::unique(technique, board, &mut steps),
     }
     // There are never many, so the simplest is picked from them all.
     steps.sort_by_key(Step::size);

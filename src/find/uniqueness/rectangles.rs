@@ -1,18 +1,31 @@
 //! Unique, hidden and avoidable rectangles.
 
 use super::escapes::Deadly;
-use crate::catalogue::Technique::{self, *};
+use crate::catalogue::Technique;
 use crate::find::Board;
 use crate::find::rectangles::Rectangle;
 use crate::grid::{CellSet, Digits, NARROW};
 use crate::step::Step;
 use crate::step::uniqueness::Escape;
 
-pub(super) fn unique(technique: Technique, board: &Board, steps: &mut Vec<Step>) {
-    for rectangle in board.nearly_deadly() {
+/// The types of unique rectangle.
+#[derive(Clone, Copy)]
+pub(super) enum Type {
+    One,
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
+    Hidden,
+}
+
+/// A bare corner has no extra candidate. Two of them on one side are a floor.
+pub(super) fn unique(technique: Technique, wanted: Type, board: &Board, steps: &mut Vec<Step>) {
+    for rectangle in board.rectangles_with_bare_corner() {
         let Rectangle { corners, digits } = *rectangle;
         let bare = corners.map(|cell| board.marks(cell).is_subset(digits));
-        if !matches!(technique, UniqueRectangle5 | HiddenRectangle)
+        if !matches!(wanted, Type::Five | Type::Hidden)
             && bare.iter().filter(|&&bare| bare).count() < 2
         {
             continue;
@@ -21,15 +34,15 @@ pub(super) fn unique(technique: Technique, board: &Board, steps: &mut Vec<Step>)
         let deadly = Deadly::new(board, technique, &cores);
         let two_bare = deadly.roof.len() == 2;
         let has_floor = two_bare && bare[0] != bare[3];
-        match technique {
-            UniqueRectangle1 => deadly.one_cell(steps),
-            UniqueRectangle2 if has_floor => deadly.one_digit(steps),
-            UniqueRectangle3 if has_floor => deadly.subset(steps),
-            UniqueRectangle4 if has_floor => deadly.confined(steps),
-            UniqueRectangle5 if !has_floor => deadly.one_digit(steps),
-            UniqueRectangle6 if two_bare && !has_floor => x_wing(board, rectangle, &deadly, steps),
-            HiddenRectangle if deadly.roof.len() > 1 => hidden(board, rectangle, &deadly, steps),
-            _ => {}
+        match wanted {
+            Type::One => deadly.one_cell(steps),
+            Type::Two if has_floor => deadly.one_digit(steps),
+            Type::Three if has_floor => deadly.subset(steps),
+            Type::Four if has_floor => deadly.confined(steps),
+            Type::Five if !has_floor => deadly.one_digit(steps),
+            Type::Six if two_bare && !has_floor => x_wing(board, rectangle, &deadly, steps),
+            Type::Hidden if deadly.roof.len() > 1 => hidden(board, rectangle, &deadly, steps),
+            Type::Two | Type::Three | Type::Four | Type::Five | Type::Six | Type::Hidden => {}
         }
     }
 }
@@ -69,14 +82,13 @@ fn hidden(board: &Board, rectangle: &Rectangle, deadly: &Deadly, steps: &mut Vec
     }
 }
 
-/// Rectangles in which the player has filled three corners (type 1) or one side (type 2).
-pub(super) fn avoidable(technique: Technique, board: &Board, steps: &mut Vec<Step>) {
+/// Rectangles with this many corners filled by the player: three in type 1, two in type 2.
+pub(super) fn avoidable(technique: Technique, filled: usize, board: &Board, steps: &mut Vec<Step>) {
     let position = board.position();
     let all = board.digits().iter().fold(board.open(), |all, digit| all | board.placed(digit));
     let (cells, changed) = (all - position.givens().resize(), board.changes(technique).cells);
-    let wanted = if technique == AvoidableRectangle1 { 3 } else { 2 };
     board.each_swappable(cells, changed, |corners| {
-        if corners.iter().filter(|&&cell| !board.open().contains(cell)).count() != wanted {
+        if corners.iter().filter(|&&cell| !board.open().contains(cell)).count() != filled {
             return;
         }
         let values = corners.map(|cell| position.value(cell));
@@ -93,10 +105,7 @@ pub(super) fn avoidable(technique: Technique, board: &Board, steps: &mut Vec<Ste
         if (0..4).all(matches) {
             let cores = corners.map(|cell| (cell, digits));
             let deadly = Deadly::new(board, technique, &cores);
-            match technique {
-                AvoidableRectangle1 => deadly.one_cell(steps),
-                _ => deadly.one_digit(steps),
-            }
+            if filled == 3 { deadly.one_cell(steps) } else { deadly.one_digit(steps) }
         }
     });
 }

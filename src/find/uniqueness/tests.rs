@@ -10,7 +10,7 @@ use crate::grid::{Cage, CellSet, Digit, Geometry, Position, Variant};
 use crate::messages::Messages;
 use crate::step::uniqueness::{Escape, Uniqueness};
 use crate::step::{Effects, Forbidden, Step, Why};
-use crate::testing::{exercise, instances, position, positions, sample};
+use crate::testing::{exercise, exercise_on, instances, position, positions, sample};
 
 const COMMON: [Technique; 7] = [
     UniqueRectangle1,
@@ -74,8 +74,9 @@ fn results(position: &Position, technique: Technique) -> Vec<String> {
 #[test]
 fn every_instance_is_proved_and_true() {
     for technique in family() {
-        let count = exercise(technique, 1);
-        assert!(count > 0 || !COMMON.contains(&technique), "{technique:?}");
+        let known = RARE.iter().filter(|example| example.0 == technique);
+        let known: Vec<_> = known.map(|example| position(example.2)).collect();
+        assert!(exercise(technique, 1) + exercise_on(technique, &known) > 0, "{technique:?}");
     }
 }
 

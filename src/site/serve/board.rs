@@ -44,7 +44,7 @@ impl Play {
         match self {
             Self::Nothing => false,
             Self::Singles => technique.family() == Family::Singles,
-            Self::Basics => technique.family() <= Family::Subsets,
+            Self::Basics => technique.family().is_basic(),
         }
     }
 }

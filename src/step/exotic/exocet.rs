@@ -99,12 +99,12 @@ pub(crate) fn disjoining(geometry: &Geometry, pair: [&Exocet; 2]) -> Option<(usi
 }
 
 /// Applies the rules in turn, each to what the earlier ones have left.
-struct Ledger {
+struct Removals {
     position: Position,
     findings: Vec<(Rule, Vec<Candidate>)>,
 }
 
-impl Ledger {
+impl Removals {
     fn remove(&mut self, rule: Rule, cells: CellSet, digits: Digits) {
         let candidates = self.position.candidates_in(cells);
         let victims: Vec<_> = candidates.filter(|c| digits.contains(c.digit)).collect();
@@ -117,39 +117,39 @@ impl Ledger {
 
 /// What one Exocet removes, or two whose bases share no digit of four, rule by rule.
 pub(crate) fn findings(position: &Position, exocets: &[Exocet]) -> Vec<(Rule, Vec<Candidate>)> {
-    let mut ledger = Ledger { position: position.clone(), findings: Vec::new() };
+    let mut removals = Removals { position: position.clone(), findings: Vec::new() };
     for exocet in exocets {
-        narrow(&mut ledger, position, exocet);
+        narrow(&mut removals, position, exocet);
     }
     let certain = match exocets {
-        [exocet] => certain_digits(&ledger.position, exocet),
+        [exocet] => certain_digits(&removals.position, exocet),
         _ => exocets.iter().flat_map(|e| e.digits(position)).collect(),
     };
     for digit in certain {
-        clear(&mut ledger, position, exocets, digit);
+        clear(&mut removals, position, exocets, digit);
     }
-    ledger.findings
+    removals.findings
 }
 
 /// The rules about the base and the targets themselves.
-fn narrow(ledger: &mut Ledger, position: &Position, exocet: &Exocet) {
+fn narrow(removals: &mut Removals, position: &Position, exocet: &Exocet) {
     let geometry = position.geometry();
     let (digits, targets) = (exocet.digits(position), exocet.target_cells());
-    ledger.remove(Rule::Foreign, targets, geometry.digits() - digits);
+    removals.remove(Rule::Foreign, targets, geometry.digits() - digits);
     for digit in digits {
         if exocet.covers_of(digit).any(|cover| cover.len() < 2) {
-            ledger.remove(Rule::Scarce(digit), exocet.base | targets, Digits::of(digit));
+            removals.remove(Rule::Scarce(digit), exocet.base | targets, Digits::of(digit));
         }
     }
     for (index, &target) in exocet.targets.iter().enumerate() {
         if let Some(mirror) = exocet.mirror(geometry, index) {
             let filled: Digits = mirror.iter().filter_map(|cell| position.value(cell)).collect();
             let lacking = digits - filled - position.marks_in(mirror);
-            ledger.remove(Rule::Mirror(mirror), CellSet::of(target), lacking);
+            removals.remove(Rule::Mirror(mirror), CellSet::of(target), lacking);
         }
     }
-    for digit in digits - ledger.position.marks_in(targets) {
-        ledger.remove(Rule::Unwanted(digit), exocet.base, Digits::of(digit));
+    for digit in digits - removals.position.marks_in(targets) {
+        removals.remove(Rule::Unwanted(digit), exocet.base, Digits::of(digit));
     }
 }
 
@@ -167,7 +167,7 @@ fn certain_digits(position: &Position, exocet: &Exocet) -> Digits {
 }
 
 /// The rules about a digit that is certainly in a base.
-fn clear(ledger: &mut Ledger, position: &Position, exocets: &[Exocet], digit: Digit) {
+fn clear(removals: &mut Removals, position: &Position, exocets: &[Exocet], digit: Digit) {
     let (geometry, only) = (position.geometry(), Digits::of(digit));
     let owners: Vec<_> = exocets.iter().filter(|e| e.digits(position).contains(digit)).collect();
     let places = |part: &dyn Fn(&Exocet) -> CellSet| {
@@ -176,15 +176,15 @@ fn clear(ledger: &mut Ledger, position: &Position, exocets: &[Exocet], digit: Di
     let seeing =
         |cells: CellSet| cells.iter().fold(position.open(), |all, c| all & geometry.peers(c));
     let (bases, targets) = (places(&|e| e.base), places(&Exocet::target_cells));
-    ledger.remove(Rule::InBase(bases), seeing(bases), only);
+    removals.remove(Rule::InBase(bases), seeing(bases), only);
     if !targets.is_empty() {
-        ledger.remove(Rule::InTargets(targets), seeing(targets), only);
+        removals.remove(Rule::InTargets(targets), seeing(targets), only);
     }
     let outside = places(&|e| e.outside(geometry));
     for cover in owners.iter().take(1).flat_map(|e| e.covers_of(digit)) {
         if cover.len() == 2 && owners.iter().all(|e| e.covers_of(digit).any(|c| c == cover)) {
             let cells: CellSet = cover.iter().flat_map(|&h| geometry.cells_of(h)).collect();
-            ledger.remove(Rule::Covered(digit, cover.to_vec()), cells - outside, only);
+            removals.remove(Rule::Covered(digit, cover.to_vec()), cells - outside, only);
         }
     }
 }
