@@ -5,6 +5,7 @@ use crate::catalogue::Technique;
 use crate::check::check;
 use crate::explain::StepJson;
 use crate::grid::Position;
+use crate::messages::Messages;
 use crate::step::Step;
 
 const WIDTH: usize = 80;
@@ -19,7 +20,7 @@ pub(super) fn proved(position: &Position, step: &Step) -> Result<StepJson, Strin
             step.effects.text(position.geometry()),
         )
     })?;
-    Ok(StepJson::of(position, step))
+    Ok(StepJson::of(Messages::english(), position, step))
 }
 
 /// A numbered step: its name and notation, and its explanation if that is wanted.

@@ -1,220 +1,179 @@
-//! Singles, intersections and subsets, told.
+//! Explains singles, intersections and subsets.
 
 use super::ExplanationBuilder;
 use super::sketch::{HouseRole, LinkRole, Role};
-use super::words::{a, number};
 use crate::catalogue::Technique;
-use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, House, Position};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Geometry, House, Position};
+use crate::messages::{Value, message};
 use crate::step::basics::Basic;
 
-pub(super) fn tell(t: &mut ExplanationBuilder, pattern: &Basic) {
+pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Basic) {
     match *pattern {
-        Basic::NakedSingle { cell } => naked_single(t, cell),
-        Basic::HiddenSingle { house, digit } if t.step.technique == Technique::FullHouse => {
-            full_house(t, house, digit)
+        Basic::NakedSingle { cell } => naked_single(out, cell),
+        Basic::HiddenSingle { house, digit } if out.step.technique == Technique::FullHouse => {
+            full_house(out, house, digit)
         }
-        Basic::HiddenSingle { house, digit } => hidden_single(t, house, digit),
-        Basic::Intersection { base, cover, digit } => intersection(t, base, cover, digit),
-        Basic::NakedSubset { house, cells } => naked_subset(t, house, cells),
-        Basic::HiddenSubset { house, digits } => hidden_subset(t, house, digits),
+        Basic::HiddenSingle { house, digit } => hidden_single(out, house, digit),
+        Basic::Intersection { base, cover, digit } => intersection(out, base, cover, digit),
+        Basic::NakedSubset { house, cells } => naked_subset(out, house, cells),
+        Basic::HiddenSubset { house, digits } => hidden_subset(out, house, digits),
     }
 }
 
-/// Names the cell and house of a single, and returns the cell.
-fn single_in(t: &mut ExplanationBuilder, house: House, digit: Digit) -> CellSet {
-    let cell = t.position.places_in(house, digit);
-    t.role("cell", t.words.cells(cell));
-    t.role("unit", t.words.house(house));
-    t.notation(format!("({digit}){}", t.position.geometry().house_code(house)));
+/// Sets the roles and notation of a single in a house, and returns its cell.
+fn single_in(out: &mut ExplanationBuilder, house: House, digit: Digit) -> CellSet {
+    let cell = out.position.places_in(house, digit);
+    out.role("cell", cell);
+    out.role("unit", house);
+    out.notation(format!("({digit}){}", out.geometry().house_code(house)));
     cell
 }
 
-fn full_house(t: &mut ExplanationBuilder, house: House, digit: Digit) {
-    let w = t.words;
-    let cell = single_in(t, house, digit);
-    t.house(HouseRole::Base, &format!("the {} with one gap", w.kind(house)), [house]);
-    t.legible(w.0.cells_of(house));
-    t.say(format!("{} has one empty cell, {}.", w.house(house), w.cells(cell)))
-        .houses([house])
-        .cells(cell);
-    t.conclude(format!("The only digit that it lacks is {digit}, so {}.", t.result()))
-        .houses([house]);
+fn full_house(out: &mut ExplanationBuilder, unit: House, digit: Digit) {
+    let cell = single_in(out, unit, digit);
+    out.house(HouseRole::Base, message!("full-house-legend-unit", unit), [unit]);
+    out.legible(out.geometry().cells_of(unit));
+    out.say(message!("full-house-one-gap", unit, cell)).houses([unit]).cells(cell);
+    out.conclude(message!("full-house-conclusion", digit, result = out.effects())).houses([unit]);
 }
 
-fn naked_single(t: &mut ExplanationBuilder, cell: Cell) {
-    let (w, position) = (t.words, t.position);
-    let geometry = position.geometry();
-    let name = w.cell(cell);
-    let mut unseen = geometry.digits() - position.marks(cell);
-    t.role("cell", &name);
-    t.notation(format!("({}){name}", position.marks(cell)));
-    for &house in geometry.houses_of(cell) {
-        let filled = geometry
-            .members(house)
-            .iter()
-            .filter_map(|&peer| Some(peer.with(position.value(peer)?)));
-        let blockers: Vec<_> = filled.filter(|blocker| unseen.contains(blocker.digit)).collect();
+fn naked_single(out: &mut ExplanationBuilder, cell: Cell) {
+    let (position, geometry) = (out.position, out.geometry());
+    let mut unexplained = geometry.digits() - position.marks(cell);
+    out.role("cell", cell);
+    out.notation(format!("({}){}", position.marks(cell), geometry.cell_name(cell)));
+    for &unit in geometry.houses_of(cell) {
+        let peers = geometry.members(unit).iter();
+        let filled = peers.filter_map(|&peer| Some(peer.with(position.value(peer)?)));
+        let blockers: Vec<_> = filled.filter(|peer| unexplained.contains(peer.digit)).collect();
         let digits: Digits = blockers.iter().map(|blocker| blocker.digit).collect();
         if !digits.is_empty() {
-            unseen -= digits;
-            t.house(HouseRole::Base, "the cell’s own units", [house]);
-            t.mark(Role::Pattern, "digits that the cell sees", blockers.iter().copied());
-            t.say(format!(
-                "{name} cannot be {}, which {} already has.",
-                w.digits_or(digits),
-                w.house(house)
-            ))
-            .houses([house])
-            .cells(blockers.iter().map(|blocker| blocker.cell).chain([cell]));
+            unexplained -= digits;
+            out.house(HouseRole::Base, message!("naked-single-legend-units"), [unit]);
+            out.mark(Role::Pattern, message!("naked-single-legend-seen"), blockers.iter().copied());
+            out.say(message!("naked-single-ruled-out", cell, digits, unit))
+                .houses([unit])
+                .cells(blockers.iter().map(|blocker| blocker.cell).chain([cell]));
         }
     }
-    if !unseen.is_empty() {
-        t.say(format!("Earlier reasoning has taken {} from {name}.", w.digits(unseen)))
-            .cells([cell]);
+    if !unexplained.is_empty() {
+        out.say(message!("naked-single-removed-earlier", digits = unexplained, cell)).cells([cell]);
     }
-    t.conclude(format!("That leaves one digit, so {}.", t.result()));
+    out.conclude(message!("naked-single-conclusion", result = out.effects()));
 }
 
-fn hidden_single(t: &mut ExplanationBuilder, house: House, digit: Digit) {
-    let (w, position) = (t.words, t.position);
-    let geometry = position.geometry();
-    let cell = single_in(t, house, digit);
-    t.one_digit(digit);
-    t.house(HouseRole::Base, &format!("the {} that needs the {digit}", w.kind(house)), [house]);
-    let mut others = (geometry.cells_of(house) & position.open()) - cell;
-    t.say(format!("{} must have its {digit} somewhere.", w.house(house))).houses([house]);
+fn hidden_single(out: &mut ExplanationBuilder, unit: House, digit: Digit) {
+    let (position, geometry) = (out.position, out.geometry());
+    let cell = single_in(out, unit, digit);
+    out.one_digit(digit);
+    out.house(HouseRole::Base, message!("hidden-single-legend-unit", unit, digit), [unit]);
+    out.say(message!("hidden-single-needs", unit, digit)).houses([unit]);
+    let mut others = (geometry.cells_of(unit) & position.open()) - cell;
     while let Some((blocker, blocked)) = best_blocker(position, digit, others) {
         others -= blocked;
-        t.mark(Role::Pattern, &format!("{} already placed", a(digit)), [blocker]);
-        // One line a direction is enough: to the farthest cell, past the nearer ones.
-        let distance = |cell: &Cell| {
-            geometry.row(*cell).abs_diff(geometry.row(blocker.cell))
-                + geometry.column(*cell).abs_diff(geometry.column(blocker.cell))
-        };
-        let in_line =
-            geometry.houses_holding(blocked.with(blocker.cell)).any(|h| geometry.kind(h).is_line());
-        let targets = if in_line {
-            blocked.iter().max_by_key(distance).into_iter().collect()
-        } else {
-            blocked
-        };
-        for target in targets.candidates(digit) {
-            t.link(LinkRole::Sight, &[blocker], &[target]);
+        out.mark(Role::Pattern, message!("hidden-single-legend-placed", digit), [blocker]);
+        for target in sight_targets(geometry, blocker.cell, blocked).candidates(digit) {
+            out.link(LinkRole::Sight, &[blocker], &[target]);
         }
-        t.say(format!("{} rules out {}.", w.candidate(blocker), w.cells(blocked)))
-            .houses([house])
+        out.say(message!("hidden-single-ruled-out", blocker, cells = blocked))
+            .houses([unit])
             .cells(blocked.with(blocker.cell));
     }
     if !others.is_empty() {
-        t.absent(others.candidates(digit));
-        t.say(format!("Earlier reasoning has taken {digit} from {}.", w.cells(others)))
-            .houses([house])
+        out.absent(others.candidates(digit));
+        out.say(message!("hidden-single-removed-earlier", digit, cells = others))
+            .houses([unit])
             .cells(others);
     }
-    t.conclude(format!("One place is left in the {}, so {}.", w.kind(house), t.result()))
-        .houses([house]);
+    out.conclude(message!("hidden-single-conclusion", unit, result = out.effects())).houses([unit]);
 }
 
-/// The placed digit that sees most of these cells.
+/// The placed digit that sees most of these cells, and the ones that it sees.
 fn best_blocker(position: &Position, digit: Digit, cells: CellSet) -> Option<(Candidate, CellSet)> {
     let blockers = position
         .placed(digit)
         .candidates(digit)
-        .map(|c| (c, position.geometry().peers(c.cell) & cells));
+        .map(|blocker| (blocker, position.geometry().peers(blocker.cell) & cells));
     blockers.filter(|(_, blocked)| !blocked.is_empty()).max_by_key(|(_, blocked)| blocked.len())
 }
 
-fn intersection(t: &mut ExplanationBuilder, base: House, cover: House, digit: Digit) {
-    let (w, geometry) = (t.words, t.position.geometry());
-    let cells = t.position.places_in(base, digit);
-    let (base_name, cover_name) = (w.house(base), w.house(cover));
-    t.one_digit(digit);
-    t.role("base", &base_name);
-    t.role("cover", &cover_name);
-    t.notation(format!("{digit} {}\\{}", geometry.house_code(base), geometry.house_code(cover)));
-    t.house(HouseRole::Base, &format!("the {} that needs the {digit}", w.kind(base)), [base]);
-    t.house(HouseRole::Cover, &format!("the {} that it must use", w.kind(cover)), [cover]);
-    t.mark(Role::Pattern, &format!("one of these is the {digit}"), cells.candidates(digit));
-    t.say(format!("In {base_name}, {digit} can go only in {}.", w.cells_or(cells)))
-        .houses([base])
-        .cells(cells);
-    t.say(format!("Whichever it is, that cell is also in {cover_name}, and is its one {digit}."))
-        .houses([base, cover])
-        .cells(cells);
-    t.conclude(format!("No other cell of {cover_name} can be {digit}, so {}.", t.result()))
+/// Where to draw sight lines to. Along a row or column, one to the farthest cell passes the rest.
+fn sight_targets(geometry: &Geometry, blocker: Cell, blocked: CellSet) -> CellSet {
+    let distance = |&cell: &Cell| {
+        geometry.row(cell).abs_diff(geometry.row(blocker))
+            + geometry.column(cell).abs_diff(geometry.column(blocker))
+    };
+    let mut shared = geometry.houses_holding(blocked.with(blocker));
+    if shared.any(|house| geometry.kind(house).is_line()) {
+        blocked.iter().max_by_key(distance).into_iter().collect()
+    } else {
+        blocked
+    }
+}
+
+fn intersection(out: &mut ExplanationBuilder, base: House, cover: House, digit: Digit) {
+    let geometry = out.geometry();
+    let cells = out.position.places_in(base, digit);
+    out.one_digit(digit);
+    out.role("base", base);
+    out.role("cover", cover);
+    out.notation(format!("{digit} {}\\{}", geometry.house_code(base), geometry.house_code(cover)));
+    out.house(HouseRole::Base, message!("intersection-legend-base", base, digit), [base]);
+    out.house(HouseRole::Cover, message!("intersection-legend-cover", cover), [cover]);
+    out.mark(Role::Pattern, message!("intersection-legend-places", digit), cells.candidates(digit));
+    out.say(message!("intersection-places", base, digit, cells)).houses([base]).cells(cells);
+    out.say(message!("intersection-in-cover", cover, digit)).houses([base, cover]).cells(cells);
+    out.conclude(message!("intersection-conclusion", cover, digit, result = out.effects()))
         .houses([cover])
         .cells(cells);
 }
 
-fn naked_subset(t: &mut ExplanationBuilder, house: House, cells: CellSet) {
-    let (w, position) = (t.words, t.position);
-    let geometry = position.geometry();
-    let (digits, count) = (position.marks_in(cells), number(cells.len()));
-    let mut beyond = t.victims() - geometry.cells_of(house);
-    let mut houses = vec![house];
+fn naked_subset(out: &mut ExplanationBuilder, house: House, cells: CellSet) {
+    let (position, geometry) = (out.position, out.geometry());
+    let (digits, size) = (position.marks_in(cells), cells.len());
+    // A locked pair or triple also removes candidates in a second house.
+    let mut outside = out.victims() - geometry.cells_of(house);
+    let mut units = vec![house];
     for other in geometry.houses_holding(cells) {
-        if beyond.intersects(geometry.cells_of(other)) {
-            beyond -= geometry.cells_of(other);
-            houses.push(other);
+        if outside.intersects(geometry.cells_of(other)) {
+            outside -= geometry.cells_of(other);
+            units.push(other);
         }
     }
-    let names = w.houses(&houses);
-    t.role("unit", &names);
-    t.notation(format!("({digits}){}", geometry.cells_code(cells)));
-    t.house(
-        HouseRole::Cover,
-        &format!("where the {count} digits are used up"),
-        houses.iter().copied(),
-    );
-    t.mark(
-        Role::Pattern,
-        &format!("{count} digits in {count} cells"),
-        position.candidates_in(cells),
-    );
-    t.say(format!(
-        "Between them, {} have only {count} candidates: {}.",
-        w.cells(cells),
-        w.digits(digits)
-    ))
-    .cells(cells);
-    t.say(format!(
-        "The cells share {names}, so no two can be alike, and each of those digits is used."
-    ))
-    .houses(houses.iter().copied())
-    .cells(cells);
-    t.conclude(format!("None is left for another cell there, so {}.", t.result()))
-        .houses(houses)
+    out.role("unit", units.clone());
+    out.notation(format!("({digits}){}", geometry.cells_code(cells)));
+    out.house(HouseRole::Cover, message!("naked-subset-legend-units", size), units.clone());
+    let legend = message!("naked-subset-legend-digits", size);
+    out.mark(Role::Pattern, legend, position.candidates_in(cells));
+    out.say(message!("naked-subset-candidates", cells, size, digits)).cells(cells);
+    out.say(message!("naked-subset-all-used", units = units.clone()))
+        .houses(units.clone())
+        .cells(cells);
+    out.conclude(message!("naked-subset-conclusion", result = out.effects()))
+        .houses(units)
         .cells(cells);
 }
 
-fn hidden_subset(t: &mut ExplanationBuilder, house: House, digits: Digits) {
-    let (w, position) = (t.words, t.position);
-    let cells =
-        digits.iter().fold(CellSet::EMPTY, |all, digit| all | position.places_in(house, digit));
-    let count = number(cells.len());
-    let inside: Vec<_> =
+fn hidden_subset(out: &mut ExplanationBuilder, unit: House, digits: Digits) {
+    let (position, geometry) = (out.position, out.geometry());
+    let cells: CellSet = digits.iter().flat_map(|digit| position.places_in(unit, digit)).collect();
+    let size = cells.len();
+    let pattern: Vec<_> =
         position.candidates_in(cells).filter(|c| digits.contains(c.digit)).collect();
-    t.role("unit", w.house(house));
-    t.notation(format!(
-        "({digits}){} in {}",
-        position.geometry().cells_code(cells),
-        position.geometry().house_code(house)
-    ));
-    t.house(HouseRole::Base, &format!("the {} that needs the digits", w.kind(house)), [house]);
-    t.legible(w.0.cells_of(house) & position.open());
-    t.mark(Role::Pattern, &format!("{count} digits with {count} places"), inside.iter().copied());
-    let places: Vec<_> = digits
-        .iter()
-        .map(|digit| format!("{digit} only in {}", w.cells_or(position.places_in(house, digit))))
-        .collect();
-    let places = if inside.len() == cells.len() * cells.len() {
-        format!("{} only in {}", w.digits(digits), w.cells(cells))
+    out.role("unit", unit);
+    let (cells_code, unit_code) = (geometry.cells_code(cells), geometry.house_code(unit));
+    out.notation(format!("({digits}){cells_code} in {unit_code}"));
+    out.house(HouseRole::Base, message!("hidden-subset-legend-unit", unit), [unit]);
+    out.legible(geometry.cells_of(unit) & position.open());
+    out.mark(Role::Pattern, message!("hidden-subset-legend-digits", size), pattern.iter().copied());
+    let room = if pattern.len() == size * size {
+        message!("hidden-subset-same-places", unit, digits, cells)
     } else {
-        places.join("; ")
+        let places =
+            |digit| message!("hidden-subset-place", digit, cells = position.places_in(unit, digit));
+        message!("hidden-subset-places", unit, places = Value::list(digits.iter().map(places)))
     };
-    t.say(format!("{} has room for {places}.", w.house(house))).houses([house]).cells(cells);
-    t.say(format!("{count} digits need {count} cells, so they fill {}.", w.cells(cells)))
-        .cells(cells);
-    t.conclude(format!("There is no room in them for anything else, so {}.", t.result()))
-        .cells(cells);
+    out.say(room).houses([unit]).cells(cells);
+    out.say(message!("hidden-subset-fills", size, cells)).cells(cells);
+    out.conclude(message!("hidden-subset-conclusion", result = out.effects())).cells(cells);
 }

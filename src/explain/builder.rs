@@ -2,10 +2,11 @@
 
 use super::sketch::{HouseRole, Key, Link, LinkRole, Outline, Role};
 use super::{Explanation, Reason};
-use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, House, Position};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Geometry, House, Position};
 use crate::messages::{Message, Messages, Value, Words, message};
 use crate::step::{Effects, Step};
 
+/// Collects the reasons, the sketch and the roles of one step, wording each message as it comes.
 pub(super) struct ExplanationBuilder<'a> {
     pub(super) position: &'a Position,
     pub(super) step: &'a Step,
@@ -29,6 +30,10 @@ impl<'a> ExplanationBuilder<'a> {
         }
     }
 
+    pub(super) fn geometry(&self) -> &'a Geometry {
+        self.position.geometry()
+    }
+
     /// Adds a reason, capitalising it unless it starts with a cell's name.
     pub(super) fn say(&mut self, text: impl Into<Value>) -> &mut Reason {
         let (text, supposition) = (self.language.sentence(text), self.supposition.clone());
@@ -37,7 +42,7 @@ impl<'a> ExplanationBuilder<'a> {
         &mut self.explanation.reasons[index]
     }
 
-    /// Puts the reasons that follow under a banner, until the next one or [`ExplanationBuilder::stop_supposing`].
+    /// Puts the reasons that follow under a banner, until the next one or [`Self::stop_supposing`].
     pub(super) fn suppose(&mut self, banner: impl Into<Value>) {
         self.supposition = Some(self.language.text(banner));
     }
@@ -59,7 +64,7 @@ impl<'a> ExplanationBuilder<'a> {
     /// The pattern in notation; the effects are added after it.
     pub(super) fn notation(&mut self, pattern: impl AsRef<str>) {
         self.explanation.notation =
-            format!("{} => {}", pattern.as_ref(), self.step.effects.code(self.position.geometry()));
+            format!("{} => {}", pattern.as_ref(), self.step.effects.code(self.geometry()));
     }
 
     /// Notation that states its own conclusions.
@@ -92,6 +97,7 @@ impl<'a> ExplanationBuilder<'a> {
         }
     }
 
+    /// Tints houses.
     pub(super) fn house(
         &mut self,
         role: HouseRole,
@@ -113,6 +119,7 @@ impl<'a> ExplanationBuilder<'a> {
         self.legend(Key::House(role), legend);
     }
 
+    /// Draws a link, unless it is there already.
     pub(super) fn link(&mut self, role: LinkRole, from: &[Candidate], to: &[Candidate]) {
         // Cases that run together share their arrows.
         let is_alike = |other| {
@@ -128,14 +135,14 @@ impl<'a> ExplanationBuilder<'a> {
     pub(super) fn sight_lines(&mut self, sources: &[Candidate]) {
         for &victim in &self.step.effects.eliminations {
             for &source in sources {
-                if source.cell != victim.cell && self.position.geometry().conflict(source, victim) {
+                if source.cell != victim.cell && self.geometry().conflict(source, victim) {
                     self.link(LinkRole::Sight, &[source], &[victim]);
                 }
             }
         }
     }
 
-    /// As [`ExplanationBuilder::sight_lines`], but to the first elimination alone if there would be a tangle.
+    /// As [`Self::sight_lines`], but only to the first elimination if there would be too many.
     pub(super) fn few_sight_lines(&mut self, sources: &[Candidate]) {
         const MOST: usize = 8;
         let start = self.explanation.sketch.links.len();
@@ -191,6 +198,7 @@ impl<'a> ExplanationBuilder<'a> {
         self.language.text(name)
     }
 
+    /// Adds a line to the legend. The first line given for a key is kept.
     pub(super) fn legend(&mut self, key: Key, words: impl Into<Value>) {
         if !self.explanation.sketch.legend.iter().any(|(known, _)| *known == key) {
             self.explanation.sketch.legend.push((key, self.language.text(words)));
@@ -214,15 +222,15 @@ impl<'a> ExplanationBuilder<'a> {
 
     /// Adds the roles that every step has, where the technique has not named its own.
     pub(super) fn finish(mut self) -> Explanation {
-        let (w, effects) = (self.language, &self.step.effects);
+        let (words, effects) = (self.language, &self.step.effects);
         let affected: Digits = effects.candidates().map(|candidate| candidate.digit).collect();
         let digit = self.explanation.sketch.digit.map_or(affected, Digits::of);
         for (name, text) in [
-            ("digit", w.text(digit)),
-            ("digits", w.text(self.step.digits(self.position))),
-            ("cells", w.text(self.step.cells(self.position))),
-            ("victims", w.text(self.victims())),
-            ("result", self.result()),
+            ("digit", words.text(digit)),
+            ("digits", words.text(self.step.digits(self.position))),
+            ("cells", words.text(self.step.cells(self.position))),
+            ("victims", words.text(self.victims())),
+            ("result", words.text(effects)),
         ] {
             if !text.is_empty() && self.explanation.role(name).is_none() {
                 self.role(name, text);

@@ -18,14 +18,14 @@ pub(crate) struct StepJson {
 }
 
 impl StepJson {
-    pub(crate) fn of(position: &Position, step: &Step) -> Self {
-        let told = explain(Messages::english(), position, step);
+    pub(crate) fn of(messages: &Messages, position: &Position, step: &Step) -> Self {
+        let explanation = explain(messages, position, step);
         Self {
             technique: step.technique,
             placements: step.effects.placement_texts(position.geometry()),
             eliminations: step.effects.elimination_texts(position.geometry()),
-            explanation: told.text(),
-            notation: told.notation,
+            explanation: explanation.text(),
+            notation: explanation.notation,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! From a step to its sentences, its notation and a sketch of what to draw.
 
 mod basics;
+mod brute_force;
 mod builder;
 mod chains;
 mod colouring;
@@ -21,11 +22,11 @@ pub(crate) mod words;
 
 use crate::grid::Position;
 use crate::messages::Messages;
-use crate::step::{Guess, Pattern, Step};
+use crate::step::{Pattern, Step};
 use builder::ExplanationBuilder;
 pub(crate) use json::StepJson;
 pub(crate) use reason::Reason;
-use sketch::{Role, Sketch};
+use sketch::Sketch;
 
 /// Everything that is said and drawn about a step.
 #[derive(Clone, Debug, Default)]
@@ -54,34 +55,17 @@ impl Explanation {
 pub(crate) fn explain(messages: &Messages, position: &Position, step: &Step) -> Explanation {
     let mut builder = ExplanationBuilder::new(messages, position, step);
     match &step.pattern {
-        Pattern::Basic(pattern) => basics::tell(&mut builder, pattern),
-        Pattern::Fish(pattern) => fish::tell(&mut builder, pattern),
-        Pattern::Templates(pattern) => templates::tell(&mut builder, pattern),
+        Pattern::Basic(pattern) => basics::explain(&mut builder, pattern),
+        Pattern::Fish(pattern) => fish::explain(&mut builder, pattern),
+        Pattern::Templates(pattern) => templates::explain(&mut builder, pattern),
         Pattern::Chain(pattern) => chains::tell(&mut builder, pattern),
         Pattern::Colouring(pattern) => colouring::tell(&mut builder, pattern),
-        Pattern::Sets(pattern) => sets::tell(&mut builder, pattern),
-        Pattern::Uniqueness(pattern) => uniqueness::tell(&mut builder, pattern),
+        Pattern::Sets(pattern) => sets::explain(&mut builder, pattern),
+        Pattern::Uniqueness(pattern) => uniqueness::explain(&mut builder, pattern),
         Pattern::Exotic(pattern) => exotic::tell(&mut builder, pattern),
         Pattern::Forcing(pattern) => forcing::tell(&mut builder, pattern),
-        Pattern::Killer(pattern) => killer::tell(&mut builder, pattern),
-        Pattern::Guess(guess) => tell_guess(&mut builder, guess),
+        Pattern::Killer(pattern) => killer::explain(&mut builder, pattern),
+        Pattern::Guess(guess) => brute_force::explain(&mut builder, guess),
     }
     builder.finish()
-}
-
-fn tell_guess(t: &mut ExplanationBuilder, &Guess(guess): &Guess) {
-    let (w, digit) = (t.words, guess.digit);
-    let cell = w.cell(guess.cell);
-    let others = t.position.marks(guess.cell).without(digit);
-    let wrong: Vec<_> = others.iter().map(|other| guess.cell.with(other)).collect();
-    t.mark(Role::Pattern, "digits tried in vain", wrong.iter().copied());
-    t.role("cell", &cell);
-    t.notation(format!("search {cell}"));
-    t.say(format!("This is a search, not a pattern: each candidate of {cell} is tried, and the rest of the grid after it."))
-        .cells([guess.cell]);
-    if !others.is_empty() {
-        t.say(format!("With {} there, every way of going on breaks a rule.", w.digits_or(others)))
-            .off(wrong);
-    }
-    t.conclude(format!("Only {digit} leads to a full grid, so {cell} is {digit}."));
 }

@@ -1,4 +1,4 @@
-//! What a diagram shows, by role. Shapes and colours are the diagram's business.
+//! What a diagram shows, by role. The diagram chooses the shapes and colours.
 
 use crate::grid::{Candidate, Cell, CellSet, Digit, House};
 use crate::step::Effects;
@@ -62,11 +62,11 @@ pub(crate) enum Key {
     Link(LinkRole),
     House(HouseRole),
     Outline,
-    /// An outline that is not of the first one's kind.
+    /// An outline that means something different from the first, known by its letter.
     Lettered(char),
 }
 
-/// A candidate in a filled cell stands for the digit there.
+/// What to draw for one step. A candidate in a filled cell stands for the digit there.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sketch {
     /// Set when the pattern uses one digit, so that the board can show that digit alone.
@@ -86,7 +86,7 @@ pub(crate) struct Sketch {
     pub(crate) absent: Vec<Candidate>,
     /// In a near miss, what the pattern does prove.
     pub(crate) proved: Effects,
-    /// In a near miss, the legend tells how the pattern seems rather than how it is.
+    /// In a near miss, the legend says how the pattern seems rather than how it is.
     pub(crate) only_seems: bool,
     /// The technique's own words for its marks. The diagram has plain words for the rest.
     pub(crate) legend: Vec<(Key, String)>,

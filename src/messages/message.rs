@@ -34,6 +34,11 @@ impl Message {
         Self { id: id.into(), attribute: None, arguments: Vec::new() }
     }
 
+    /// Several whole sentences, said one after another.
+    pub(crate) fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
+        message!("sentences", list = Value::list(sentences))
+    }
+
     pub(crate) fn with(
         mut self,
         name: impl Into<Cow<'static, str>>,

@@ -105,6 +105,9 @@ fn each_type_has_its_forms() {
         say("{ $thing-count-word }: { $thing-or }", cells.into()),
         "three: r1c1, r1c2 or r1c3"
     );
+    assert_eq!(say("{ $thing-alternatives }", cells.into()), "r1c1, or r1c2, or r1c3");
+    assert_eq!(say("{ $thing-capital }", House::new(0).into()), "Row 1");
+    assert_eq!(say("{ $thing-sentences }", Value::list(["one.", "two."])), "One. Two.");
     assert_eq!(say("{ $thing-a }", Digit::new(8).unwrap().into()), "an 8");
     assert_eq!(say("{ $thing }, { $thing-kind-plural }", House::new(19).into()), "box 2, boxes");
     let houses = [22, 6, 1].map(House::new).to_vec();

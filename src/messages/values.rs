@@ -1,6 +1,6 @@
 //! The words for each type of argument, and its forms. They come from `grammar.ftl`.
 
-use super::words::Formatter;
+use super::words::{Formatter, capitalise};
 use super::{Message, Value, message};
 use crate::grid::{Candidate, CellSet, Digits, Geometry, House, HouseKind, Variant, by_cells};
 
@@ -44,8 +44,14 @@ impl Formatter<'_> {
             (value, "count") => items(value)?.len().into(),
             (value, "first") => items(value)?.into_iter().next()?,
             (value, "last") => items(value)?.pop()?,
-            (value, "and" | "or" | "commas" | "semicolons" | "clauses" | "sentences") => {
+            (value, "capital") => capitalise(&self.text(value)).into(),
+            (value, "and" | "or" | "commas" | "semicolons" | "clauses" | "alternatives") => {
                 self.join(Value::List(items(value)?), form).into()
+            }
+            (value, "sentences") => {
+                let each = items(value)?.into_iter().map(|item| capitalise(&self.text(item)));
+                let sentences = Value::list(each);
+                self.join(sentences, form).into()
             }
             (Value::Digit(digit), _) => {
                 message!("digit", digit, value = u32::from(digit.get())).attribute(form).into()

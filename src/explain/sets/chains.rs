@@ -1,112 +1,112 @@
 //! ALS-XZ, ALS-XY-Wing and ALS-XY-Chain.
 
-use super::{Set, codes, conclude_ends, draw_sets, introduce, lost_digits, mark_ends, weak_link};
+use super::draw_weak_link;
+use super::ends::{conclude_ends, mark_ends, removed_digits};
+use super::lettered::{Set, draw_sets, introduce_sets, sets_code};
 use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::Role;
-use crate::explain::words::list;
-use crate::grid::{CellSet, Digit, Digits};
+use crate::grid::{CellSet, Digit, Digits, House};
+use crate::messages::{Message, Value, message};
 
-/// Draws a restricted common digit, and says why it is one.
-fn restricted(t: &mut ExplanationBuilder, a: Set, b: Set, digit: Digit) -> String {
-    let (from, to) = (a.holding(t, digit), b.holding(t, digit));
-    weak_link(t, &from, &to);
-    let cells = from.iter().chain(&to).map(|c| c.cell).collect();
-    let (a, b) = (a.letter, b.letter);
-    match t.words.0.houses_holding(cells).next() {
-        Some(house) => format!("every {digit} of {a} and {b} is in {}", t.words.house(house)),
-        None => format!("every {digit} of {a} sees every {digit} of {b}"),
-    }
+/// Draws a restricted common digit, and returns the house that holds all its places, if one does.
+fn draw_link(out: &mut ExplanationBuilder, a: Set, b: Set, digit: Digit) -> Option<House> {
+    let position = out.position;
+    draw_weak_link(out, &a.candidates_for(position, digit), &b.candidates_for(position, digit));
+    out.geometry().houses_holding((a.cells | b.cells) & position.places(digit)).next()
 }
 
-pub(super) fn chain(t: &mut ExplanationBuilder, sets: &[CellSet], links: &[Digit]) {
-    let w = t.words;
-    let (sets, lost) = (draw_sets(t, sets), lost_digits(t));
+pub(super) fn chain(out: &mut ExplanationBuilder, sets: &[CellSet], links: &[Digit]) {
+    let (position, sets, removed) = (out.position, draw_sets(out, sets), removed_digits(out));
     let (first, last) = (sets[0], sets[links.len()]);
-    let Some(z) = lost.first() else { return };
-    let names: Vec<_> = links.iter().map(Digit::to_string).collect();
-    let joins = match links {
+    let Some(z) = removed.first() else { return };
+    let links_code = match links {
         [x] => format!("x={x}"),
         [x, y] => format!("x={x}, y={y}"),
-        _ => format!("links={}", names.join("-")),
+        _ => format!("links={}", links.iter().map(Digit::to_string).collect::<Vec<_>>().join("-")),
     };
-    t.notation(format!("{}, {joins}, z={lost}", codes(t, &sets)));
-    t.role("links", list(&names, "and"));
-    t.role("z", w.digits(lost));
+    out.notation(format!("{}, {links_code}, z={removed}", sets_code(out.geometry(), &sets)));
+    out.role("links", Value::list(links));
+    out.role("z", removed);
     if links.len() < 3 {
         for (name, link) in ["x", "y"].into_iter().zip(links) {
-            t.role(name, link);
+            out.role(name, link);
         }
     }
-    mark_ends(t, first.cells | last.cells);
-    introduce(t, &sets);
-    t.suppose(format!("Suppose {} has no {z}", first.letter));
-    let text = format!("If {} has no {z}, then {}.", first.letter, first.locked(t, z));
-    let (off, on) = (first.holding(t, z), first.only(t, links[0]));
-    t.say(text).cells(first.cells).off(off).on(on);
-    for (index, &link) in links.iter().enumerate() {
-        let (from, to) = (sets[index], sets[index + 1]);
-        let next = links.get(index + 1).copied().unwrap_or(z);
-        let why = restricted(t, from, to, link);
-        let text = format!(
-            "{why}, so {}’s {link} leaves none for {}. Then {}.",
-            from.letter,
-            to.letter,
-            to.locked(t, link)
-        );
-        let (off, on) = (to.holding(t, link), to.only(t, next));
-        t.say(text).cells(from.cells | to.cells).off(off).on(on);
+    mark_ends(out, first.cells | last.cells);
+    introduce_sets(out, &sets);
+
+    let (letter, rest) = (first.letter, first.digits.without(z));
+    out.suppose(message!("als-chain-banner", letter, digit = z));
+    out.say(message!("als-chain-start", letter, digit = z, rest))
+        .cells(first.cells)
+        .off(first.candidates_for(position, z))
+        .on(first.sole_candidate(position, links[0]));
+    for (index, &digit) in links.iter().enumerate() {
+        let (previous, set) = (sets[index], sets[index + 1]);
+        let (from, to) = (previous.letter, set.letter);
+        let link = match draw_link(out, previous, set, digit) {
+            Some(unit) => message!("als-chain-link-in-unit", digit, from, to, unit),
+            None => message!("als-chain-link-by-sight", digit, from, to),
+        };
+        let locked = message!("als-chain-locked", letter = to, rest = set.digits.without(digit));
+        let next_digit = links.get(index + 1).copied().unwrap_or(z);
+        out.say(Message::sentences([link, locked]))
+            .cells(previous.cells | set.cells)
+            .off(set.candidates_for(position, digit))
+            .on(set.sole_candidate(position, next_digit));
     }
-    let opening = format!("So if {} has no {z}, {} has one:", first.letter, last.letter);
-    conclude_ends(t, first.cells | last.cells, &opening);
+    conclude_ends(out, first.cells | last.cells, |digit, places| {
+        message!("als-chain-ends", first = first.letter, last = last.letter, digit, places)
+    });
 }
 
-pub(super) fn doubly_linked(t: &mut ExplanationBuilder, sets: [CellSet; 2], links: [Digit; 2]) {
-    let (w, sets) = (t.words, draw_sets(t, &sets));
+pub(super) fn doubly_linked(out: &mut ExplanationBuilder, sets: [CellSet; 2], links: [Digit; 2]) {
+    let (position, sets) = (out.position, draw_sets(out, &sets));
     let (a, b, both) = (sets[0], sets[1], Digits::from_iter(links));
-    t.notation(format!("{}, x={both} (doubly linked)", codes(t, &sets)));
-    t.role("x", w.digits(both));
-    t.role("links", w.digits(both));
-    introduce(t, &sets);
-    for link in links {
-        let why = restricted(t, a, b, link);
-        let places = [a.holding(t, link), b.holding(t, link)].concat();
-        t.mark(Role::End, "digits that only one set can use", places.clone());
-        t.suppose(format!("Suppose A uses {link}"));
-        let (on, off) = (a.only(t, link), b.holding(t, link));
-        t.say(format!("{why}, so if A uses {link}, B cannot. Only one of the sets can use it."))
-            .cells(places.iter().map(|c| c.cell))
-            .on(on)
-            .off(off);
+    out.notation(format!("{}, x={both} (doubly linked)", sets_code(out.geometry(), &sets)));
+    out.role("x", both);
+    out.role("links", both);
+    introduce_sets(out, &sets);
+    for digit in links {
+        let reason = match draw_link(out, a, b, digit) {
+            Some(unit) => message!("als-double-link-in-unit", digit, unit),
+            None => message!("als-double-link-by-sight", digit),
+        };
+        let places = [a, b].map(|set| set.candidates_for(position, digit)).concat();
+        out.mark(Role::End, message!("als-double-legend"), places.iter().copied());
+        out.suppose(message!("als-double-banner", digit));
+        out.say(reason)
+            .cells(places.iter().map(|place| place.cell))
+            .on(a.sole_candidate(position, digit))
+            .off(b.candidates_for(position, digit));
     }
-    t.stop_supposing();
-    t.say(format!(
-        "Neither set can do without both {}, so each takes one and loses the other. Having lost \
-         a digit, each must use all the rest.",
-        w.digits(both)
-    ))
-    .cells(a.cells | b.cells);
-    let mut rest = t.step.effects.eliminations.clone();
+    out.stop_supposing();
+    out.say(message!("als-double-locked", digits = both)).cells(a.cells | b.cells);
+    conclude_doubly_linked(out, a, b, both);
+}
+
+/// Gives a reason for each digit that removes something: the two links, then each set's own digits.
+fn conclude_doubly_linked(out: &mut ExplanationBuilder, a: Set, b: Set, links: Digits) {
+    let mut unexplained = out.effects().eliminations.clone();
     for (owner, cells, digits) in [
-        ("One set or the other", a.cells | b.cells, both),
-        ("A", a.cells, a.digits - both),
-        ("B", b.cells, b.digits - both),
+        (None, a.cells | b.cells, links),
+        (Some(a.letter), a.cells, a.digits - links),
+        (Some(b.letter), b.cells, b.digits - links),
     ] {
         for digit in digits {
-            let places = cells & t.position.places(digit);
-            let lost: Vec<_> = rest
-                .extract_if(.., |c| c.digit == digit && places.is_subset(w.0.peers(c.cell)))
-                .collect();
-            let victims: CellSet = lost.iter().map(|c| c.cell).collect();
-            if !lost.is_empty() {
-                t.say(format!(
-                    "{owner} uses {digit}, in {}, so {digit} is removed from {}, which would clash \
-                     with it.",
-                    w.cells_or(places),
-                    w.cells(victims)
-                ))
-                .cells(places | victims)
-                .concludes(lost);
+            let places = cells & out.position.places(digit);
+            let sees_all = |cell| places.is_subset(out.geometry().peers(cell));
+            let removed: Vec<_> =
+                unexplained.extract_if(.., |c| c.digit == digit && sees_all(c.cell)).collect();
+            if removed.is_empty() {
+                continue;
             }
+            let victims: CellSet = removed.iter().map(|candidate| candidate.cell).collect();
+            let reason = match owner {
+                Some(letter) => message!("als-double-own-digit", letter, digit, places, victims),
+                None => message!("als-double-shared-digit", digit, places, victims),
+            };
+            out.say(reason).cells(places | victims).concludes(removed);
         }
     }
 }

@@ -1,205 +1,158 @@
 //! Why a pattern would give a second solution.
 
-use super::{Scene, every_unit};
-use crate::catalogue::Technique::*;
+use super::{DeadlyPattern, Shape, unit_kinds};
 use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{Key, LinkRole};
-use crate::explain::words::{list, number};
-use crate::grid::{Candidate, CellSet, Digits, HouseKind};
+use crate::grid::{Candidate, CellSet, Digits, Geometry, House, HouseKind};
+use crate::messages::{Message, Value, message};
 use crate::step::uniqueness::filling;
 
-pub(super) fn tell(t: &mut ExplanationBuilder, scene: &Scene) {
-    let filling = filling(scene.deadly, t.position).unwrap_or_default();
-    match t.step.technique {
-        BugLite => bug_lite(t, scene, &filling),
-        ExtendedRectangle => extended(t, scene, &filling),
-        _ => rectangle(t, scene, &filling),
+pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &DeadlyPattern) {
+    let filling = filling(pattern.forbidden, out.position).unwrap_or_default();
+    match pattern.shape {
+        Shape::UniqueRectangle | Shape::AvoidableRectangle => rectangle(out, pattern, &filling),
+        Shape::ExtendedRectangle => extended_rectangle(out, pattern, &filling),
+        Shape::BugLite => bug_lite(out, pattern, &filling),
     }
-    t.stop_supposing();
-    let (w, part) = (t.words, scene.part);
-    let ways: Vec<_> = match scene.extra_digits().single() {
-        Some(digit) => vec![format!("{digit} in {}", w.cells_or(scene.roof))],
-        None => {
-            let way = |cell| {
-                let extras = scene.extras.iter().filter(|extra| extra.cell == cell);
-                let digits = extras.map(|extra| extra.digit).collect();
-                format!("{} in {}", w.digits_or(digits), w.cell(cell))
-            };
-            scene.roof.iter().map(way).collect()
-        }
+    let extras_in = |cells: CellSet| {
+        let extras = pattern.extras.iter().filter(|extra| cells.contains(extra.cell));
+        let digits: Digits = extras.map(|extra| extra.digit).collect();
+        message!("deadly-extra", digits, cells)
     };
-    t.say(format!(
-        "This step assumes that the puzzle has exactly one solution, so some {part} must take an \
-         extra candidate instead: {}.",
-        ways.join(", or ")
-    ))
-    .cells(scene.roof);
+    let extras: Vec<_> = match pattern.extra_digits().single() {
+        Some(_) => vec![extras_in(pattern.roof)],
+        None => pattern.roof.iter().map(CellSet::of).map(extras_in).collect(),
+    };
+    out.stop_supposing();
+    out.say(message!("deadly-must-escape", shape = pattern.shape, extras)).cells(pattern.roof);
 }
 
-/// "two rows, two columns and two boxes".
-fn extent(t: &ExplanationBuilder, cells: CellSet) -> String {
-    let geometry = t.position.geometry();
-    let counts = [HouseKind::Row, HouseKind::Column, HouseKind::Box].map(|kind| {
-        let met =
-            |&house: &_| geometry.kind(house) == kind && geometry.cells_of(house).intersects(cells);
-        let count = geometry.houses().filter(met).count();
-        format!("{} {}", number(count), t.words.kinds(kind))
-    });
-    list(&counts, "and")
-}
-
-/// "2 in r1c1 and r2c4, and 7 in r1c4 and r2c1".
-fn arrangement(t: &ExplanationBuilder, filling: &[Candidate]) -> String {
-    let digits: Digits = filling.iter().map(|c| c.digit).collect();
-    let clauses = digits.iter().map(|digit| {
-        let cells = filling.iter().filter(|c| c.digit == digit).map(|c| c.cell);
-        format!("{digit} in {}", t.words.cells(cells.collect()))
-    });
-    clauses.collect::<Vec<_>>().join(", and ")
+/// Gives a reason whose frame shows the pattern filled in one way, without its extra candidates.
+fn show_filling(
+    out: &mut ExplanationBuilder,
+    pattern: &DeadlyPattern,
+    reason: Message,
+    filling: &[Candidate],
+) {
+    let position = out.position;
+    out.say(reason)
+        .cells(pattern.cells)
+        .on(filling.iter().copied().filter(|&candidate| position.has(candidate)))
+        .off(pattern.extras.iter().copied());
 }
 
 /// Each cell with the other digit of its pair.
-fn flipped(scene: &Scene, filling: &[Candidate]) -> Vec<Candidate> {
-    let cores = scene.deadly.cores.iter().zip(filling);
+fn swapped(pattern: &DeadlyPattern, filling: &[Candidate]) -> Vec<Candidate> {
+    let cores = pattern.forbidden.cores.iter().zip(filling);
     cores
         .filter_map(|(&(cell, core), chosen)| Some(cell.with(core.without(chosen.digit).first()?)))
         .collect()
 }
 
-/// Shows one filling under the banner that is up, and then its twin.
-fn swap(
-    t: &mut ExplanationBuilder,
-    scene: &Scene,
-    frames: [(String, &[Candidate]); 2],
-    banner: String,
-) {
-    let (position, cells) = (t.position, scene.deadly.cells());
-    let mut banner = Some(banner);
-    for (text, filling) in frames {
-        t.say(text)
-            .cells(cells)
-            .on(filling.iter().copied().filter(|&c| position.has(c)))
-            .off(scene.extras.iter().copied());
-        if let Some(banner) = banner.take() {
-            t.suppose(banner);
-        }
-    }
+/// "two rows, two columns and two boxes".
+fn extent(geometry: &Geometry, cells: CellSet) -> Value {
+    Value::list([HouseKind::Row, HouseKind::Column, HouseKind::Box].map(|kind| {
+        let houses = geometry.houses().filter(|&house| geometry.kind(house) == kind);
+        let count = houses.filter(|&house| geometry.cells_of(house).intersects(cells)).count();
+        message!("deadly-extent", count, kind)
+    }))
 }
 
-fn rectangle(t: &mut ExplanationBuilder, scene: &Scene, filling: &[Candidate]) {
-    let (w, position) = (t.words, t.position);
-    let (cells, digits) = (scene.deadly.cells(), scene.deadly.digits());
-    let (both, filled) = (w.digits(digits), cells - position.open());
-    let twin = flipped(scene, filling);
-    let contents = if filled.is_empty() {
-        let bare = cells - scene.roof;
-        let verb = if bare.len() == 1 { "has" } else { "have" };
-        format!("{} {verb} no candidates but {both}.", w.cells(bare))
+/// Each digit of the filling, with its cells.
+fn arrangement(filling: &[Candidate]) -> Value {
+    let digits: Digits = filling.iter().map(|candidate| candidate.digit).collect();
+    Value::list(digits.iter().map(|digit| {
+        let cells: CellSet = filling.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
+        message!("digits-in-cells", digits = Digits::of(digit), cells)
+    }))
+}
+
+fn rectangle(out: &mut ExplanationBuilder, pattern: &DeadlyPattern, filling: &[Candidate]) {
+    let (position, geometry) = (out.position, out.geometry());
+    let DeadlyPattern { cells, digits, .. } = *pattern;
+    let (solved, other_filling) = (cells - position.open(), swapped(pattern, filling));
+
+    let corners = message!("rectangle-corners", cells, extent = extent(geometry, cells));
+    let contents = if solved.is_empty() {
+        message!("rectangle-floor", cells = pattern.floor(), digits)
     } else {
-        t.role("solved", w.cells(filled));
-        let none = if filled.len() == 2 { "neither" } else { "none" };
-        format!("{} are solved, but {none} was a given.", w.cells(filled))
+        out.role("solved", solved);
+        message!("rectangle-solved", cells = solved)
     };
-    t.say(format!(
-        "{} are the corners of a rectangle that lies in just {}. {contents}",
-        w.cells(cells),
-        extent(t, cells)
-    ))
-    .cells(cells);
-    let mut swapped = format!(
-        "Swap the two digits, and every {} would still hold the same digits as before. No given \
-         would change, so that would be a second solution.",
-        every_unit(t)
-    );
-    if filled.is_empty() && !twin.iter().chain(filling).all(|&c| position.has(c)) {
-        swapped += " It makes no difference that a corner has already lost one of the two as a \
-                    candidate: the swap breaks no rule.";
+    out.say(Message::sentences([corners, contents])).cells(cells);
+
+    let (is_fixed, arrangement) = (!solved.is_empty(), arrangement(filling));
+    out.suppose(message!("rectangle-banner-filled", digits));
+    let reason = message!("rectangle-filled", digits, is_fixed, arrangement);
+    show_filling(out, pattern, reason, filling);
+
+    let mut sentences = vec![message!("rectangle-swapped", kinds = unit_kinds(geometry))];
+    if solved.is_empty() && !other_filling.iter().chain(filling).all(|&c| position.has(c)) {
+        sentences.push(message!("rectangle-missing-candidate"));
     }
-    let alternating = format!(
-        "If all four corners ended up as {}, the digits would alternate: {}{}.",
-        w.digits_or(digits),
-        if filled.is_empty() { "say " } else { "" },
-        arrangement(t, filling)
-    );
-    t.suppose(format!("Suppose the corners hold only {both}"));
-    let banner = format!("Suppose {both} change places");
-    swap(t, scene, [(alternating, filling), (swapped, &twin)], banner);
+    out.suppose(message!("rectangle-banner-swapped", digits));
+    show_filling(out, pattern, Message::sentences(sentences), &other_filling);
 }
 
-fn extended(t: &mut ExplanationBuilder, scene: &Scene, filling: &[Candidate]) {
-    let (w, geometry) = (t.words, t.position.geometry());
-    let (cells, digits) = (scene.deadly.cells(), w.digits(scene.deadly.digits()));
-    let holding = |count| {
-        let lines = geometry.houses().filter(|&h| geometry.kind(h).is_line());
+fn extended_rectangle(
+    out: &mut ExplanationBuilder,
+    pattern: &DeadlyPattern,
+    filling: &[Candidate],
+) {
+    let geometry = out.geometry();
+    let DeadlyPattern { cells, digits, .. } = *pattern;
+    let lines_with = |count| {
+        let lines = geometry.houses().filter(|&house| geometry.kind(house).is_line());
         lines.filter(move |&house| (geometry.cells_of(house) & cells).len() == count)
     };
-    let sides: Vec<_> = holding(3).collect();
-    let across = |chosen: &Candidate| {
-        let mut rungs = holding(2).map(|house| geometry.cells_of(house) & cells);
-        let rung = rungs.find(|rung| rung.contains(chosen.cell))?;
-        Some(rung.without(chosen.cell).first()?.with(chosen.digit))
+    let sides: Vec<House> = lines_with(3).collect();
+    let moved_across = |chosen: &Candidate| {
+        let mut pairs = lines_with(2).map(|house| geometry.cells_of(house) & cells);
+        let pair = pairs.find(|pair| pair.contains(chosen.cell))?;
+        Some(pair.without(chosen.cell).first()?.with(chosen.digit))
     };
-    let twin: Vec<_> = filling.iter().filter_map(across).collect();
-    t.role("sides", w.houses(&sides));
-    t.say(format!(
-        "{} make a rectangle of six cells that lies in just {}. Each has at least two of \
-         the candidates {digits}.",
-        w.cells(cells),
-        extent(t, cells)
-    ))
-    .cells(cells);
-    t.suppose(format!("Suppose the six cells hold only {digits}"));
-    let filled = format!(
-        "If nothing else went in them, each long side, in {}, would hold {digits} in some order.",
-        w.houses(&sides)
-    );
-    let swapped = format!(
-        "Exchange the two long sides, cell for cell, and every {} would still hold the same digits \
-         as before. That would be a second solution.",
-        every_unit(t)
-    );
-    let banner = "Suppose the long sides change places".into();
-    swap(t, scene, [(filled, filling), (swapped, &twin)], banner);
+    let other_filling: Vec<_> = filling.iter().filter_map(moved_across).collect();
+    out.role("sides", &sides[..]);
+
+    out.say(message!("extended-rectangle-cells", cells, extent = extent(geometry, cells), digits))
+        .cells(cells);
+    out.suppose(message!("extended-rectangle-banner-filled", digits));
+    show_filling(out, pattern, message!("extended-rectangle-filled", sides, digits), filling);
+    out.suppose(message!("extended-rectangle-banner-swapped"));
+    let reason = message!("extended-rectangle-swapped", kinds = unit_kinds(geometry));
+    show_filling(out, pattern, reason, &other_filling);
 }
 
-fn bug_lite(t: &mut ExplanationBuilder, scene: &Scene, filling: &[Candidate]) {
-    let (w, cores) = (t.words, &scene.deadly.cores);
+fn bug_lite(out: &mut ExplanationBuilder, pattern: &DeadlyPattern, filling: &[Candidate]) {
+    let cores = &pattern.forbidden.cores;
     let mut pairs: Vec<_> = cores.iter().map(|&(_, core)| core).collect();
     pairs.sort_unstable();
     pairs.dedup();
     if let [pair] = pairs[..] {
-        ring(t, scene.deadly.cells(), pair);
+        draw_loop(out, pattern.cells, pair);
     }
-    let describe = |&pair: &Digits| {
-        let cells = cores.iter().filter(|core| core.1 == pair).map(|core| core.0);
-        format!("{} in {}", w.digits(pair), w.cells(cells.collect()))
-    };
-    t.say(format!(
-        "Look at one pair of candidates in each of {} cells: {}.",
-        number(cores.len()),
-        pairs.iter().map(describe).collect::<Vec<_>>().join("; ")
-    ))
-    .cells(scene.deadly.cells());
-    t.suppose("Suppose every cell takes a digit of its pair");
-    let counted = format!(
-        "Counting only those pairs, each digit appears exactly twice, or not at all, in every {}.",
-        every_unit(t)
-    );
-    let swapped = "So if the cells were filled from their pairs, each could switch to its other \
-                   digit. Every unit would keep the same digits, making a second solution.";
-    let twin = flipped(scene, filling);
-    let banner = "Suppose every cell switches to its other digit".into();
-    swap(t, scene, [(counted, filling), (swapped.into(), &twin)], banner);
+    let pairs = Value::list(pairs.into_iter().map(|digits| {
+        let with_pair = cores.iter().filter(|&&(_, core)| core == digits);
+        let cells: CellSet = with_pair.map(|&(cell, _)| cell).collect();
+        message!("digits-in-cells", digits, cells)
+    }));
+
+    out.say(message!("bug-lite-pairs", size = cores.len(), pairs)).cells(pattern.cells);
+    out.suppose(message!("bug-lite-banner-filled"));
+    let reason = message!("bug-lite-filled", kinds = unit_kinds(out.geometry()));
+    show_filling(out, pattern, reason, filling);
+    out.suppose(message!("bug-lite-banner-swapped"));
+    show_filling(out, pattern, message!("bug-lite-swapped"), &swapped(pattern, filling));
 }
 
 /// Joins the cells of a unique loop along their rows and columns.
-fn ring(t: &mut ExplanationBuilder, cells: CellSet, pair: Digits) {
-    let (position, geometry) = (t.position, t.words.0);
+fn draw_loop(out: &mut ExplanationBuilder, cells: CellSet, pair: Digits) {
+    let (position, geometry) = (out.position, out.geometry());
     for line in geometry.houses().filter(|&house| geometry.kind(house).is_line()) {
         let Some([a, b]) = (geometry.cells_of(line) & cells).pair() else { continue };
         if let Some(digit) = (pair & position.marks(a) & position.marks(b)).first() {
-            t.link(LinkRole::Weak, &[a.with(digit)], &[b.with(digit)]);
-            t.legend(Key::Link(LinkRole::Weak), "the loop: neighbours on it differ");
+            out.link(LinkRole::Weak, &[a.with(digit)], &[b.with(digit)]);
+            out.legend(Key::Link(LinkRole::Weak), message!("bug-lite-legend-loop"));
         }
     }
 }

@@ -1,189 +1,159 @@
 //! From "one of the extra candidates is true" to the eliminations.
 
-use super::Scene;
+use super::DeadlyPattern;
 use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{HouseRole, Key, LinkRole, Role};
-use crate::explain::words::number;
-use crate::grid::{Candidate, CellSet, Digit, House};
+use crate::grid::{Candidate, CellSet, Digit, Digits, House};
+use crate::messages::message;
 
-pub(super) fn one_cell(t: &mut ExplanationBuilder, scene: &Scene) {
-    let (w, extras) = (t.words, scene.extra_digits());
-    let cell = t.letter('A', scene.extras[0].cell);
-    t.role("cell", w.cells(scene.roof));
-    t.notation(match &scene.node {
-        Some(node) => format!("({extras}){} = {node}", w.cells(scene.roof)),
-        None => format!("{}, extras={}", scene.code, scene.extras_code(t)),
+/// Type 1.
+pub(super) fn one_cell(out: &mut ExplanationBuilder, pattern: &DeadlyPattern) {
+    let (geometry, cell, digits) = (out.geometry(), pattern.extras[0].cell, pattern.extra_digits());
+    let lettered = out.letter_cell('A', cell);
+    out.role("cell", cell);
+    out.notation(match pattern.eureka_node(geometry) {
+        Some(node) => format!("({digits}){} = {node}", geometry.cell_name(cell)),
+        None => pattern.code_with_extras(geometry),
     });
-    t.conclude(format!(
-        "Only {cell} can break the {}. It must be {}, so {}.",
-        scene.noun,
-        w.digits_or(extras),
-        t.result()
-    ))
-    .cells(scene.roof);
+    let (shape, result) = (pattern.shape, out.effects());
+    out.conclude(message!("escape-one-cell", cell = lettered, shape, digits, result)).cells([cell]);
 }
 
-pub(super) fn one_digit(t: &mut ExplanationBuilder, scene: &Scene) {
-    let (w, extras, digit) = (t.words, &scene.extras, scene.extras[0].digit);
-    // A node of a chain is one cell, or cells that share a unit.
-    let shares_a_unit = |cells| w.0.houses_holding(cells).next().is_some();
-    let last = (scene.roof.iter()).filter(|&cell| shares_a_unit(scene.roof.without(cell)));
-    t.notation(match (&scene.node, last.last()) {
+/// Types 2 and 5.
+pub(super) fn one_digit(out: &mut ExplanationBuilder, pattern: &DeadlyPattern) {
+    let (geometry, roof, digit) = (out.geometry(), pattern.roof, pattern.extras[0].digit);
+    // A node of a Eureka chain is one cell, or cells that share a unit.
+    let leaves_a_node = |&cell: &_| geometry.houses_holding(roof.without(cell)).next().is_some();
+    out.notation(match (pattern.eureka_node(geometry), roof.iter().filter(leaves_a_node).last()) {
         (Some(node), Some(last)) => format!(
             "({digit}){} =[{node}]= ({digit}){}",
-            w.0.cells_code(scene.roof.without(last)),
-            w.cell(last)
+            geometry.cells_code(roof.without(last)),
+            geometry.cell_name(last)
         ),
-        _ => format!("{}, extras={}", scene.code, scene.extras_code(t)),
+        _ => pattern.code_with_extras(geometry),
     });
-    t.few_sight_lines(extras);
-    let all = if extras.len() == 2 { "both" } else { "all" };
-    let victims = t.victims();
-    t.conclude(format!(
-        "Whichever of them is the {digit}, a cell that sees {all} of them cannot be {digit} too, \
-         so {}.",
-        t.result()
-    ))
-    .cells(scene.roof | victims);
+    out.few_sight_lines(&pattern.extras);
+    let victims = out.victims();
+    out.conclude(message!("escape-one-digit", digit, cells = roof, result = out.effects()))
+        .cells(roof | victims);
 }
 
-pub(super) fn subset(t: &mut ExplanationBuilder, scene: &Scene, house: House, cells: CellSet) {
-    let (w, position) = (t.words, t.position);
-    let digits = position.marks_in(cells) | scene.extra_digits();
-    let beyond = t.victims() - w.0.cells_of(house);
-    let houses: Vec<_> = (w.0.houses_holding(cells | scene.roof))
-        .filter(|&other| other == house || w.0.cells_of(other).intersects(beyond))
-        .collect();
-    let (names, count) = (w.houses(&houses), number(digits.len()));
-    t.role("unit", &names);
-    t.role("subset", w.cells(cells));
-    t.role("subset-digits", w.digits(digits));
-    t.notation(format!(
-        "{}, extras={}, subset={}{{{}}}",
-        scene.code,
-        scene.extras_code(t),
-        w.0.cells_code(cells),
+/// Type 3. `cells` make a naked subset with the extra candidates.
+pub(super) fn subset(
+    out: &mut ExplanationBuilder,
+    pattern: &DeadlyPattern,
+    house: House,
+    cells: CellSet,
+) {
+    let (position, geometry, victims) = (out.position, out.geometry(), out.victims());
+    let digits = position.marks_in(cells) | pattern.extra_digits();
+    let outside = victims - geometry.cells_of(house);
+    let units: &[House] = &geometry
+        .houses_holding(cells | pattern.roof)
+        .filter(|&other| other == house || geometry.cells_of(other).intersects(outside))
+        .collect::<Vec<_>>();
+    out.role("unit", units);
+    out.role("subset", cells);
+    out.role("subset-digits", digits);
+    out.notation(format!(
+        "{}, subset={}{{{}}}",
+        pattern.code_with_extras(geometry),
+        geometry.cells_code(cells),
         position.marks_in(cells)
     ));
-    t.house(
-        HouseRole::Cover,
-        &format!("where the {count} digits are used up"),
-        houses.iter().copied(),
-    );
-    t.mark(Role::End, "the rest of the naked subset", position.candidates_in(cells));
-    t.say(format!(
-        "Both of those cells are in {names}, so there they act like a single cell with the \
-         candidates {}.",
-        w.digits(scene.extra_digits())
-    ))
-    .houses(houses.iter().copied())
-    .cells(scene.roof);
-    t.say(format!(
-        "With {}, that makes {count} cells with only {count} digits between them: {}. Each of \
-         those digits must be used.",
-        w.cells(cells),
-        w.digits(digits)
-    ))
-    .houses(houses.iter().copied())
-    .cells(scene.roof | cells);
-    let victims = t.victims();
-    t.conclude(format!("None is left for the rest of {names}, so {}.", t.result()))
-        .houses(houses)
+    let legend = message!("naked-subset-legend-units", size = digits.len());
+    out.house(HouseRole::Cover, legend, units.iter().copied());
+    out.mark(Role::End, message!("escape-subset-legend"), position.candidates_in(cells));
+
+    out.say(message!("escape-subset-as-one-cell", units, digits = pattern.extra_digits()))
+        .houses(units.iter().copied())
+        .cells(pattern.roof);
+    out.say(message!("escape-subset-count", cells, digits))
+        .houses(units.iter().copied())
+        .cells(pattern.roof | cells);
+    out.conclude(message!("escape-subset-conclusion", units, result = out.effects()))
+        .houses(units.iter().copied())
         .cells(victims);
 }
 
-/// Says where the digit is confined, and draws its strong links.
+/// Says where the digit is confined to the pattern, and draws its strong links.
 pub(super) fn confinement(
-    t: &mut ExplanationBuilder,
-    scene: &Scene,
+    out: &mut ExplanationBuilder,
+    pattern: &DeadlyPattern,
     digit: Digit,
     houses: &[House],
 ) {
-    let w = t.words;
-    let codes: Vec<_> = houses.iter().map(|&house| w.0.house_code(house)).collect();
-    t.role("unit", w.houses(houses));
-    t.role("confined", digit);
-    t.notation(format!("{}, {digit} locked in {}", scene.code, codes.join(",")));
-    let legend = format!("{digit} has no place here outside the {}", scene.noun);
-    t.house(HouseRole::Base, &legend, houses.iter().copied());
-    for &house in houses {
-        let places = t.position.places_in(house, digit);
-        if let Some([a, b]) = places.pair() {
-            t.link(LinkRole::Strong, &[a.with(digit)], &[b.with(digit)]);
-            let legend = format!("one end or the other is {digit}");
-            t.legend(Key::Link(LinkRole::Strong), &legend);
+    let geometry = out.geometry();
+    let codes: Vec<_> = houses.iter().map(|&house| geometry.house_code(house)).collect();
+    out.role("unit", houses);
+    out.role("confined", digit);
+    out.notation(format!("{}, {digit} locked in {}", pattern.code(geometry), codes.join(",")));
+    let legend = message!("escape-confined-legend-unit", digit, shape = pattern.shape);
+    out.house(HouseRole::Base, legend, houses.iter().copied());
+    for &unit in houses {
+        let cells = out.position.places_in(unit, digit);
+        if let Some([a, b]) = cells.pair() {
+            out.link(LinkRole::Strong, &[a.with(digit)], &[b.with(digit)]);
+            out.legend(Key::Link(LinkRole::Strong), message!("escape-confined-legend-link", digit));
         }
-        t.say(format!("In {}, {digit} can go only in {}.", w.house(house), w.cells_or(places)))
-            .houses([house])
-            .cells(places);
+        out.say(message!("escape-confined", unit, digit, cells)).houses([unit]).cells(cells);
     }
 }
 
-/// Type 4.
-pub(super) fn confined_roof(t: &mut ExplanationBuilder, scene: &Scene, digit: Digit) {
-    let lost = t.step.effects.candidates().map(|c| c.digit).collect();
-    t.conclude(format!(
-        "One of the two cells is {digit}, and so the other must take an extra candidate. That \
-         leaves no room for {} in either, so {}.",
-        t.words.digits_or(lost),
-        t.result()
-    ))
-    .cells(scene.roof);
+/// Type 4: the digit is confined to the two cells with extra candidates.
+pub(super) fn confined_roof(out: &mut ExplanationBuilder, pattern: &DeadlyPattern, digit: Digit) {
+    let result = out.effects();
+    let removed: Digits = result.candidates().map(|candidate| candidate.digit).collect();
+    out.conclude(message!("escape-confined-conclusion", digit, removed, result))
+        .cells(pattern.roof);
 }
 
-/// Type 6.
-pub(super) fn x_wing(t: &mut ExplanationBuilder, scene: &Scene, digit: Digit, houses: &[House]) {
-    let (w, position) = (t.words, t.position);
-    let (bare, other) = (scene.deadly.cells() - scene.roof, scene.deadly.digits().without(digit));
-    t.say(format!(
-        "The two {digit}s of {} must be in opposite corners: either {}, or {}.",
-        w.houses(houses),
-        w.cells(bare),
-        w.cells(scene.roof)
-    ))
-    .houses(houses.iter().copied())
-    .cells(scene.deadly.cells());
-    t.suppose(format!("Suppose {} are {digit}", w.cells(scene.roof)));
-    t.say(format!(
-        "With the {digit}s in {}, both {} would be {other}, and no corner would take an extra \
-         candidate.",
-        w.cells(scene.roof),
-        w.cells(bare)
-    ))
-    .cells(scene.deadly.cells())
-    .on(scene.roof.candidates(digit).filter(|&c| position.has(c)))
-    .on(position.candidates_in(bare).filter(|c| c.digit != digit))
-    .off(scene.extras.iter().copied());
-    t.conclude(format!(
-        "That is the rectangle with two solutions, so {}. The {digit}s go in {}.",
-        t.result(),
-        w.cells(bare)
-    ))
-    .cells(scene.roof);
+/// Type 6: the digit is confined to the rectangle in two parallel lines.
+pub(super) fn x_wing(
+    out: &mut ExplanationBuilder,
+    pattern: &DeadlyPattern,
+    digit: Digit,
+    units: [House; 2],
+) {
+    let (position, floor, roof) = (out.position, pattern.floor(), pattern.roof);
+    out.say(message!("escape-x-wing-diagonals", digit, units = &units[..], floor, roof))
+        .houses(units)
+        .cells(pattern.cells);
+    out.suppose(message!("escape-x-wing-banner", roof, digit));
+    let other = pattern.digits.without(digit);
+    out.say(message!("escape-x-wing-filled", digit, roof, floor, other))
+        .cells(pattern.cells)
+        .on(roof.candidates(digit).filter(|&c| position.has(c)))
+        .on(position.candidates_in(floor).filter(|c| c.digit != digit))
+        .off(pattern.extras.iter().copied());
+    out.conclude(message!("escape-x-wing-conclusion", result = out.effects(), digit, floor))
+        .cells(roof);
 }
 
-pub(super) fn hidden(t: &mut ExplanationBuilder, scene: &Scene, digit: Digit, houses: &[House]) {
-    let (w, position, cells) = (t.words, t.position, scene.deadly.cells());
-    let victim = t.step.effects.eliminations[0];
+/// A hidden rectangle: the digit is confined to the rectangle in two units that meet at a corner.
+pub(super) fn hidden(
+    out: &mut ExplanationBuilder,
+    pattern: &DeadlyPattern,
+    digit: Digit,
+    units: [House; 2],
+) {
+    let (position, geometry) = (out.position, out.geometry());
+    let victim = out.effects().eliminations[0];
     let Candidate { cell, digit: other } = victim;
-    let neighbours = (w.0.cells_of(houses[0]) | w.0.cells_of(houses[1])) & cells.without(cell);
-    let Some(opposite) = (cells.without(cell) - neighbours).first() else {
-        return;
-    };
-    let (bare, target) = (t.letter('A', opposite), t.letter('B', cell));
-    t.suppose(format!("Suppose {} is {other}", w.cell(cell)));
-    t.say(format!(
-        "If {target} were {other}, the {digit}s of those two units would have to go in {}.",
-        w.cells(neighbours)
-    ))
-    .houses(houses.iter().copied())
-    .cells(neighbours.with(cell))
-    .on([victim])
-    .on(neighbours.candidates(digit).filter(|&c| position.has(c)));
-    t.say(format!("{bare} would then be {other}, and no corner would take an extra candidate."))
+    let corners = pattern.cells.without(cell);
+    let neighbours = (geometry.cells_of(units[0]) | geometry.cells_of(units[1])) & corners;
+    let Some(opposite) = (corners - neighbours).first() else { return };
+    let (a, b) = (out.letter_cell('A', opposite), out.letter_cell('B', cell));
+
+    out.suppose(message!("hidden-rectangle-banner", cell, other));
+    out.say(message!("hidden-rectangle-neighbours", cell = b, other, digit, neighbours))
+        .houses(units)
+        .cells(neighbours.with(cell))
+        .on([victim])
+        .on(neighbours.candidates(digit).filter(|&c| position.has(c)));
+    out.say(message!("hidden-rectangle-opposite", cell = a, other))
         .cells([opposite])
-        .on([opposite.with(other)].into_iter().filter(|&c| position.has(c)))
-        .off(scene.extras.iter().copied());
-    t.conclude(format!("That is the rectangle with two solutions, so {}.", t.result()))
-        .cells([cell]);
+        .on(Some(opposite.with(other)).filter(|&c| position.has(c)))
+        .off(pattern.extras.iter().copied());
+    out.conclude(message!("hidden-rectangle-conclusion", result = out.effects())).cells([cell]);
 }

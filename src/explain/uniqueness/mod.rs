@@ -1,4 +1,4 @@
-//! Rectangles and BUGs: first why the pattern is deadly, then how it must be avoided.
+//! Explains rectangles and BUGs: first why the pattern is deadly, then how it must be avoided.
 
 mod bug;
 mod deadly;
@@ -6,96 +6,143 @@ mod escapes;
 
 use super::ExplanationBuilder;
 use super::sketch::Role;
-use crate::catalogue::Technique::*;
-use crate::grid::{Candidate, CellSet, Digits, Variant};
+use crate::catalogue::Technique;
+use crate::grid::{Candidate, CellSet, Digits, Geometry, Position, Variant};
+use crate::messages::{Message, Value, message};
 use crate::step::Forbidden;
 use crate::step::uniqueness::{Escape, Uniqueness};
 
-/// What every part of the explanation speaks of.
-struct Scene<'a> {
-    deadly: &'a Forbidden,
-    extras: Vec<Candidate>,
-    /// The cells with extra candidates.
-    roof: CellSet,
-    /// "rectangle" or "pattern", and "corner" or "cell".
-    noun: &'static str,
-    part: &'static str,
-    /// `UR=r12c14{27}`.
-    code: String,
-    /// `(27)UR:r12c14`. Only a unique rectangle can be part of a Eureka chain.
-    node: Option<String>,
-}
-
-impl Scene<'_> {
-    fn extra_digits(&self) -> Digits {
-        self.extras.iter().map(|extra| extra.digit).collect()
+pub(super) fn explain(out: &mut ExplanationBuilder, Uniqueness { deadly, escape }: &Uniqueness) {
+    let (position, geometry) = (out.position, out.geometry());
+    let pattern = DeadlyPattern::new(position, deadly);
+    if out.step.technique == Technique::BugPlus1 {
+        return bug::explain(out, pattern.extras[0]);
     }
-
-    /// `r12c4{59}`.
-    fn extras_code(&self, t: &ExplanationBuilder) -> String {
-        let roof = t.words.0.cells_code(self.roof);
-        format!("{roof}{{{}}}", self.extra_digits())
-    }
-}
-
-pub(super) fn tell(t: &mut ExplanationBuilder, Uniqueness { deadly, escape }: &Uniqueness) {
-    let (w, position) = (t.words, t.position);
-    let (cells, digits, extras) = (deadly.cells(), deadly.digits(), deadly.extras(position));
-    let (label, noun, part) = match t.step.technique {
-        BugPlus1 => return bug::tell(t, extras[0]),
-        BugLite => ("BUG-Lite", "pattern", "cell"),
-        ExtendedRectangle => ("ER", "rectangle", "cell"),
-        AvoidableRectangle1 | AvoidableRectangle2 => ("AR", "rectangle", "corner"),
-        _ => ("UR", "rectangle", "corner"),
-    };
-    let scene = Scene {
-        deadly,
-        roof: extras.iter().map(|extra| extra.cell).collect(),
-        extras,
-        noun,
-        part,
-        code: format!("{label}={}{{{digits}}}", w.0.cells_code(cells)),
-        node: (label == "UR").then(|| format!("({digits})UR:{}", w.0.cells_code(cells))),
-    };
-    t.role("cells", w.cells(cells));
-    t.role("digits", w.digits(digits));
-    t.role("floor", w.cells(cells - scene.roof));
-    t.role("roof", w.cells(scene.roof));
-    t.role("extras", w.digits(scene.extra_digits()));
-    t.outline_each(&format!("the {part}s of the {noun}"), cells);
-    let values = cells.iter().filter_map(|cell| Some(cell.with(position.value(cell)?)));
-    t.mark(
-        Role::Pattern,
-        "digits that could be swapped",
-        position.candidates_in(cells).chain(values),
-    );
-    let legend = match scene.extras.len() {
-        1 => "the only way out",
-        _ => "extra candidates: at least one is true",
-    };
-    t.mark(Role::Extra, legend, scene.extras.iter().copied());
-    deadly::tell(t, &scene);
-    match (escape, t.step.technique) {
-        (Escape::OneCell, _) => escapes::one_cell(t, &scene),
-        (Escape::OneDigit, _) => escapes::one_digit(t, &scene),
-        (&Escape::Subset { house, cells }, _) => escapes::subset(t, &scene, house, cells),
-        (Escape::Confined { digit, houses }, technique) => {
-            escapes::confinement(t, &scene, *digit, houses);
-            match technique {
-                UniqueRectangle6 => escapes::x_wing(t, &scene, *digit, houses),
-                HiddenRectangle => escapes::hidden(t, &scene, *digit, houses),
-                _ => escapes::confined_roof(t, &scene, *digit),
+    draw(out, &pattern);
+    deadly::explain(out, &pattern);
+    match *escape {
+        Escape::OneCell => escapes::one_cell(out, &pattern),
+        Escape::OneDigit => escapes::one_digit(out, &pattern),
+        Escape::Subset { house, cells } => escapes::subset(out, &pattern, house, cells),
+        Escape::Confined { digit, ref houses } => {
+            escapes::confinement(out, &pattern, digit, houses);
+            if let &[a, b] = &houses[..] {
+                if geometry.cells_of(a).intersects(geometry.cells_of(b)) {
+                    escapes::hidden(out, &pattern, digit, [a, b]);
+                } else {
+                    escapes::x_wing(out, &pattern, digit, [a, b]);
+                }
+            } else {
+                escapes::confined_roof(out, &pattern, digit);
             }
         }
     }
 }
 
+/// Outlines and marks the pattern, and sets its roles.
+fn draw(out: &mut ExplanationBuilder, pattern: &DeadlyPattern) {
+    let (position, cells) = (out.position, pattern.cells);
+    out.role("cells", cells);
+    out.role("digits", pattern.digits);
+    out.role("floor", pattern.floor());
+    out.role("roof", pattern.roof);
+    out.role("extras", pattern.extra_digits());
+    out.outline_each(message!("deadly-legend-cells", shape = pattern.shape), cells);
+    let solved = cells.iter().filter_map(|cell| Some(cell.with(position.value(cell)?)));
+    let legend = message!("deadly-legend-digits");
+    out.mark(Role::Pattern, legend, position.candidates_in(cells).chain(solved));
+    let legend = message!("deadly-legend-extras", count = pattern.extras.len());
+    out.mark(Role::Extra, legend, pattern.extras.iter().copied());
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    UniqueRectangle,
+    /// A rectangle with solved corners.
+    AvoidableRectangle,
+    /// Three digits in six cells.
+    ExtendedRectangle,
+    /// A pair of digits in each of more than four cells.
+    BugLite,
+}
+
+/// The key on which a message selects.
+impl From<Shape> for Value {
+    fn from(shape: Shape) -> Self {
+        Self::from(match shape {
+            Shape::UniqueRectangle | Shape::AvoidableRectangle => "rectangle",
+            Shape::ExtendedRectangle => "extended",
+            Shape::BugLite => "bug-lite",
+        })
+    }
+}
+
+/// A deadly pattern as it stands in the position.
+struct DeadlyPattern<'a> {
+    forbidden: &'a Forbidden,
+    shape: Shape,
+    cells: CellSet,
+    digits: Digits,
+    extras: Vec<Candidate>,
+    /// The cells with extra candidates.
+    roof: CellSet,
+}
+
+impl<'a> DeadlyPattern<'a> {
+    fn new(position: &Position, forbidden: &'a Forbidden) -> Self {
+        let (cells, extras) = (forbidden.cells(), forbidden.extras(position));
+        let shape = if cells.len() == 4 && cells.is_subset(position.open()) {
+            Shape::UniqueRectangle
+        } else if cells.len() == 4 {
+            Shape::AvoidableRectangle
+        } else if forbidden.cores.iter().all(|(_, core)| core.len() == 2) {
+            Shape::BugLite
+        } else {
+            Shape::ExtendedRectangle
+        };
+        let roof = extras.iter().map(|extra| extra.cell).collect();
+        Self { forbidden, shape, cells, digits: forbidden.digits(), extras, roof }
+    }
+
+    /// The cells without extra candidates.
+    fn floor(&self) -> CellSet {
+        self.cells - self.roof
+    }
+
+    fn extra_digits(&self) -> Digits {
+        self.extras.iter().map(|extra| extra.digit).collect()
+    }
+
+    /// `UR=r12c14{27}`.
+    fn code(&self, geometry: &Geometry) -> String {
+        let label = match self.shape {
+            Shape::UniqueRectangle => "UR",
+            Shape::AvoidableRectangle => "AR",
+            Shape::ExtendedRectangle => "ER",
+            Shape::BugLite => "BUG-Lite",
+        };
+        format!("{label}={}{{{}}}", geometry.cells_code(self.cells), self.digits)
+    }
+
+    /// `UR=r12c14{27}, extras=r12c4{59}`.
+    fn code_with_extras(&self, geometry: &Geometry) -> String {
+        let (code, roof) = (self.code(geometry), geometry.cells_code(self.roof));
+        format!("{code}, extras={roof}{{{}}}", self.extra_digits())
+    }
+
+    /// `(27)UR:r12c14`. Only a unique rectangle can be part of a Eureka chain.
+    fn eureka_node(&self, geometry: &Geometry) -> Option<String> {
+        let node = || format!("({})UR:{}", self.digits, geometry.cells_code(self.cells));
+        (self.shape == Shape::UniqueRectangle).then(node)
+    }
+}
+
 /// "row, column and box", with whatever else this grid has.
-fn every_unit(t: &ExplanationBuilder) -> &'static str {
-    match t.position.geometry().variant() {
-        Variant::X => "row, column, box and diagonal",
-        Variant::Jigsaw => "row, column and region",
-        Variant::Killer => "row, column, box and cage",
-        _ => "row, column and box",
+fn unit_kinds(geometry: &Geometry) -> Message {
+    match geometry.variant() {
+        Variant::X => message!("deadly-kinds-x"),
+        Variant::Jigsaw => message!("deadly-kinds-jigsaw"),
+        Variant::Killer => message!("deadly-kinds-killer"),
+        Variant::Classic | Variant::Sixteen | Variant::Samurai => message!("deadly-kinds-classic"),
     }
 }

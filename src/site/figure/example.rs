@@ -40,7 +40,7 @@ pub(super) fn prove(keys: &Keys<'_>, taught: Option<Technique>, order: &Order) -
         "technique": step.technique,
         "needed": needed,
         "position": PositionJson::of(position),
-        "step": StepJson::of(position, step),
+        "step": StepJson::of(Messages::english(), position, step),
     });
     if let Some(variant) = &figure.variant {
         json["variant"] = variant.as_str().into();

@@ -16,8 +16,13 @@ list-clauses =
        *[other] { $others }; and { $last }
     }
     .separator = { "; " }
+# For items that have an "or" of their own.
+list-alternatives = { $others }, or { $last }
+    .separator = { ", or " }
 list-sentences = { $others } { $last }
     .separator = { " " }
+# Whole sentences that make one reason.
+sentences = { $list-sentences }
 
 ## Numbers and digits
 
