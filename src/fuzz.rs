@@ -46,7 +46,8 @@ pub fn position(data: &[u8]) {
     });
     let (choice, bytes) = spliced(data, &SAMPLES.1);
     let variant = SAMPLES.0[choice];
-    for (_, reading) in Positions::new(&bytes[..], variant).flatten() {
+    let lines = formats::decode_lines(&bytes[..]).expect("a slice can always be read");
+    for (_, reading) in Positions::new(lines, variant).flatten() {
         for form in [Form::Json, Form::Grid, Form::Library] {
             let back = formats::read(&form.write(&reading), variant).map(|back| back.position);
             assert_eq!(back.as_ref(), Ok(&reading.position), "{form:?}");

@@ -57,4 +57,5 @@ mod wasm;
 
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
+pub use grid::Variant;
 pub use library::{Deduction, Difficulty, Error, Sudoku, techniques};

@@ -1,6 +1,6 @@
 //! `pencilmark convert`.
 
-use super::Outcome;
+use super::error::{Failure, Outcome, UsageError};
 use super::input::{Answer, Input, Layout};
 use crate::formats::Form;
 
@@ -27,9 +27,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Outcome {
     let form = args.to.unwrap_or(Form::Json);
     if args.json && form != Form::Json {
-        return Err(super::Failure::Usage(
-            "--json and --to ask for different forms; give only one".into(),
-        ));
+        return Err(Failure::Usage(UsageError::TwoForms));
     }
     let layout = match form {
         Form::Json => Layout::Json,

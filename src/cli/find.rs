@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::error::PositionError;
 use super::input::{Answer, Input, Layout};
 use super::options::TechniqueId;
 use super::parallel::Jobs;
@@ -35,7 +36,7 @@ pub(super) struct Args {
 }
 
 #[derive(Serialize)]
-struct Findings {
+struct InstancesJson {
     position: PositionJson,
     steps: Vec<StepJson>,
     /// The techniques whose search stopped at its bound.
@@ -48,7 +49,7 @@ struct Findings {
 pub(super) fn run(args: Args) -> Outcome {
     let grid = args.input.grid;
     for &technique in &args.technique {
-        grid.admit(technique, !args.no_uniqueness)?;
+        grid.check_offered(technique, !args.no_uniqueness)?;
     }
     let wanted = |technique: &Technique| match &args.technique[..] {
         [] => *technique != Technique::BruteForce && technique.holds_on(grid.variant),
@@ -61,8 +62,12 @@ pub(super) fn run(args: Args) -> Outcome {
     })
 }
 
-fn answer(args: &Args, techniques: &[Technique], position: &Position) -> Result<Answer, String> {
-    let verdict = brute::examine(position).map_err(|why| why.to_string())?;
+fn answer(
+    args: &Args,
+    techniques: &[Technique],
+    position: &Position,
+) -> Result<Answer, PositionError> {
+    let verdict = brute::examine(position)?;
     let finder = Finder::new(position, verdict.proper && !args.no_uniqueness);
     let (mut found, mut bounded, mut notes) = (Vec::new(), Vec::new(), Vec::new());
     for &technique in techniques {
@@ -90,7 +95,7 @@ fn answer(args: &Args, techniques: &[Technique], position: &Position) -> Result<
     let steps =
         found.iter().map(|step| steps::proved(position, step)).collect::<Result<Vec<_>, _>>()?;
     let text = if args.json {
-        terminal::json(&Findings {
+        terminal::json(&InstancesJson {
             position: PositionJson::of(position),
             steps,
             bounded,

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 
 use serde::Serialize;
 
+use super::error::{PositionError, UsageError};
 use super::input::Input;
 use super::options::{Grid, Solving, TechniqueId};
 use super::parallel::Jobs;
@@ -67,7 +68,7 @@ pub(super) struct Args {
 }
 
 #[derive(Serialize)]
-struct Caught<'a> {
+struct ExampleJson<'a> {
     technique: Technique,
     position: PositionJson,
     /// A near miss has none.
@@ -79,7 +80,7 @@ struct Caught<'a> {
 
 pub(super) fn run(args: Args) -> Outcome {
     let (technique, order) = (args.technique, args.solving.order()?);
-    args.grid.admit(technique, order.allows_uniqueness())?;
+    args.grid.check_offered(technique, order.allows_uniqueness())?;
     let listed = |file: &OsString| {
         Input::new(file.clone(), args.grid).puzzles(args.limit.unwrap_or(u64::MAX))
     };
@@ -91,7 +92,7 @@ pub(super) fn run(args: Args) -> Outcome {
             (Source::Listed(puzzles), count, outcome)
         }
         (_, Some(_)) if args.grid.variant != Variant::Classic => {
-            return Err(Failure::Usage("--near works only on classic sudoku".into()));
+            return Err(Failure::Usage(UsageError::NearOnVariant));
         }
         (_, Some(file)) => {
             listed(file).map(|(puzzles, outcome)| (Source::Near(puzzles), limit, outcome))?
@@ -123,7 +124,7 @@ pub(super) fn run(args: Args) -> Outcome {
     outcome
 }
 
-fn describe(args: &Args, example: &Example) -> Result<String, String> {
+fn describe(args: &Args, example: &Example) -> Result<String, PositionError> {
     let Example { position, needed, easier, block, .. } = example;
     if args.drills {
         return Ok(terminal::json(&Drill::new(position, example.step.clone())));
@@ -131,7 +132,7 @@ fn describe(args: &Args, example: &Example) -> Result<String, String> {
     if args.json {
         let step = (!args.near_miss).then(|| steps::proved(position, &example.step)).transpose()?;
         let position = PositionJson::of(position);
-        return Ok(terminal::json(&Caught {
+        return Ok(terminal::json(&ExampleJson {
             technique: args.technique,
             position,
             step,

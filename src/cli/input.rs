@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
+use std::io::{self, BufRead, Cursor, IsTerminal, Read};
 use std::path::Path;
 
+use super::error::{FileError, Located, PositionError};
 use super::options::Grid;
 use super::{Failure, Outcome, parallel, terminal};
 use crate::brute;
-use crate::formats::{Lines, Positions, ReadError, Reading};
+use crate::formats::{self, Positions, ReadError, Reading};
 use crate::grid::Position;
 
 #[derive(clap::Args)]
@@ -50,7 +51,7 @@ impl Layout {
     }
 }
 
-type Stream = Positions<Lines<Box<dyn BufRead + Send>>>;
+type Stream = Positions<Box<dyn BufRead + Send>>;
 
 impl Input {
     pub(super) fn new(input: OsString, grid: Grid) -> Self {
@@ -58,48 +59,47 @@ impl Input {
     }
 
     /// The positions, and the name by which errors refer to their source, if it has one.
-    fn open(&self) -> Result<(Stream, Option<String>), Failure> {
+    fn open(&self) -> Result<(Stream, Option<String>), FileError> {
         let path = Path::new(&self.input);
         let name = path.display().to_string();
-        let (source, name): (Box<dyn BufRead + Send>, _) = match File::open(path) {
+        let (source, file): (Box<dyn Read + Send>, _) = match File::open(path) {
             _ if name == "-" => {
                 if io::stdin().is_terminal() {
                     terminal::say("Paste a position, then press Ctrl-D on an empty line.");
                 }
-                (Box::new(BufReader::new(io::stdin())), Some("standard input".into()))
+                (Box::new(io::stdin()), Some("standard input".into()))
             }
-            Ok(_) if path.is_dir() => {
-                return Err(format!("{name} is a folder; name a file of positions").into());
-            }
-            Ok(file) => (Box::new(BufReader::new(file)), Some(name)),
-            Err(error) if path.exists() || is_file_name(&name) => {
-                return Err(format!("cannot read {name}: {error}").into());
+            Ok(_) if path.is_dir() => return Err(FileError::Folder(name)),
+            Ok(file) => (Box::new(file), Some(name.clone())),
+            Err(cause) if path.exists() || is_file_name(&name) => {
+                return Err(FileError::Read { name, cause });
             }
             Err(_) => (Box::new(Cursor::new(self.input.as_encoded_bytes().to_vec())), None),
         };
-        Ok((Positions::new(source, self.grid.variant), name))
+        let lines =
+            formats::decode_lines(source).map_err(|cause| FileError::Read { name, cause })?;
+        Ok((Positions::new(lines, self.grid.variant), file))
     }
 
     /// The position, for a command that takes only one.
     pub(super) fn only(&self) -> Result<Reading, Failure> {
-        let (positions, name) = self.open()?;
-        Ok(positions.only().map_err(|error| locate(name.as_deref(), &error))?)
+        let (positions, file) = self.open()?;
+        Ok(positions.only().map_err(|error| unreadable(file.as_deref(), error))?)
     }
 
     /// The first puzzles that have one solution. Any others are reported, and fail the outcome.
     pub(super) fn puzzles(&self, limit: u64) -> Result<(Vec<Position>, Outcome), Failure> {
-        let (positions, name) = self.open()?;
+        let (positions, file) = self.open()?;
         let (mut puzzles, mut outcome) = (Vec::new(), Ok(()));
         for item in positions.take(limit.try_into().unwrap_or(usize::MAX)) {
-            let puzzle =
-                item.and_then(|(line, reading)| match brute::examine_unique(&reading.position) {
-                    Ok(_) => Ok(reading.position),
-                    Err(why) => Err(ReadError { line: Some(line), message: why.to_string() }),
-                });
+            let puzzle = answer_one(file.as_deref(), item, |reading| {
+                brute::examine_unique(&reading.position)?;
+                Ok(reading.position)
+            });
             match puzzle {
                 Ok(puzzle) => puzzles.push(puzzle),
                 Err(error) => {
-                    terminal::error(locate(name.as_deref(), &error));
+                    terminal::error(error);
                     outcome = Err(Failure::Reported);
                 }
             }
@@ -112,13 +112,10 @@ impl Input {
         &self,
         layout: Layout,
         jobs: usize,
-        answer: impl Fn(&Reading) -> Result<Answer, String> + Sync,
+        answer: impl Fn(&Reading) -> Result<Answer, PositionError> + Sync,
     ) -> Outcome {
-        let (positions, name) = self.open()?;
-        let work = |item: Result<(usize, Reading), ReadError>| {
-            let (line, reading) = item?;
-            answer(&reading).map_err(|message| ReadError { line: Some(line), message })
-        };
+        let (positions, file) = self.open()?;
+        let work = |item| answer_one(file.as_deref(), item, |reading| answer(&reading));
         let progress = terminal::progress_beside_results(None);
         let (mut count, mut failed, mut noted) = (0, false, BTreeSet::new());
         parallel::in_order(positions, jobs, work, |result| {
@@ -137,10 +134,10 @@ impl Input {
                     failed = true;
                     if layout == Layout::Json {
                         terminal::print(
-                            serde_json::json!({"error": error.message, "line": error.line}),
+                            serde_json::json!({"error": error.cause.to_string(), "line": error.line}),
                         );
                     }
-                    progress.suspend(|| terminal::error(locate(name.as_deref(), &error)));
+                    progress.suspend(|| terminal::error(&error));
                 }
             }
             if count > 1 {
@@ -151,6 +148,20 @@ impl Input {
     }
 }
 
+/// Answers one item of a stream, and gives any error its place.
+fn answer_one<T>(
+    file: Option<&str>,
+    item: Result<(usize, Reading), ReadError>,
+    answer: impl FnOnce(Reading) -> Result<T, PositionError>,
+) -> Result<T, Located> {
+    let (line, reading) = item.map_err(|error| unreadable(file, error))?;
+    answer(reading).map_err(|error| Located::new(file, Some(line), error))
+}
+
+fn unreadable(file: Option<&str>, error: ReadError) -> Located {
+    Located::new(file, error.line, error)
+}
+
 /// Whether an argument that names no file was meant to, rather than being a position.
 fn is_file_name(text: &str) -> bool {
     let longest_run =
@@ -159,18 +170,10 @@ fn is_file_name(text: &str) -> bool {
     let letters =
         text.chars().filter(|symbol| symbol.is_alphabetic() && !"xX".contains(*symbol)).count();
     letters > 0
-        && digits < 17.max(letters)
+        // A puzzle has at least 17 givens.
+&& digits < 17.max(letters)
         && longest_run < Some(40)
         && text.len() < 200
         && !text.contains("://")
         && !text.contains('\n')
-}
-
-fn locate(name: Option<&str>, error: &ReadError) -> String {
-    match (name, error.line) {
-        (Some(name), Some(line)) => format!("{name}:{line}: {error}"),
-        (Some(name), None) => format!("{name}: {error}"),
-        (None, Some(line @ 2..)) => format!("line {line}: {error}"),
-        (None, _) => error.to_string(),
-    }
 }

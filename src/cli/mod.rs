@@ -7,6 +7,7 @@ mod build;
 mod check;
 mod completions;
 mod convert;
+mod error;
 mod find;
 mod generate;
 mod hunt;
@@ -34,6 +35,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use error::{Failure, Outcome};
 
 /// Gives the guide's source files, by their paths from its root.
 type Guide = fn() -> Vec<(PathBuf, &'static [u8])>;
@@ -80,30 +83,12 @@ enum Command {
     Completions(completions::Args),
 }
 
-/// Why a command did not do all that was asked.
-enum Failure {
-    /// The input or content is wrong.
-    Input(String),
-    /// The same, and the user has already been told why.
-    Reported,
-    /// The command line is wrong.
-    Usage(String),
-}
-
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self::Input(message)
-    }
-}
-
-type Outcome = Result<(), Failure>;
-
 /// Runs the `pencilmark` command on the process's arguments.
 #[doc(hidden)]
 pub fn run_command_line(
     #[cfg_attr(not(feature = "site"), expect(unused_variables))] guide: Guide,
 ) -> ExitCode {
-    let outcome = match Cli::parse_from(std::env::args_os().map(shield)).command {
+    let outcome = match Cli::parse_from(std::env::args_os().map(escape_leading_dash)).command {
         #[cfg(feature = "site")]
         Command::Init(args) => init::run(args, guide),
         #[cfg(feature = "site")]
@@ -125,19 +110,23 @@ pub fn run_command_line(
         Command::Techniques(args) => techniques::run(args),
         Command::Completions(args) => completions::run(args),
     };
-    if let Err(Failure::Input(message) | Failure::Usage(message)) = &outcome {
-        terminal::error(message);
-    }
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Usage(_)) => ExitCode::from(2),
-        Err(_) => ExitCode::FAILURE,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::Input(error)) => {
+            terminal::error(error);
+            ExitCode::FAILURE
+        }
+        Err(Failure::Usage(error)) => {
+            terminal::error(error);
+            ExitCode::from(2)
+        }
     }
 }
 
 /// A typed position may start with a dash, as a blank or a border. A space keeps it from being
 /// taken for an option.
-fn shield(argument: OsString) -> OsString {
+fn escape_leading_dash(argument: OsString) -> OsString {
     match argument.to_str() {
         Some(text)
             if text.len() > 40

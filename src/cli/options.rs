@@ -2,11 +2,11 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::BufReader;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
+use super::error::{FileError, Located, UsageError};
 use crate::catalogue::Technique;
 use crate::example::ExampleError;
 use crate::formats;
@@ -27,11 +27,15 @@ pub(super) fn variants() -> impl TypedValueParser<Value = Variant> {
 
 impl Grid {
     /// Refuses a technique that does not hold on this grid, or that `--no-uniqueness` forbids.
-    pub(super) fn admit(self, technique: Technique, uniqueness: bool) -> Result<(), Failure> {
+    pub(super) fn check_offered(
+        self,
+        technique: Technique,
+        uniqueness: bool,
+    ) -> Result<(), Failure> {
         if !technique.holds_on(self.variant) {
             Err(ExampleError::NotOnVariant(technique, self.variant).to_string().into())
         } else if technique.assumes_one_solution() && !uniqueness {
-            Err(Failure::Usage(ExampleError::UniquenessOff(technique).to_string()))
+            Err(UsageError::refused(ExampleError::UniquenessOff(technique).to_string()))
         } else {
             Ok(())
         }
@@ -61,19 +65,16 @@ pub(super) fn order(name: &str, no_uniqueness: bool) -> Result<Order, Failure> {
 }
 
 fn read_order(name: &str) -> Result<Order, Failure> {
-    let file = File::open(name).map_err(|error| {
-        let near =
-            Order::NAMES.iter().find(|known| strsim::jaro(known, &name.to_lowercase()) > 0.8);
-        let hint = near.map(|near| format!(" Did you mean `{near}`?")).unwrap_or_default();
-        Failure::Usage(format!(
-            "`{name}` is not one of the orders {}, nor a file: {error}.{hint}",
-            Order::NAMES.join(", ")
-        ))
+    let file = File::open(name).map_err(|cause| {
+        let is_near = |known: &&str| strsim::jaro(known, &name.to_lowercase()) > 0.8;
+        let nearest = Order::NAMES.into_iter().find(is_near);
+        Failure::Usage(UsageError::UnknownOrder { name: name.into(), cause, nearest })
     })?;
-    let table =
-        formats::decode(BufReader::new(file)).map_err(|message| format!("{name}: {message}"))?;
-    Ok(Order::parse(name, &table)
-        .map_err(|error| format!("{name}:{}: {}", error.line, error.cause))?)
+    let lines = formats::decode_lines(file)
+        .map_err(|cause| FileError::Read { name: name.into(), cause })?;
+    let table = lines.into_text().map_err(|error| Located::new(Some(name), None, error))?;
+    let order = Order::parse(name, &table);
+    Ok(order.map_err(|error| Located::new(Some(name), Some(error.line), error.cause))?)
 }
 
 /// Reads a technique's id, suggests the nearest for anything else, and lists the ids for shells.

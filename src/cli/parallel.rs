@@ -11,7 +11,7 @@ use crate::study::Progress;
 
 /// How far the other threads may run ahead of one slow item.
 const WINDOW: usize = 4096;
-/// As much as the main thread has.
+/// The stack of each thread, in bytes: as much as the main thread has.
 const STACK: usize = 8 << 20;
 const MOST_JOBS: usize = 256;
 
@@ -42,8 +42,11 @@ impl Jobs {
     }
 }
 
+/// Results that are waiting for their turn.
 struct Queue<U, F> {
+    /// The index of the next item to deliver.
     next: usize,
+    /// Results that came before their turn, by index.
     early: BTreeMap<usize, U>,
     deliver: F,
 }
@@ -70,7 +73,8 @@ pub(super) fn in_order<T, U: Send>(
             (queue.deliver)(result);
             queue.next += 1;
         }
-        // Waking costs a system call, and a thread that waits is a whole window ahead.
+        // Waking threads is slow, so it is done only every half window. That is often enough,
+        // since a thread waits only when it is a whole window ahead.
         if queue.next / (WINDOW / 2) > first / (WINDOW / 2) {
             advanced.notify_all();
         }
@@ -84,7 +88,7 @@ pub(super) fn in_order<T, U: Send>(
     };
     thread::scope(|scope| {
         for _ in 1..jobs {
-            // With fewer threads the work is only slower.
+            // If a thread cannot be started, the others do its share.
             thread::Builder::new().stack_size(STACK).spawn_scoped(scope, worker).ok();
         }
         worker();

@@ -32,7 +32,7 @@ pub(super) struct Args {
 }
 
 #[derive(Serialize)]
-struct Rated<'a> {
+struct RatingJson<'a> {
     puzzle: String,
     score: u32,
     level: &'a str,
@@ -43,11 +43,11 @@ struct Rated<'a> {
 pub(super) fn run(args: Args) -> Outcome {
     let order = args.solving.order()?;
     args.input.answer_each(Layout::Lines.or_json(args.json), args.jobs.count(), |reading| {
-        let rating = rate(&reading.position, &order).map_err(|why| why.to_string())?;
+        let rating = rate(&reading.position, &order)?;
         let (puzzle, score, level) = (reading.position.line(), rating.score, rating.level(&order));
         let crux = rating.crux.map(|(_, technique)| technique);
         let text = if args.json {
-            terminal::json(&Rated {
+            terminal::json(&RatingJson {
                 puzzle,
                 score,
                 level,

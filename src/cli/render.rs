@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::error::{AnyError, FileError, UsageError};
 use super::input::Input;
 use super::options::Solving;
 use super::{Failure, Outcome, terminal};
@@ -63,10 +64,12 @@ enum Subject {
     Step(Technique),
 }
 
-fn subject(id: &str) -> Result<Subject, String> {
+fn subject(id: &str) -> Result<Subject, AnyError> {
     match id {
         "none" => Ok(Subject::Board),
-        _ => Technique::from_id(id).map(Subject::Step).map_err(|unknown| unknown.to_string()),
+        _ => {
+            Technique::from_id(id).map(Subject::Step).map_err(|unknown| unknown.to_string().into())
+        }
     }
 }
 
@@ -81,12 +84,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let as_png = match args.out.extension().map(|extension| extension.to_ascii_lowercase()) {
         Some(extension) if extension == "svg" => false,
         Some(extension) if extension == "png" => true,
-        _ => {
-            return Err(Failure::Usage(format!(
-                "{} should end in .svg or .png",
-                args.out.display()
-            )));
-        }
+        _ => return Err(Failure::Usage(UsageError::NotAnImage(args.out))),
     };
     let reading = args.input.only()?;
     let theme = match &*args.theme {
@@ -113,8 +111,7 @@ pub(super) fn run(args: Args) -> Outcome {
             (encode(diagram)?, format!("{}, {},", step.technique.name(), explanation.notation))
         }
     };
-    save(&args.out, &bytes)
-        .map_err(|error| format!("cannot write {}: {error}", args.out.display()))?;
+    save(&args.out, &bytes).map_err(|cause| FileError::Write { path: args.out.clone(), cause })?;
     terminal::say(format!("Drew {subject} in {}", args.out.display()));
     Ok(())
 }
@@ -128,21 +125,22 @@ fn choose(args: &Args, reading: &Reading) -> Result<Option<(Position, Step)>, Fa
     }
     let technique = match args.technique {
         Some(Subject::Board) => {
-            brute::examine(&reading.position).map_err(|why| why.to_string())?;
+            brute::examine(&reading.position)?;
             return Ok(None);
         }
         Some(Subject::Step(technique)) => Some(technique),
         None => None,
     };
     let geometry = reading.position.geometry();
-    let at =
-        geometry.parse_cell_list(args.at.as_deref().unwrap_or_default()).map_err(Failure::Usage)?;
+    let at = geometry
+        .parse_cell_list(args.at.as_deref().unwrap_or_default())
+        .map_err(UsageError::refused)?;
     let expect = args
         .expect
         .as_deref()
         .map(|text| Effects::parse(text, geometry))
         .transpose()
-        .map_err(Failure::Usage)?;
+        .map_err(UsageError::refused)?;
     let request = Request { technique, digit: args.digit, at, expect };
     let example = example::choose(reading, &request, &order).map_err(|why| why.to_string())?;
     if example.instances > 1 {
@@ -155,13 +153,13 @@ fn choose(args: &Args, reading: &Reading) -> Result<Option<(Position, Step)>, Fa
 }
 
 #[cfg(feature = "site")]
-fn png(diagram: &Diagram, theme: Theme) -> Result<Vec<u8>, String> {
-    diagram.png(theme)
+fn png(diagram: &Diagram, theme: Theme) -> Result<Vec<u8>, Failure> {
+    Ok(diagram.png(theme)?)
 }
 
 #[cfg(not(feature = "site"))]
-fn png(_: &Diagram, _: Theme) -> Result<Vec<u8>, String> {
-    Err("this pencilmark was built without the `site` feature, and writes only SVG".into())
+fn png(_: &Diagram, _: Theme) -> Result<Vec<u8>, Failure> {
+    Err(FileError::PngNotBuiltIn.into())
 }
 
 fn save(path: &Path, bytes: &[u8]) -> std::io::Result<()> {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::error::PositionError;
 use super::input::{Input, Layout};
 use super::options::Solving;
 use super::parallel::Jobs;
@@ -34,7 +35,7 @@ pub(super) struct Args {
 }
 
 #[derive(Serialize)]
-struct Solved<'a> {
+struct PathJson<'a> {
     position: PositionJson,
     steps: Vec<StepJson>,
     solution: String,
@@ -50,8 +51,8 @@ pub(super) fn run(args: Args) -> Outcome {
     })
 }
 
-fn answer(args: &Args, order: &Order, position: &Position) -> Result<String, String> {
-    let mut solver = Solver::new(position, order).map_err(|why| why.to_string())?;
+fn answer(args: &Args, order: &Order, position: &Position) -> Result<String, PositionError> {
+    let mut solver = Solver::new(position, order)?;
     let path = solver.path();
     let steps = path
         .iter()
@@ -61,15 +62,15 @@ fn answer(args: &Args, order: &Order, position: &Position) -> Result<String, Str
     let (score, level) = (rating.score, rating.level(order));
     if args.json {
         let (position, solution) = (PositionJson::of(position), solver.current().line());
-        return Ok(terminal::json(&Solved { position, steps, solution, score, level }));
+        return Ok(terminal::json(&PathJson { position, steps, solution, score, level }));
     }
     let mut lines = vec![board::digits(position), String::new()];
-    for (number, ((before, step), told)) in (1..).zip(path.iter().zip(&steps)) {
+    for (number, ((before, step), worded)) in (1..).zip(path.iter().zip(&steps)) {
         let explained = step.technique.family() != Family::Singles;
         if explained && args.boards {
             lines.push(board::marks(before, std::iter::once(&step.effects)));
         }
-        lines.push(steps::paragraph(number, told, explained));
+        lines.push(steps::paragraph(number, worded, explained));
     }
     let crux = rating.crux.map(|(index, technique)| {
         format!(" The hardest is step {}, {}.", index + 1, technique.name())

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::error::FileError;
 use super::terminal::{self, BAD, CAUTION, counted};
 use crate::site::{Built, Diagnostic};
 
@@ -16,7 +17,7 @@ pub(super) struct Sources {
 }
 
 impl Sources {
-    pub(super) fn root(&self) -> Result<&Path, String> {
+    pub(super) fn root(&self) -> Result<&Path, FileError> {
         if self.root.join("site.toml").exists() {
             return Ok(&self.root);
         }
@@ -25,9 +26,7 @@ impl Sources {
         } else {
             self.root.display().to_string()
         };
-        Err(format!(
-            "there is no site.toml in {place}; name the site's folder with --root, or start one with `pencilmark init DIR`"
-        ))
+        Err(FileError::NoSite(place))
     }
 }
 

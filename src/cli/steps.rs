@@ -1,9 +1,11 @@
 //! Proves steps and puts them into words, for the commands that print them.
 
+use super::error::PositionError;
 use super::terminal::{FAINT, STRONG};
 use crate::catalogue::Technique;
 use crate::check::check;
 use crate::explain::StepJson;
+use crate::formats;
 use crate::grid::Position;
 use crate::messages::Messages;
 use crate::step::Step;
@@ -12,13 +14,12 @@ const WIDTH: usize = 80;
 const INDENT: &str = "     ";
 
 /// No step is printed unless the checker has proved it.
-pub(super) fn proved(position: &Position, step: &Step) -> Result<StepJson, String> {
-    check(position, step).map_err(|flaw| {
-        format!(
-            "the checker refused the `{}` with {}: {flaw}; please report this as a bug: {position:?}",
-            step.technique.id(),
-            step.effects.text(position.geometry()),
-        )
+pub(super) fn proved(position: &Position, step: &Step) -> Result<StepJson, PositionError> {
+    check(position, step).map_err(|flaw| PositionError::Unproved {
+        technique: step.technique,
+        effects: step.effects.text(position.geometry()),
+        flaw,
+        position: formats::labelled(position),
     })?;
     Ok(StepJson::of(Messages::english(), position, step))
 }

@@ -24,16 +24,16 @@ pub(super) fn print(text: impl Display) {
     };
     match written {
         Ok(()) => {}
-        // `| head` has all that it wants.
-        Err(fault) if fault.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
-        Err(fault) => {
-            error(format!("cannot write the output: {fault}"));
+        // The reader has stopped, as `| head` does, which is not an error.
+        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
+        Err(cause) => {
+            error(format!("cannot write the output: {cause}"));
             process::exit(1)
         }
     }
 }
 
-/// Prints a message. If even that fails, there is nobody left to tell.
+/// Prints a message on standard error. A failure is ignored, as it could not be reported.
 pub(super) fn say(text: impl Display) {
     anstream::stderr().write_all(format!("{text}\n").as_bytes()).ok();
 }

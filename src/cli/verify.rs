@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::error::PositionError;
 use super::input::{Input, Layout};
 use super::{Outcome, steps};
 use crate::formats::PositionJson;
@@ -45,7 +46,11 @@ pub(super) fn run(args: Args) -> Outcome {
 }
 
 /// The step that an author's chain makes.
-pub(super) fn chain(position: &Position, text: &str, uniqueness: bool) -> Result<Step, String> {
-    let verdict = brute::examine(position).map_err(|why| why.to_string())?;
-    eureka::verify(position, text, uniqueness && verdict.proper).map_err(|fault| fault.to_string())
+pub(super) fn chain(
+    position: &Position,
+    text: &str,
+    uniqueness: bool,
+) -> Result<Step, PositionError> {
+    let verdict = brute::examine(position)?;
+    eureka::verify(position, text, uniqueness && verdict.proper).map_err(PositionError::FalseChain)
 }

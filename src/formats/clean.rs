@@ -6,6 +6,7 @@ const TAGS: [&str; 14] = [
     "url",
 ];
 
+/// Drops invisible characters, tags and mail quotes, and replaces look-alikes.
 pub(super) fn clean(line: &str) -> String {
     let mut text = String::with_capacity(line.len());
     for symbol in line.chars() {
@@ -25,25 +26,7 @@ pub(super) fn clean(line: &str) -> String {
     unquoted.trim_matches(' ').into()
 }
 
-/// Text for a message, in backticks. Whatever might not show is given by its number.
-pub(super) fn quoted(text: &str) -> String {
-    let mut quoted = String::from("`");
-    for symbol in text.chars() {
-        match symbol == ' ' || symbol.is_ascii_graphic() || is_letter(symbol) {
-            true => quoted.push(symbol),
-            false => quoted += &format!("<U+{:04X}>", u32::from(symbol)),
-        }
-    }
-    quoted + "`"
-}
-
-/// A letter of any script, near enough: Unicode's own tables would weigh on the browser's module.
-/// The blocks of punctuation, symbols, private use and emoji are left out.
-pub(super) fn is_letter(symbol: char) -> bool {
-    symbol.is_ascii_alphabetic()
-        || matches!(symbol, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7a3}' | '\u{f900}'..='\u{fdff}')
-}
-
+/// The ASCII character for which a look-alike stands.
 fn plain(symbol: char) -> char {
     match symbol {
         '\t' => symbol,

@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
-use super::clean::quoted;
-use super::entry::{self, Entry};
+use super::error::{position_of, visible};
+use super::token::{self, Token};
 use crate::grid::{Candidate, Cell, CellSet, Digits, Geometry, Position};
+use crate::messages::{Message, message};
 
 pub(super) const CELLS: usize = 81;
+/// A sukaku has nine slots for each cell, one for each candidate.
 pub(super) const SLOTS: usize = 729;
 
 /// No puzzle has fewer givens, so a sparser grid is not an earlier state of the next one.
 const FEWEST_GIVENS: usize = 17;
 
+/// How the text was laid out, which decides what its neighbours may add to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Layout {
     Line,
@@ -22,7 +25,7 @@ pub(super) enum Layout {
 
 #[derive(Clone, Debug)]
 pub(super) struct Draft {
-    pub(super) entries: Vec<Entry>,
+    pub(super) tokens: Vec<Token>,
     /// Candidates to take from those that the digits allow.
     pub(super) struck: Vec<Candidate>,
     /// Whether the text says what the candidates are.
@@ -31,47 +34,42 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// Checks that the entries are 81 cells, or a sukaku's 729 slots.
-    pub(super) fn new(mut entries: Vec<Entry>, layout: Layout) -> Result<Self, String> {
-        let count = entries.len();
-        if let Some((index, symbol)) = entry::misfit(&entries) {
-            let place =
-                if count == CELLS { name(index) } else { format!("cell {} of {count}", index + 1) };
-            return Err(format!(
-                "{place} is {}, which is neither a digit nor this grid's blank",
-                quoted(&symbol.to_string())
-            ));
+    /// Checks that the tokens are 81 cells, or a sukaku's 729 slots.
+    pub(super) fn new(mut tokens: Vec<Token>, layout: Layout) -> Result<Self, Message> {
+        let count = tokens.len();
+        if let Some((index, symbol)) = token::first_invalid(&tokens) {
+            let symbol = visible([symbol]);
+            return Err(match count {
+                CELLS => message!("read-invalid-cell", cell = Cell::new(index), symbol),
+                _ => message!("read-invalid-numbered-cell", number = index + 1, count, symbol),
+            });
         }
         if count == SLOTS {
-            entries = entry::slots(&entries).ok_or(
-                "729 characters should be a sukaku, but some digits are not in their own slots; put several puzzles on separate lines",
-            )?;
+            tokens = token::as_sukaku(&tokens).ok_or_else(|| message!("read-sukaku-order"))?;
         } else if count.abs_diff(SLOTS) < CELLS {
-            return Err(format!(
-                "found {count} slots, but a sukaku has {SLOTS}, nine for each cell"
-            ));
+            return Err(message!("read-sukaku-count", count));
         } else if count != CELLS {
             return Err(wrong_count(count));
         }
-        let marked = entries.iter().any(|entry| matches!(entry, Entry::Marks(_)));
+        let marked = tokens.iter().any(|token| matches!(token, Token::Marks(_)));
         if marked {
-            let blanks = entries.iter_mut().filter(|entry| entry.blank().is_some());
-            blanks.for_each(|entry| *entry = Entry::Marks(Digits::EMPTY));
+            let blanks = tokens.iter_mut().filter(|token| token.blank().is_some());
+            blanks.for_each(|token| *token = Token::Marks(Digits::EMPTY));
         }
-        Ok(Self { entries, struck: Vec::new(), marked, layout })
+        Ok(Self { tokens, struck: Vec::new(), marked, layout })
     }
 
     fn filled(&self) -> usize {
-        self.entries.iter().filter_map(|entry| entry.digit()).count()
+        self.tokens.iter().filter_map(|token| token.digit()).count()
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.entries.iter().all(|entry| entry.digit().is_some())
+        self.tokens.iter().all(|token| token.digit().is_some())
     }
 
     /// Whether this has every digit of `earlier`.
     pub(super) fn follows(&self, earlier: &Self) -> bool {
-        let mut pairs = earlier.entries.iter().zip(&self.entries);
+        let mut pairs = earlier.tokens.iter().zip(&self.tokens);
         pairs.all(|(before, now)| before.digit().is_none() || before.digit() == now.digit())
     }
 
@@ -82,78 +80,66 @@ impl Draft {
 
     /// Learns which cells are filled, and which were given, from an earlier state of the puzzle.
     pub(super) fn played_from(mut self, earlier: &Self) -> Self {
-        for (now, before) in self.entries.iter_mut().zip(&earlier.entries) {
-            if let Entry::Filled { given, sure, .. } = now {
-                *given &= matches!(before, Entry::Filled { given: true, .. });
-                *sure |= before.digit().is_some();
+        for (now, before) in self.tokens.iter_mut().zip(&earlier.tokens) {
+            if let Token::Filled { given, certain, .. } = now {
+                *given &= matches!(before, Token::Filled { given: true, .. });
+                *certain |= before.digit().is_some();
             }
         }
         self
     }
 
-    pub(super) fn position(&self, geometry: &Arc<Geometry>) -> Result<Position, String> {
-        let build = |values: &[_]| {
-            Position::new(geometry.clone(), values).map_err(|conflict| conflict.to_string())
-        };
-        let mut values: Vec<_> = self.entries.iter().map(|entry| entry.digit()).collect();
-        let mut position = build(&values)?;
+    pub(super) fn position(&self, geometry: &Arc<Geometry>) -> Result<Position, Message> {
+        let mut values: Vec<_> = self.tokens.iter().map(|token| token.digit()).collect();
+        let mut position = position_of(geometry, &values)?;
         if self.marked {
             for cell in geometry.cells() {
                 if self.is_last_candidate(cell, geometry)? {
                     values[cell.index()] = None;
                 }
             }
-            position = build(&values)?;
-            self.mark(&mut position)?;
+            position = position_of(geometry, &values)?;
+            self.apply_marks(&mut position)?;
         }
         let given =
-            |cell: &Cell| matches!(self.entries[cell.index()], Entry::Filled { given: true, .. });
+            |cell: &Cell| matches!(self.tokens[cell.index()], Token::Filled { given: true, .. });
         Ok(position.with_givens(geometry.cells().filter(given).collect::<CellSet>()))
     }
 
     /// A lone digit that a peer still has as a pencil mark has not been placed yet.
-    fn is_last_candidate(&self, cell: Cell, geometry: &Geometry) -> Result<bool, String> {
-        let Entry::Filled { digit, sure, .. } = self.entries[cell.index()] else {
+    fn is_last_candidate(&self, cell: Cell, geometry: &Geometry) -> Result<bool, Message> {
+        let Token::Filled { digit, certain, .. } = self.tokens[cell.index()] else {
             return Ok(false);
         };
-        let lists_it = |peer: &Cell| matches!(self.entries[peer.index()], Entry::Marks(marks) if marks.contains(digit));
+        let lists_it = |peer: &Cell| matches!(self.tokens[peer.index()], Token::Marks(marks) if marks.contains(digit));
         match geometry.peers(cell).iter().find(lists_it) {
-            Some(peer) if sure => Err(format!(
-                "{} has the pencil mark {digit}, but it sees the {digit} in {}; remove the mark",
-                name(peer.index()),
-                name(cell.index()),
-            )),
+            Some(peer) if certain => {
+                Err(message!("read-mark-sees-digit", cell = peer, digit, filled = cell))
+            }
             peer => Ok(peer.is_some()),
         }
     }
 
-    fn mark(&self, position: &mut Position) -> Result<(), String> {
+    /// Narrows the candidates that the digits allow to those that the text gives.
+    fn apply_marks(&self, position: &mut Position) -> Result<(), Message> {
         // A cell that the digits themselves leave without candidates is for the solver to report.
         let open: CellSet =
             position.open().iter().filter(|&cell| !position.marks(cell).is_empty()).collect();
         self.struck.iter().for_each(|&candidate| position.eliminate(candidate));
         for cell in open {
-            match self.entries[cell.index()] {
-                Entry::Marks(marks) => position.restrict(cell, marks),
-                Entry::Filled { digit, .. } => position.restrict(cell, Digits::of(digit)),
-                _ => {}
+            match self.tokens[cell.index()] {
+                Token::Marks(marks) => position.restrict(cell, marks),
+                Token::Filled { digit, .. } => position.restrict(cell, Digits::of(digit)),
+                Token::Blank(_) | Token::Stray(_) => {}
             }
             if position.marks(cell).is_empty() {
-                return Err(format!(
-                    "{} has no digit and no pencil marks; give every empty cell its marks, or none of them",
-                    name(cell.index())
-                ));
+                return Err(message!("read-cell-without-marks", cell));
             }
         }
         Ok(())
     }
 }
 
-pub(super) fn wrong_count(count: usize) -> String {
-    let cells = if count == 1 { "cell" } else { "cells" };
-    format!("found {count} {cells}, but a sudoku has {CELLS}; write each empty cell as a dot")
-}
-
-fn name(index: usize) -> String {
-    Geometry::classic().cell_name(Cell::new(index))
+pub(super) fn wrong_count(count: usize) -> Message {
+    message!("read-cell-count", count)
 }

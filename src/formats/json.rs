@@ -2,17 +2,17 @@
 
 use serde_json::{Map, Value};
 
-use super::clean::quoted;
 use super::draft::{CELLS, Draft, Layout};
-use super::entry::{self, EMPTY_FIELD, Entry};
 use super::line::{Line, WRAPPED, classify};
+use super::token::{self, EMPTY_FIELD, Token};
 use crate::grid::Digits;
+use crate::messages::{Message, message};
 
 /// The keys under which an object may hold its position, in order of preference.
 const KEYS: [&str; 8] =
     ["position", "puzzle", "grid", "board", "cells", "quiz", "sudoku", "puzzles"];
 
-type Drafts = Vec<Result<Draft, String>>;
+type Drafts = Vec<Result<Draft, Message>>;
 
 /// Whether a line starts like JSON, rather than like a heading or a bracketed cell.
 pub(super) fn starts(text: &str) -> bool {
@@ -25,7 +25,7 @@ pub(super) fn starts(text: &str) -> bool {
 }
 
 /// How many brackets a line leaves open.
-pub(super) fn depth(text: &str) -> isize {
+pub(super) fn open_brackets(text: &str) -> isize {
     let (mut depth, mut quoted, mut escaped) = (0, false, false);
     for byte in text.bytes() {
         match byte {
@@ -45,7 +45,7 @@ pub(super) fn read(text: &str) -> Option<Drafts> {
         Ok(Value::Array(row)) if row.len() == 9 && row.iter().all(is_plain_cell) => None,
         Ok(value) => Some(drafts(&value)),
         Err(error) if text.contains('{') => {
-            Some(vec![Err(format!("this is not valid JSON: {error}"))])
+            Some(vec![Err(message!("read-json-invalid", cause = error.to_string()))])
         }
         Err(_) => None,
     }
@@ -53,26 +53,30 @@ pub(super) fn read(text: &str) -> Option<Drafts> {
 
 fn drafts(value: &Value) -> Drafts {
     let draft = match value {
-        Value::Object(object) if object.get("cells").is_some_and(Value::is_string) => position(object),
+        Value::Object(object) if object.get("cells").is_some_and(Value::is_string) => {
+            position(object)
+        }
         Value::Object(object) if object.contains_key("candidates") => {
-            Err("pencil marks in JSON need \"cells\", as 81 characters, beside \"candidates\"".into())
+            Err(message!("read-json-marks-without-cells"))
         }
         Value::Object(object) => match KEYS.iter().find_map(|&key| object.get(key)) {
             Some(inner) => return drafts(inner),
-            None => Err("this JSON object has no \"cells\", \"position\", \"puzzle\", \"grid\" or \"board\"".into()),
+            None => Err(message!("read-json-no-key")),
         },
         Value::String(text) => match classify(&text.replace(['\r', '\n'], " ")) {
             Line::Whole(draft) => draft,
-            _ => Draft::new(entry::run(text), Layout::Line),
+            _ => Draft::new(token::per_character(text), Layout::Line),
         },
-        Value::Array(items) if items.len() > WRAPPED && items.iter().all(|item| cell(item).is_some()) => {
+        Value::Array(items)
+            if items.len() > WRAPPED && items.iter().all(|item| cell(item).is_some()) =>
+        {
             Draft::new(items.iter().filter_map(cell).collect(), Layout::Line)
         }
         Value::Array(items) if items.iter().all(is_row) => grid(items),
         Value::Array(items) if items.iter().all(|item| !item.is_number() && !item.is_null()) => {
             return items.iter().flat_map(drafts).collect();
         }
-        _ => Err("this JSON is not a position; give 9 rows of 9 cells, or 81 cells, each from 0 to 9".into()),
+        _ => Err(message!("read-json-not-a-position")),
     };
     vec![draft.map(|draft| Draft { layout: Layout::Record, ..draft })]
 }
@@ -92,56 +96,55 @@ fn is_row(value: &Value) -> bool {
     }
 }
 
-fn grid(rows: &[Value]) -> Result<Draft, String> {
-    let mut entries = Vec::new();
+fn grid(rows: &[Value]) -> Result<Draft, Message> {
+    let mut tokens = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         let cells = match row {
             Value::Array(cells) => cells.iter().map(cell).collect(),
-            _ => row.as_str().map(entry::run),
+            _ => row.as_str().map(token::per_character),
         };
-        let wrong =
-            || format!("row {} of this JSON should be 9 cells, each from 0 to 9", index + 1);
-        entries.extend(cells.filter(|cells| cells.len() == 9).ok_or_else(wrong)?);
+        let wrong = || message!("read-json-row", row = index + 1);
+        tokens.extend(cells.filter(|cells| cells.len() == 9).ok_or_else(wrong)?);
     }
-    Draft::new(entries, Layout::Record)
+    Draft::new(tokens, Layout::Record)
 }
 
 /// A digit, a blank, or pencil marks as a string or as an array.
-fn cell(value: &Value) -> Option<Entry> {
+fn cell(value: &Value) -> Option<Token> {
     match value {
-        Value::Null => Some(Entry::Blank(EMPTY_FIELD)),
-        Value::String(text) if text.trim().is_empty() => Some(Entry::Blank(EMPTY_FIELD)),
-        Value::String(text) => entry::word(text),
+        Value::Null => Some(Token::Blank(EMPTY_FIELD)),
+        Value::String(text) if text.trim().is_empty() => Some(Token::Blank(EMPTY_FIELD)),
+        Value::String(text) => token::word(text),
         Value::Number(number) => {
-            entry::word(&number.as_u64().filter(|&digit| digit <= 9)?.to_string())
+            token::word(&number.as_u64().filter(|&digit| digit <= 9)?.to_string())
         }
-        Value::Array(_) => marks(value).map(Entry::listing),
+        Value::Array(_) => marks(value).map(Token::listing),
         _ => None,
     }
 }
 
 fn marks(value: &Value) -> Option<Digits> {
     match value {
-        Value::String(text) => text.chars().map(entry::digit).collect(),
+        Value::String(text) => text.chars().map(token::digit).collect(),
         Value::Array(items) => items
             .iter()
-            .map(|item| entry::digit(char::from_digit(item.as_u64()?.try_into().ok()?, 10)?))
+            .map(|item| token::digit(char::from_digit(item.as_u64()?.try_into().ok()?, 10)?))
             .collect(),
         _ => None,
     }
 }
 
 /// The object that `convert --to json` writes. Only `cells` is required.
-fn position(object: &Map<String, Value>) -> Result<Draft, String> {
+fn position(object: &Map<String, Value>) -> Result<Draft, Message> {
     let line = |key: &str| {
         let text = object[key].as_str().unwrap_or_default();
-        Draft::new(entry::run(text), Layout::Record)
-            .map_err(|message| format!("in {}, {message}", quoted(key)))
+        Draft::new(token::per_character(text), Layout::Record)
+            .map_err(|error| message!("read-json-in-key", key, error))
     };
     let mut draft = line("cells")?;
     let givens = if object.contains_key("givens") { line("givens")? } else { draft.clone() };
     if !draft.follows(&givens) {
-        return Err("\"givens\" has a digit that \"cells\" lacks".into());
+        return Err(message!("read-json-givens"));
     }
     draft = draft.played_from(&givens);
     let Some(candidates) = object.get("candidates") else {
@@ -151,16 +154,16 @@ fn position(object: &Map<String, Value>) -> Result<Draft, String> {
         candidates.as_array().and_then(|all| all.iter().map(marks).collect());
     let candidates = candidates
         .filter(|all| all.len() == CELLS)
-        .ok_or("\"candidates\" should be 81 strings of digits from 1 to 9")?;
-    for (entry, marks) in draft.entries.iter_mut().zip(candidates) {
-        match entry {
-            Entry::Filled { digit, sure, .. } if marks.without(*digit).is_empty() => *sure = true,
-            Entry::Filled { .. } => {
-                return Err(
-                    "\"candidates\" has pencil marks for a cell that \"cells\" fills".into()
-                );
+        .ok_or_else(|| message!("read-json-candidates"))?;
+    for (token, marks) in draft.tokens.iter_mut().zip(candidates) {
+        match token {
+            Token::Filled { digit, certain, .. } if marks.without(*digit).is_empty() => {
+                *certain = true
             }
-            _ => *entry = Entry::Marks(marks),
+            Token::Filled { .. } => {
+                return Err(message!("read-json-marks-in-filled-cell"));
+            }
+            Token::Blank(_) | Token::Marks(_) | Token::Stray(_) => *token = Token::Marks(marks),
         }
     }
     Ok(Draft { marked: true, ..draft })

@@ -1,9 +1,9 @@
 //! Tells what one line is, by its shape.
 
-use super::clean::is_letter;
 use super::draft::{CELLS, Draft, Layout};
-use super::entry::{self, Entry};
-use super::{library, row};
+use super::token::{self, Token};
+use super::{hodoku, row};
+use crate::messages::{Message, message};
 
 /// Anything this long and made of cells was meant as a position, or as part of one.
 const LONG: usize = 50;
@@ -23,10 +23,11 @@ pub(super) enum Line {
     /// `[PencilMarks]`.
     SavedMarks,
     Prose,
-    Row(Vec<Entry>),
+    Row(Vec<Token>),
     /// Cells that may continue on the next line.
-    Piece(Vec<Entry>),
-    Whole(Result<Draft, String>),
+    Piece(Vec<Token>),
+    /// A whole position, or what was meant as one.
+    Whole(Result<Draft, Message>),
 }
 
 /// Classifies a cleaned line.
@@ -35,7 +36,7 @@ pub(super) fn classify(text: &str) -> Line {
     if let Some(line) = section(trimmed) {
         return line;
     }
-    if let Some(draft) = library::read(trimmed) {
+    if let Some(draft) = hodoku::read(trimmed) {
         return Line::Whole(draft);
     }
     if is_comment(trimmed) {
@@ -43,9 +44,7 @@ pub(super) fn classify(text: &str) -> Line {
     }
     if trimmed.contains("://") || trimmed.contains('?') && trimmed.contains('=') {
         if trimmed.contains("=S9B") {
-            return Line::Whole(Err(
-                "this link holds a packed position; copy the grid as text instead".into(),
-            ));
+            return Line::Whole(Err(message!("read-packed-link")));
         }
         if let Some(line) = in_fields(&percent_decoded(trimmed)) {
             return line;
@@ -57,21 +56,22 @@ pub(super) fn classify(text: &str) -> Line {
     }
     if let Some(line) = in_fields(trimmed) {
         return match line {
-            Line::Whole(Err(_)) if is_piece(trimmed) => Line::Piece(entry::run(trimmed)),
+            Line::Whole(Err(_)) if is_piece(trimmed) => Line::Piece(token::per_character(trimmed)),
             _ => line,
         };
     }
     let cells = row::delimited(text).or_else(|| row::spaced(&unruled));
-    let is_sound = |cells: &Vec<Entry>| entry::misfit(cells).is_none();
+    let is_valid = |cells: &Vec<Token>| token::first_invalid(cells).is_none();
     let bordered = || row::between_borders(trimmed);
-    match cells.clone().filter(is_sound).or_else(bordered).or(cells) {
+    match cells.clone().filter(is_valid).or_else(bordered).or(cells) {
         Some(cells) => of_cells(cells, is_piece(trimmed)),
         None if trimmed.is_empty() => Line::Empty,
-        None if !trimmed.contains(|c: char| c.is_ascii_digit() || is_letter(c)) => Line::Rule,
+        None if !trimmed.contains(char::is_alphanumeric) => Line::Rule,
         None => Line::Prose,
     }
 }
 
+/// A code fence, or a heading in a saved game.
 fn section(text: &str) -> Option<Line> {
     if text.starts_with("'''") || text.starts_with("~~~") {
         return Some(Line::Empty);
@@ -96,23 +96,25 @@ fn is_comment(text: &str) -> bool {
     text.starts_with("//") || text.starts_with('#') && !numbered
 }
 
+/// Whether a line is only cells, with no gaps, and too few for a position.
 fn is_piece(text: &str) -> bool {
-    let cells = entry::run(text);
-    cells.len() < CELLS && entry::misfit(&cells).is_none()
+    let cells = token::per_character(text);
+    cells.len() < CELLS && token::first_invalid(&cells).is_none()
 }
 
-fn of_cells(cells: Vec<Entry>, unbroken: bool) -> Line {
+/// Tells a row from a piece and from a whole position, by the number of cells.
+fn of_cells(cells: Vec<Token>, may_be_piece: bool) -> Line {
     if cells.len() == CELLS
-        && let Some(row) = entry::slots(&cells)
+        && let Some(row) = token::as_sukaku(&cells)
     {
         return Line::Row(row);
     }
     match cells.len() {
-        WRAPPED.. if unbroken => Line::Piece(cells),
+        WRAPPED.. if may_be_piece => Line::Piece(cells),
         // A spreadsheet's row may be padded with any number of empty fields.
         count
             if count < WRAPPED
-                || count < LONG && cells.contains(&Entry::Blank(entry::EMPTY_FIELD)) =>
+                || count < LONG && cells.contains(&Token::Blank(token::EMPTY_FIELD)) =>
         {
             Line::Row(cells)
         }
@@ -125,36 +127,33 @@ fn in_fields(text: &str) -> Option<Line> {
     let fields = || {
         text.split(|symbol: char| symbol.is_whitespace() || ",;|:=#&?/\"'()[]{}<>".contains(symbol))
     };
-    let is_position = |cells: &Vec<Entry>| {
-        let drawn = cells.iter().any(|cell| cell.digit().is_some() || cell.blank() == Some('.'));
-        cells.len() >= LONG && drawn && entry::mostly_cells(cells)
+    let is_position = |cells: &Vec<Token>| {
+        let looks_like_a_grid =
+            cells.iter().any(|cell| cell.digit().is_some() || cell.blank() == Some('.'));
+        cells.len() >= LONG && looks_like_a_grid && token::mostly_cells(cells)
     };
-    let long = fields().filter(|field| field.len() >= LONG).map(entry::run);
+    let long = fields().filter(|field| field.len() >= LONG).map(token::per_character);
     let mut found: Vec<_> = long.filter(is_position).collect();
     found.dedup();
     let is_full =
-        |cells: &[Entry]| cells.len() == CELLS && cells.iter().all(|cell| cell.digit().is_some());
-    let refuse = |message: &str| Some(Line::Whole(Err(message.into())));
+        |cells: &[Token]| cells.len() == CELLS && cells.iter().all(|cell| cell.digit().is_some());
+    let refuse = |message| Some(Line::Whole(Err(message)));
     if found.iter().all(|cells| is_full(cells)) {
         // A solution must not pass for the puzzle beside it that could not be read.
         if fields().any(is_rounded) {
-            return refuse(
-                "a spreadsheet has rounded this puzzle to a number; format its column as text and enter it again",
-            );
+            return refuse(message!("read-rounded-number"));
         }
-        let is_part = |cells: Vec<Entry>| {
-            cells.len() >= WRAPPED && !is_full(&cells) && entry::mostly_cells(&cells)
+        let is_part = |cells: Vec<Token>| {
+            cells.len() >= WRAPPED && !is_full(&cells) && token::mostly_cells(&cells)
         };
-        if !found.is_empty() && fields().map(entry::run).any(is_part) {
-            return refuse(
-                "the puzzle beside this solution is broken; it needs 81 cells without a gap",
-            );
+        if !found.is_empty() && fields().map(token::per_character).any(is_part) {
+            return refuse(message!("read-broken-beside-solution"));
         }
     } else {
         found.retain(|cells| !is_full(cells));
     }
     if found.len() > 1 {
-        return refuse("this line holds several positions; put each on a line of its own");
+        return refuse(message!("read-several-on-a-line"));
     }
     let cells = found.pop()?;
     if cells.len() < CELLS && row::spaced(text).is_some_and(|joined| joined.len() == CELLS) {

@@ -1,31 +1,40 @@
 //! Reading and writing positions as text.
 //!
-//! Each kind of text is known by its shape, never by a file's name:
+//! Each kind of text is known by its shape, never by a file's name. A 9×9 grid is read in stages:
 //!
-//! ```text
-//! bytes -decode-> lines -clean, line-> rows, pieces and whole lines -scanner-> drafts -> positions
-//! ```
+//! 1. `decode` and `lines` turn bytes into lines, and `clean` undoes what editors did to each.
+//! 2. `line` tells what a line is, and splits it into one `token` a cell.
+//! 3. `scanner` gathers the lines of each position into a `draft`.
+//! 4. The draft is checked against the rules of the grid, and becomes a position.
+//!
+//! The other grids have forms of their own, in `variant`.
 
 mod clean;
+#[cfg(feature = "cli")]
 mod decode;
 mod draft;
-mod entry;
+mod error;
+mod hodoku;
 mod json;
-mod library;
+mod label;
 mod line;
+mod lines;
 mod row;
 mod rows;
 mod scanner;
 mod stream;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
+mod token;
 mod variant;
 mod write;
 
-use std::fmt;
-
 use crate::grid::{Position, Variant};
-pub(crate) use decode::{Lines, decode};
+#[cfg(feature = "cli")]
+pub(crate) use decode::{decode, decode_lines};
+pub(crate) use error::ReadError;
+pub(crate) use label::{labelled, labelled_variant};
+pub(crate) use lines::Lines;
 pub(crate) use stream::Positions;
 pub(crate) use write::{Form, PositionJson, exact, ruled};
 
@@ -37,28 +46,7 @@ pub(crate) struct Reading {
     pub(crate) has_marks: bool,
 }
 
-/// Why a text is not a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct ReadError {
-    /// The line of the text, from 1, where that is known.
-    pub(crate) line: Option<usize>,
-    /// The cause, and what to do.
-    pub(crate) message: String,
-}
-
-impl ReadError {
-    fn new(line: usize, message: impl Into<String>) -> Self {
-        Self { line: Some(line), message: message.into() }
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
 /// Reads a text that holds exactly one position.
 pub(crate) fn read(text: &str, variant: Variant) -> Result<Reading, ReadError> {
-    Positions::of_lines(decode::lines_of(text), variant).only()
+    Positions::new(Lines::of_text(text), variant).only()
 }

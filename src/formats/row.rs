@@ -1,13 +1,12 @@
 //! Splits a line into cells: one row, or a whole grid whose line breaks were lost.
 
-use super::clean::is_letter;
 use super::draft::CELLS;
-use super::entry::{self, EMPTY_FIELD, Entry};
+use super::token::{self, EMPTY_FIELD, Token};
 
 const BARS: [char; 2] = ['|', '!'];
 
 /// Cells that each have a field of their own, as in a spreadsheet or a markdown table.
-pub(super) fn delimited(text: &str) -> Option<Vec<Entry>> {
+pub(super) fn delimited(text: &str) -> Option<Vec<Token>> {
     // `grid = [[0, 5, …` in a program.
     let text = text.split_once("= [").map_or(text, |(_, rows)| rows);
     let delimiter =
@@ -23,7 +22,7 @@ pub(super) fn delimited(text: &str) -> Option<Vec<Entry>> {
         }
     }
     let unknown = |text: &str| {
-        Entry::Stray(
+        Token::Stray(
             text.chars().find(|symbol| !matches!(symbol, '1'..='9' | ' ' | '"')).unwrap_or('?'),
         )
     };
@@ -44,18 +43,18 @@ pub(super) fn delimited(text: &str) -> Option<Vec<Entry>> {
     (strays == 0 || damaged).then_some(cells)
 }
 
-fn field(text: &str) -> Option<Entry> {
+fn field(text: &str) -> Option<Token> {
     let text =
         text.trim_matches(|symbol: char| symbol.is_whitespace() || "\"'[]{}();".contains(symbol));
     // Data frames write whole numbers as `5.0` once a column has a gap.
     match text.strip_suffix(".0").filter(|digit| digit.len() == 1).unwrap_or(text) {
-        "" | "null" | "None" | "NaN" | "nan" => Some(Entry::Blank(EMPTY_FIELD)),
-        text => entry::word(text),
+        "" | "null" | "None" | "NaN" | "nan" => Some(Token::Blank(EMPTY_FIELD)),
+        text => token::word(text),
     }
 }
 
 /// Cells set apart by spaces and bars, or not at all, perhaps with a label and a comment.
-pub(super) fn spaced(text: &str) -> Option<Vec<Entry>> {
+pub(super) fn spaced(text: &str) -> Option<Vec<Token>> {
     let boxes: Vec<&str> = text.split(BARS).collect();
     let framed = (boxes.len() == 5).then(|| cells_of(&words(&boxes[1..4].join(" "))));
     if let Some(cells) = framed.flatten().filter(|cells| cells.len() == 9) {
@@ -70,17 +69,18 @@ pub(super) fn spaced(text: &str) -> Option<Vec<Entry>> {
         }
         all => all,
     };
-    let is_remark =
-        |word: &&str| word.starts_with(|first: char| is_letter(first) || "#<=".contains(first));
+    let is_remark = |word: &&str| {
+        word.starts_with(|first: char| first.is_alphabetic() || "#<=".contains(first))
+    };
     let commented = (1..words.len().min(CELLS + 1))
-        .filter(|&end| is_remark(&words[end]) && entry::word(words[end]).is_none())
+        .filter(|&end| is_remark(&words[end]) && token::word(words[end]).is_none())
         .take(1)
         .find_map(|end| cells_of(&words[..end]).filter(|cells| matches!(cells.len(), 9 | CELLS)));
     commented.or_else(|| cells_of(words))
 }
 
 /// A grid that has lost its line breaks and has run into the text around it.
-pub(super) fn between_borders(text: &str) -> Option<Vec<Entry>> {
+pub(super) fn between_borders(text: &str) -> Option<Vec<Token>> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let first = words.iter().position(|word| is_rule(word))?;
     let last = words.iter().rposition(|word| is_rule(word))?;
@@ -92,7 +92,7 @@ pub(super) fn without_rules(text: &str) -> String {
     kept.join(" ")
 }
 
-/// A stretch of border. Three or nine dashes are not one yet: they may be blanks.
+/// Whether a word is part of a border. Exactly three or nine dashes may be blank cells instead.
 fn is_rule(word: &str) -> bool {
     let word = word.trim_matches(BARS);
     let blanks = word.split(BARS).all(|part| matches!(part, "---" | "---------" | ""));
@@ -111,28 +111,29 @@ fn words(text: &str) -> Vec<&str> {
     bare.filter(|word| !word.is_empty()).collect()
 }
 
-/// Reads words as one cell each, or as runs of cells, whichever their shape says.
-fn cells_of(words: &[&str]) -> Option<Vec<Entry>> {
-    let runs: Vec<_> = words.iter().map(|word| entry::run(word)).collect();
+/// Reads each word as one cell (`26 5 148`) or as a run of cells (`.5. .72`), by their shape.
+fn cells_of(words: &[&str]) -> Option<Vec<Token>> {
+    let runs: Vec<_> = words.iter().map(|word| token::per_character(word)).collect();
     let width = runs.first()?.len();
     let total: usize = runs.iter().map(Vec::len).sum();
     let even = runs.iter().all(|run| run.len() == width);
     // `.5. .72 61.`, nine rows of nine, or a line into which a forum has put a space.
     let regular = runs.len() <= 4 && (total <= 11 || runs.iter().all(|run| run.len() >= 9))
         || even && (width == 9 || width == 3 && runs.len() > 9);
-    // Irregular runs are joined only to report their count: 80 cells and a rating are no puzzle.
-    let dotted = |run: &Vec<Entry>| run.len() > 1 && run.contains(&Entry::Blank('.'));
+    // Irregular runs are joined only so that an error can give their count. If they came to 81,
+    // 80 cells and a one-figure rating would pass for a puzzle.
+    let dotted = |run: &Vec<Token>| run.len() > 1 && run.contains(&Token::Blank('.'));
     if regular || total >= CELLS - 1 && runs.iter().any(dotted) {
         let cells = runs.concat();
-        let is_text =
-            cells.iter().all(|cell| cell.digit().is_none()) && entry::misfit(&cells).is_some();
-        return (entry::mostly_cells(&cells) && (regular || total != CELLS) && !is_text)
+        let is_text = cells.iter().all(|cell| cell.digit().is_none())
+            && token::first_invalid(&cells).is_some();
+        return (token::mostly_cells(&cells) && (regular || total != CELLS) && !is_text)
             .then_some(cells);
     }
     let cell = |word: &&str| {
         let odd = word.chars().find(|symbol| !symbol.is_ascii_digit()).or(word.chars().next_back());
-        entry::word(word).unwrap_or(Entry::Stray(odd.unwrap_or_default()))
+        token::word(word).unwrap_or(Token::Stray(odd.unwrap_or_default()))
     };
     let cells: Vec<_> = words.iter().map(cell).collect();
-    entry::mostly_cells(&cells).then_some(cells)
+    token::mostly_cells(&cells).then_some(cells)
 }

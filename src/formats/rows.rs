@@ -1,35 +1,38 @@
 //! Puts consecutive rows together into grids.
 
 use super::draft::{Draft, Layout, wrong_count};
-use super::entry::{self, EMPTY_FIELD, Entry};
+use super::token::{self, EMPTY_FIELD, Token};
+use crate::messages::{Message, message};
 
 /// Grids that follow one another without a gap are taken this many rows at a time.
 const BATCH: usize = 900;
 
 struct Row {
     line: usize,
-    cells: Vec<Entry>,
+    cells: Vec<Token>,
 }
 
 impl Row {
-    /// The blank of a row that may be a border or a spacer instead: `---------`, `,,,,,,,,`.
-    fn doubtful(&self) -> Option<char> {
+    /// For a row of blanks that may be a border or a spacer, such as `---------` or `,,,,,,,,`:
+    /// the symbol that it repeats.
+    fn spacer_symbol(&self) -> Option<char> {
         let symbol = self.cells.first()?.blank().filter(|symbol| !".x".contains(*symbol))?;
         self.cells.iter().all(|cell| cell.blank().is_some()).then_some(symbol)
     }
 
     /// Whether this could be a number or a date above or below a grid.
-    fn is_odd(&self) -> bool {
-        self.values().count() < 3 && self.is_fields()
-            || !self.is_fields() && (self.cells.len() != 9 || entry::misfit(&self.cells).is_some())
+    fn may_be_number(&self) -> bool {
+        self.values().count() < 3 && self.has_empty_fields()
+            || !self.has_empty_fields()
+                && (self.cells.len() != 9 || token::first_invalid(&self.cells).is_some())
     }
 
-    fn is_fields(&self) -> bool {
-        self.cells.contains(&Entry::Blank(EMPTY_FIELD))
+    fn has_empty_fields(&self) -> bool {
+        self.cells.contains(&Token::Blank(EMPTY_FIELD))
     }
 
-    fn values(&self) -> impl Iterator<Item = Entry> {
-        self.cells.iter().copied().filter(|&cell| cell != Entry::Blank(EMPTY_FIELD))
+    fn values(&self) -> impl Iterator<Item = Token> {
+        self.cells.iter().copied().filter(|&cell| cell != Token::Blank(EMPTY_FIELD))
     }
 }
 
@@ -37,15 +40,15 @@ impl Row {
 pub(super) enum Group {
     Nothing,
     /// A few cells alone on this line: a number, a rating or a date.
-    Scrap {
+    Fragment {
         line: usize,
         cells: usize,
     },
     /// Each with its first line.
-    Grids(Vec<(usize, Result<Draft, String>)>),
+    Grids(Vec<(usize, Result<Draft, Message>)>),
     Broken {
         line: usize,
-        message: String,
+        message: Message,
     },
 }
 
@@ -58,21 +61,24 @@ pub(super) struct Rows {
 
 impl Rows {
     /// Adds a row, and says whether the group must be taken now.
-    pub(super) fn push(&mut self, line: usize, cells: Vec<Entry>) -> bool {
+    pub(super) fn push(&mut self, line: usize, cells: Vec<Token>) -> bool {
         self.rows.push(Row { line, cells });
         self.rows.len() >= BATCH
     }
 
-    /// Notes an empty line, and says whether it ends the group. It may only part bands or rows.
+    /// Notes an empty line, and says whether it ends the group. Within a grid, one may follow each
+    /// row or each band.
     pub(super) fn ends_at_gap(&mut self) -> bool {
         let since = self.rows.len() - std::mem::replace(&mut self.at_gap, self.rows.len());
         let count = self
             .rows
             .iter()
-            .filter(|row| row.doubtful().is_none() && (row.is_fields() || !row.is_odd()))
+            .filter(|row| {
+                row.spacer_symbol().is_none() && (row.has_empty_fields() || !row.may_be_number())
+            })
             .count();
-        let awaits_last = since == 1 && count == 9 && is_one_to_nine(self.rows[0].values());
-        since > 4 || since > 0 && count >= 9 && !awaits_last
+        let has_column_numbers = since == 1 && count == 9 && is_one_to_nine(self.rows[0].values());
+        since > 4 || since > 0 && count >= 9 && !has_column_numbers
     }
 
     pub(super) fn take(&mut self) -> Group {
@@ -82,8 +88,8 @@ impl Rows {
             return Group::Nothing;
         };
         let (line, cells) = (first.line, rows.iter().map(|row| row.cells.len()).sum());
-        if rows.len() <= 2 && rows.iter().all(Row::is_odd) {
-            return Group::Scrap { line, cells };
+        if rows.len() <= 2 && rows.iter().all(Row::may_be_number) {
+            return Group::Fragment { line, cells };
         }
         drop_margins(&mut rows);
         if !rows.len().is_multiple_of(9) {
@@ -91,11 +97,9 @@ impl Rows {
             let message = match rows.iter().find(|row| row.cells.len() != 9) {
                 _ if count == 1 => wrong_count(cells),
                 Some(_) if rows.iter().all(|row| row.cells.len() == count) => {
-                    format!(
-                        "found a {count}×{count} grid of {cells} cells, but a sudoku has 9 rows of 9"
-                    )
+                    message!("read-other-size", side = count, count = cells)
                 }
-                _ => format!("found {count} rows and {cells} cells, but a sudoku has 9 rows of 9"),
+                _ => message!("read-row-count", rows = count, count = cells),
             };
             return Group::Broken { line, message };
         }
@@ -105,18 +109,20 @@ impl Rows {
 
 /// Keeps rows of dashes or of empty fields only where the grid needs them and uses that blank.
 fn drop_spacers(rows: &mut Vec<Row>) {
-    let sure = || rows.iter().filter(|row| row.doubtful().is_none());
+    let not_spacers = || rows.iter().filter(|row| row.spacer_symbol().is_none());
     let blanks: Vec<char> =
-        sure().flat_map(|row| &row.cells).filter_map(|cell| cell.blank()).collect();
-    let complete = sure().count().is_multiple_of(9) && !rows.len().is_multiple_of(9);
-    rows.retain(|row| row.doubtful().is_none_or(|symbol| !complete && blanks.contains(&symbol)));
+        not_spacers().flat_map(|row| &row.cells).filter_map(|cell| cell.blank()).collect();
+    let complete = not_spacers().count().is_multiple_of(9) && !rows.len().is_multiple_of(9);
+    rows.retain(|row| {
+        row.spacer_symbol().is_none_or(|symbol| !complete && blanks.contains(&symbol))
+    });
 }
 
 /// Drops column numbers, and numbers or dates at either end, if that leaves whole grids.
 fn drop_margins(rows: &mut Vec<Row>) {
     let is_margin = |row: &Row| {
         let worded = row.cells.iter().any(|cell| cell.is_stray());
-        worded || row.is_odd() && !row.is_fields() || is_one_to_nine(row.values())
+        worded || row.may_be_number() && !row.has_empty_fields() || is_one_to_nine(row.values())
     };
     let extra = rows.len() % 9;
     let above = rows.iter().take(extra).take_while(|row| is_margin(row)).count();
@@ -127,24 +133,20 @@ fn drop_margins(rows: &mut Vec<Row>) {
     }
 }
 
-fn is_one_to_nine(cells: impl Iterator<Item = Entry>) -> bool {
+fn is_one_to_nine(cells: impl Iterator<Item = Token>) -> bool {
     cells.map(|cell| cell.digit().map(|digit| digit.get())).eq((1..=9).map(Some))
 }
 
-fn grid(rows: &mut [Row]) -> (usize, Result<Draft, String>) {
+fn grid(rows: &mut [Row]) -> (usize, Result<Draft, Message>) {
     drop_labels(rows);
     drop_padding(rows);
     if let Some(index) = rows.iter().position(|row| row.cells.len() != 9) {
         let Row { line, cells } = &rows[index];
-        let message = format!(
-            "row {} has {} cells, but a row has 9; write each empty cell as a dot",
-            index + 1,
-            cells.len()
-        );
+        let message = message!("read-row-length", row = index + 1, count = cells.len());
         return (*line, Err(message));
     }
     let cells: Vec<_> = rows.iter().flat_map(|row| &row.cells).copied().collect();
-    let at_fault = entry::misfit(&cells).map_or(0, |(index, _)| index / 9);
+    let at_fault = token::first_invalid(&cells).map_or(0, |(index, _)| index / 9);
     (rows[at_fault].line, Draft::new(cells, Layout::Grid))
 }
 
@@ -159,14 +161,14 @@ fn drop_labels(rows: &mut [Row]) {
     }
 }
 
-/// Drops the empty fields around a spreadsheet's grid, where only one reading is left.
+/// Drops the empty fields around a spreadsheet's grid, if the grid can lie in only one place.
 fn drop_padding(rows: &mut [Row]) {
     let width = rows[0].cells.len();
     if rows.iter().all(|row| row.values().count() == 9) {
         rows.iter_mut().for_each(|row| row.cells = row.values().collect());
     } else if width > 9 && rows.iter().all(|row| row.cells.len() == width) {
         let is_used =
-            |&column: &usize| rows.iter().any(|row| row.cells[column] != Entry::Blank(EMPTY_FIELD));
+            |&column: &usize| rows.iter().any(|row| row.cells[column] != Token::Blank(EMPTY_FIELD));
         let used: Vec<usize> = (0..width).filter(is_used).collect();
         let holds_all =
             |start: &usize| used.iter().all(|column| (*start..start + 9).contains(column));

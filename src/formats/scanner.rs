@@ -3,17 +3,19 @@
 use std::collections::VecDeque;
 
 use super::clean::clean;
-use super::decode::LONGEST;
 use super::draft::{CELLS, Draft, Layout, SLOTS, wrong_count};
-use super::entry::{self, Entry};
 use super::line::{Line, WRAPPED, classify};
+use super::lines::{MOST_BYTES, MOST_MEGABYTES};
 use super::rows::{Group, Rows};
-use super::{ReadError, json};
+use super::token::{self, Token};
+use super::{ReadError, json, label};
+use crate::grid::Variant;
+use crate::messages::{Message, message};
 
-/// More lines of text than this after a lone puzzle are an article, not slips in a list.
+/// The most stray lines to report. More than this after one puzzle are an article, not a list.
 const MOST_STRAYS: usize = 16;
 
-/// What lies between the last position and the next.
+/// What lies between the last position and the next. If several do, the latest listed counts.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Gap {
     #[default]
@@ -25,6 +27,7 @@ enum Gap {
 
 #[derive(Default)]
 pub(super) struct Scanner {
+    variant: Variant,
     /// Finished drafts, each with its first line.
     pub(super) ready: VecDeque<Result<(usize, Draft), ReadError>>,
     /// The last draft, which the next may yet add to.
@@ -32,27 +35,35 @@ pub(super) struct Scanner {
     gap: Gap,
     rows: Rows,
     /// The start of a wrapped line.
-    piece: Option<(usize, Vec<Entry>)>,
+    piece: Option<(usize, Vec<Token>)>,
     /// The start of a JSON value, and how many brackets it has open.
     json: Option<(usize, String, isize)>,
+    /// Whether this is a section of a saved game that is not read.
     skipping: bool,
     /// How many positions, good or bad, there have been.
     count: usize,
-    /// Whether one-line positions come without titles, so that other text among them is a slip.
-    bare_list: bool,
+    /// Whether one-line positions come without titles, so that other text among them is an error.
+    untitled_list: bool,
+    /// Whether there has been a title since the last position.
     titled: bool,
+    /// The lines of other text that are errors if the input turns out to be a list.
     strays: Vec<usize>,
     /// The best thing to say if no position turns up.
-    nothing: Option<ReadError>,
+    error_if_none: Option<ReadError>,
 }
 
 impl Scanner {
+    pub(super) fn new(variant: Variant) -> Self {
+        Self { variant, ..Self::default() }
+    }
+
+    /// Takes the next line, with its number.
     pub(super) fn push(&mut self, number: usize, raw: &str) {
         if self.json.is_none() && !self.skipping && is_plain_line(raw) {
-            let cells = entry::run(raw);
-            if entry::slots(&cells).is_none() {
+            let cells = token::per_character(raw);
+            if token::as_sukaku(&cells).is_none() {
                 let draft = Draft {
-                    entries: cells,
+                    tokens: cells,
                     struck: Vec::new(),
                     marked: false,
                     layout: Layout::Line,
@@ -60,39 +71,44 @@ impl Scanner {
                 return self.accept(number, raw, Line::Whole(Ok(draft)));
             }
         }
+        let raw = match label::strip(raw, self.variant) {
+            Ok(raw) => raw,
+            Err(message) => return self.accept(number, raw, Line::Whole(Err(message))),
+        };
         let text = clean(raw);
         if self.json.is_none() && !json::starts(&text) {
             if let Some(message) = foreign_section(raw) {
-                // Without its section, the position above would be another puzzle.
+                // A section on a line of its own belongs to the position above it, which would be
+                // another puzzle without it.
                 self.end_position();
                 if raw.matches(|c: char| c == '.' || c.is_ascii_digit()).count() < CELLS {
                     self.held = None;
                 }
-                return self.found(number, Err(message.into()));
+                return self.found(number, Err(message));
             }
             return self.accept(number, &text, classify(&text));
         }
         let (_, value, depth) = self.json.get_or_insert((number, String::new(), 0));
         *value += &text;
         value.push('\n');
-        *depth += json::depth(&text);
+        *depth += json::open_brackets(&text);
         // An object cut short among others, one a line, must not swallow the rest.
         let one_line = value.len() == text.len() + 1 && self.count > 0 && text.len() > CELLS;
-        if *depth <= 0 || one_line || value.len() > LONGEST {
+        if *depth <= 0 || one_line || value.len() > MOST_BYTES {
             self.end_json();
         }
     }
 
-    /// Ends the input, perhaps at a fault in it.
-    pub(super) fn finish(&mut self, fault: Option<ReadError>) {
+    /// Ends the input, perhaps at an error in reading it.
+    pub(super) fn finish(&mut self, error: Option<ReadError>) {
         self.end_json();
         self.end_position();
         self.release();
-        if let Some(fault) = fault {
-            self.ready.push_back(Err(fault));
+        if let Some(error) = error {
+            self.ready.push_back(Err(error));
         } else if self.count == 0 {
-            let empty = || ReadError::new(1, "there is no position here: the input is empty");
-            self.ready.push_back(Err(self.nothing.take().unwrap_or_else(empty)));
+            let empty = || ReadError::new(1, message!("read-empty"));
+            self.ready.push_back(Err(self.error_if_none.take().unwrap_or_else(empty)));
         }
     }
 
@@ -100,11 +116,8 @@ impl Scanner {
         let Some((start, value, _)) = self.json.take() else {
             return;
         };
-        let drafts = if value.len() > LONGEST {
-            Some(vec![Err(format!(
-                "this JSON is longer than the limit of {} MB; give one position a line",
-                LONGEST >> 20
-            ))])
+        let drafts = if value.len() > MOST_BYTES {
+            Some(vec![Err(message!("read-json-too-long", megabytes = MOST_MEGABYTES))])
         } else {
             json::read(&value)
         };
@@ -160,31 +173,28 @@ impl Scanner {
         self.skipping = matches!(line, Line::Colours | Line::SavedMarks);
         self.gap =
             self.gap.max(if matches!(line, Line::State) { Gap::State } else { Gap::Heading });
-        self.nothing.get_or_insert_with(|| no_position(number));
+        self.error_if_none.get_or_insert_with(|| no_position(number));
         if matches!(line, Line::SavedMarks) {
             self.held = None;
-            let message =
-                "a [PencilMarks] section cannot be read; remove it, or copy the marks as a grid";
-            self.found(number, Err(message.into()));
+            self.found(number, Err(message!("read-saved-marks")));
         }
     }
 
     fn prose(&mut self, number: usize, text: &str) {
         self.gap = self.gap.max(Gap::Prose);
-        if self.nothing.is_none() {
-            let link = "this link holds no puzzle, and links are never fetched; copy the grid from the page";
-            self.nothing = Some(if text.contains("://") {
-                ReadError::new(number, link)
+        if self.error_if_none.is_none() {
+            self.error_if_none = Some(if text.contains("://") {
+                ReadError::new(number, message!("read-link-without-puzzle"))
             } else {
                 no_position(number)
             });
         }
-        // A table's header is no title, and a solver's statistics are no slip.
+        // A table's header is not a title, and a solver's statistics are not errors.
         self.titled |= !text.contains([',', ';', '\t']) && (self.count > 0 || text.contains(' '));
         let remark = text.contains(": ")
             || text.ends_with(':')
             || text.ends_with('.') && text.to_ascii_lowercase().contains("puzzle");
-        if self.bare_list && !remark && self.strays.len() < MOST_STRAYS {
+        if self.untitled_list && !remark && self.strays.len() < MOST_STRAYS {
             self.strays.push(number);
             if self.count > 1 {
                 self.report_strays();
@@ -195,19 +205,18 @@ impl Scanner {
     fn report_strays(&mut self) {
         for number in std::mem::take(&mut self.strays) {
             self.release();
-            let message = "this line is not a position; if it is a comment, start it with #";
-            self.ready.push_back(Err(ReadError::new(number, message)));
+            self.ready.push_back(Err(ReadError::new(number, message!("read-stray-line"))));
         }
     }
 
-    fn continues_piece(&self, cells: &[Entry]) -> bool {
+    fn continues_piece(&self, cells: &[Token]) -> bool {
         self.piece.as_ref().is_some_and(|(_, start)| {
             let (total, whole) = (start.len() + cells.len(), whole_length(start));
             total == whole || total < whole && cells.len() >= WRAPPED
         })
     }
 
-    fn add_piece(&mut self, number: usize, cells: Vec<Entry>) {
+    fn add_piece(&mut self, number: usize, cells: Vec<Token>) {
         let (_, piece) = self.piece.get_or_insert((number, Vec::new()));
         piece.extend(cells);
         if piece.len() == whole_length(piece) {
@@ -224,8 +233,8 @@ impl Scanner {
     fn end_rows(&mut self) {
         match self.rows.take() {
             Group::Nothing => {}
-            Group::Scrap { line, cells } => {
-                self.nothing = Some(ReadError::new(line, wrong_count(cells)));
+            Group::Fragment { line, cells } => {
+                self.error_if_none = Some(ReadError::new(line, wrong_count(cells)));
                 self.prose(line, "");
                 self.report_strays();
             }
@@ -241,18 +250,19 @@ impl Scanner {
         self.end_rows();
     }
 
-    fn found(&mut self, number: usize, draft: Result<Draft, String>) {
+    /// Merges a draft with the one that is held, or holds it in its place.
+    fn found(&mut self, number: usize, draft: Result<Draft, Message>) {
         let gap = std::mem::take(&mut self.gap);
         let titled = std::mem::take(&mut self.titled);
         let draft = match (draft, &mut self.held) {
-            (Ok(draft), Some((_, held))) => match joined(held, &draft, gap) {
+            (Ok(draft), Some((_, held))) => match merged(held, &draft, gap) {
                 Some(both) => {
                     *held = both;
                     return self.strays.clear();
                 }
                 None if gap == Gap::State => {
                     self.held = None;
-                    Err("the [State] lacks a digit of the [Puzzle] above it".into())
+                    Err(message!("read-state-lacks-digit"))
                 }
                 None => Ok(draft),
             },
@@ -260,13 +270,13 @@ impl Scanner {
         };
         let one_line = draft
             .as_ref()
-            .map_or(self.bare_list || self.count == 0, |draft| draft.layout != Layout::Grid);
+            .map_or(self.untitled_list || self.count == 0, |draft| draft.layout != Layout::Grid);
         if !one_line {
             self.strays.clear();
         }
         self.report_strays();
         self.release();
-        self.bare_list = one_line && (self.bare_list || !titled);
+        self.untitled_list = one_line && (self.untitled_list || !titled);
         self.count += 1;
         match draft {
             Ok(draft) => self.held = Some((number, draft)),
@@ -274,13 +284,14 @@ impl Scanner {
         }
     }
 
+    /// Makes the held draft ready.
     fn release(&mut self) {
         self.ready.extend(self.held.take().map(Ok));
     }
 }
 
 /// The one position that two neighbouring drafts describe, if they do.
-fn joined(first: &Draft, second: &Draft, gap: Gap) -> Option<Draft> {
+fn merged(first: &Draft, second: &Draft, gap: Gap) -> Option<Draft> {
     let played = || second.clone().played_from(first);
     if gap == Gap::State {
         return second.follows(first).then(played);
@@ -317,15 +328,15 @@ fn joined(first: &Draft, second: &Draft, gap: Gap) -> Option<Draft> {
 }
 
 /// Why a line that holds a section of a variant's text form cannot be read as a 9×9 grid.
-fn foreign_section(line: &str) -> Option<&'static str> {
+fn foreign_section(line: &str) -> Option<Message> {
     let text = line.split('#').next()?;
     let has = |keyword| text.split_whitespace().any(|word| word.starts_with(keyword));
     if has("regions:") {
-        Some("`regions:` belongs to a jigsaw; set the variant to `jigsaw`")
+        Some(message!("read-regions-need-jigsaw"))
     } else if has("cages:") {
-        Some("`cages:` belongs to a killer; set the variant to `killer`")
+        Some(message!("read-cages-need-killer"))
     } else if has("struck:") {
-        Some("this grid has no `struck:` section; give a pencil-mark grid or a library line")
+        Some(message!("read-no-struck-section"))
     } else {
         None
     }
@@ -337,13 +348,10 @@ fn is_plain_line(text: &str) -> bool {
 }
 
 /// How many cells a wrapped line that starts like this has in all.
-fn whole_length(start: &[Entry]) -> usize {
-    if entry::slots(start).is_some() { SLOTS } else { CELLS }
+fn whole_length(start: &[Token]) -> usize {
+    if token::as_sukaku(start).is_some() { SLOTS } else { CELLS }
 }
 
 fn no_position(line: usize) -> ReadError {
-    ReadError::new(
-        line,
-        "no position was found; give 81 cells on one line, or 9 rows of 9, with a dot for each empty cell",
-    )
+    ReadError::new(line, message!("read-no-position"))
 }

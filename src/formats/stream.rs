@@ -5,51 +5,51 @@ use std::iter::{Peekable, Zip};
 use std::ops::RangeFrom;
 use std::sync::Arc;
 
-use super::decode::{LONGEST, Lines};
+use super::lines::{Lines, MOST_BYTES};
 use super::scanner::Scanner;
 use super::{ReadError, Reading, variant};
 use crate::grid::{Geometry, Variant};
+use crate::messages::message;
 
 /// Yields each position with the line on which it starts, or an error in its place.
 /// There is always at least one item, and memory does not grow with the length of the input.
-pub(crate) struct Positions<L: Iterator> {
-    lines: Peekable<Zip<RangeFrom<usize>, L>>,
+pub(crate) struct Positions<R: BufRead> {
+    lines: Peekable<Zip<RangeFrom<usize>, Lines<R>>>,
     variant: Variant,
-    /// The grid, if the text does not have to describe it and it is 9×9.
+    /// The grid, unless the variant has a text form of its own.
     geometry: Option<Arc<Geometry>>,
     scanner: Scanner,
-    /// Whether a variant's positions have proved to be one a line.
-    listed: bool,
+    /// Whether the positions, in a variant's own form, have turned out to be one a line.
+    one_a_line: bool,
     ended: bool,
 }
 
 type Item = Result<(usize, Reading), ReadError>;
 
-impl<R: BufRead> Positions<Lines<R>> {
-    pub(crate) fn new(input: R, variant: Variant) -> Self {
-        Self::of_lines(Lines::new(input), variant)
-    }
+/// The part of our JSON object that holds a variant's own form.
+#[derive(serde::Deserialize)]
+struct OwnFormJson {
+    text: String,
 }
 
-impl<L: Iterator<Item = Result<String, String>>> Positions<L> {
-    pub(super) fn of_lines(lines: L, variant: Variant) -> Self {
-        let geometry = match variant {
-            Variant::Classic => Some(Geometry::classic()),
-            Variant::X => Some(Geometry::new(variant, None, Vec::new())),
-            _ => None,
-        };
-        let lines = (1..).zip(lines).peekable();
-        Self { lines, variant, geometry, scanner: Scanner::default(), listed: false, ended: false }
+impl<R: BufRead> Positions<R> {
+    pub(crate) fn new(lines: Lines<R>, variant: Variant) -> Self {
+        Self {
+            lines: (1..).zip(lines).peekable(),
+            variant,
+            geometry: (!variant::has_own_form(variant)).then(|| Geometry::standard(variant)),
+            scanner: Scanner::new(variant),
+            one_a_line: false,
+            ended: false,
+        }
     }
 
     /// The position of an input that must hold no other.
     pub(crate) fn only(mut self) -> Result<Reading, ReadError> {
-        let (_, reading) =
-            self.next().unwrap_or_else(|| Err(ReadError::new(1, "there is no position here")))?;
+        let empty = || Err(ReadError::new(1, message!("read-empty")));
+        let (_, reading) = self.next().unwrap_or_else(empty)?;
         match self.next().transpose()? {
-            Some((line, _)) => {
-                Err(ReadError::new(line, "a second position starts here; give only one"))
-            }
+            Some((line, _)) => Err(ReadError::new(line, message!("read-second-position"))),
             None => Ok(reading),
         }
     }
@@ -58,12 +58,8 @@ impl<L: Iterator<Item = Result<String, String>>> Positions<L> {
         while self.scanner.ready.is_empty() && !self.ended {
             match self.lines.next() {
                 Some((number, Ok(text))) => self.scanner.push(number, &text),
-                last => {
-                    self.ended = true;
-                    self.scanner.finish(
-                        last.and_then(|(number, text)| Some(ReadError::new(number, text.err()?))),
-                    );
-                }
+                Some((number, Err(message))) => self.end(Some(ReadError::new(number, message))),
+                None => self.end(None),
             }
         }
         Some(self.scanner.ready.pop_front()?.and_then(|(line, draft)| {
@@ -73,45 +69,46 @@ impl<L: Iterator<Item = Result<String, String>>> Positions<L> {
         }))
     }
 
+    fn end(&mut self, error: Option<ReadError>) {
+        self.ended = true;
+        self.scanner.finish(error);
+    }
+
     /// If the first line is a position by itself, so is each line. Otherwise the input is one.
-    fn next_of_variant(&mut self) -> Option<Item> {
+    fn next_in_own_form(&mut self) -> Option<Item> {
         let (mut whole, mut start) = (String::new(), None);
         while !self.ended {
             let (number, text) = match self.lines.next() {
-                Some((number, Ok(text))) if whole.len() <= LONGEST => (number, text),
+                Some((number, Ok(text))) if whole.len() <= MOST_BYTES => (number, text),
                 Some((number, text)) => {
                     self.ended = true;
-                    let message =
-                        text.err().unwrap_or_else(|| "this is too long to be one position".into());
+                    let message = text.err().unwrap_or(message!("read-position-too-long"));
                     return Some(Err(ReadError::new(number, message)));
                 }
-                None if self.listed => return None,
+                None if self.one_a_line => return None,
                 None => {
                     self.ended = true;
-                    return Some(
-                        variant::read(&whole, self.variant)
-                            .map(|reading| (start.unwrap_or(1), reading)),
-                    );
+                    return Some(match variant::read(&whole, self.variant) {
+                        Ok(reading) => Ok((start.unwrap_or(1), reading)),
+                        Err(message) => Err(ReadError { line: None, message }),
+                    });
                 }
             };
             let text = text.trim_start_matches('\u{feff}');
-            if start.is_none() && !text.trim().is_empty() && !text.starts_with('#') {
-                let record = serde_json::from_str::<serde_json::Value>(text).ok();
-                let text =
-                    record.as_ref().and_then(|record| record["text"].as_str()).unwrap_or(text);
-                match variant::read(text, self.variant) {
-                    Ok(_) if !self.listed && self.section_follows() => start = Some(number),
-                    Ok(reading) => {
-                        self.listed = true;
+            if start.is_none() && !is_blank_or_comment(text) {
+                let json = serde_json::from_str::<OwnFormJson>(text).ok();
+                match variant::read(json.as_ref().map_or(text, |json| &json.text), self.variant) {
+                    Ok(reading) if self.one_a_line || !self.section_follows() => {
+                        self.one_a_line = true;
                         return Some(Ok((number, reading)));
                     }
-                    Err(error) if self.listed => {
-                        return Some(Err(ReadError::new(number, error.message)));
+                    Err(message) if self.one_a_line => {
+                        return Some(Err(ReadError::new(number, message)));
                     }
-                    Err(_) => start = Some(number),
+                    Ok(_) | Err(_) => start = Some(number),
                 }
             }
-            if !self.listed {
+            if !self.one_a_line {
                 whole.extend([text, "\n"]);
             }
         }
@@ -120,20 +117,24 @@ impl<L: Iterator<Item = Result<String, String>>> Positions<L> {
 
     /// Whether the next line with anything on it adds to the position above it.
     fn section_follows(&mut self) -> bool {
-        let is_blank = |text: &String| text.trim().is_empty() || text.starts_with('#');
-        while self.lines.next_if(|(_, text)| text.as_ref().is_ok_and(is_blank)).is_some() {}
-        let Some((_, Ok(text))) = self.lines.peek() else { return false };
+        let lines = &mut self.lines;
+        while lines.next_if(|(_, text)| text.as_deref().is_ok_and(is_blank_or_comment)).is_some() {}
+        let Some((_, Ok(text))) = lines.peek() else { return false };
         variant::KEYWORDS.iter().any(|keyword| text.trim_start().starts_with(keyword))
     }
 }
 
-impl<L: Iterator<Item = Result<String, String>>> Iterator for Positions<L> {
+fn is_blank_or_comment(line: &str) -> bool {
+    line.trim().is_empty() || line.starts_with('#')
+}
+
+impl<R: BufRead> Iterator for Positions<R> {
     type Item = Item;
 
     fn next(&mut self) -> Option<Item> {
         match self.geometry.clone() {
             Some(geometry) => self.next_nine_by_nine(&geometry),
-            None => self.next_of_variant(),
+            None => self.next_in_own_form(),
         }
     }
 }

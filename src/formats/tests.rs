@@ -11,14 +11,14 @@ const OTHER: &str =
     "....1.....5...3..9...4...63..98.......47...5..3....79....3.2....6....834..8.5....";
 
 fn all(text: impl AsRef<[u8]>) -> Vec<Result<String, ReadError>> {
-    let items = Positions::new(text.as_ref(), Variant::Classic);
+    let items = Positions::new(decode_lines(text.as_ref()).unwrap(), Variant::Classic);
     items.map(|item| Ok(item?.1.position.line())).collect()
 }
 
 #[track_caller]
 fn refused(text: &str, line: usize, cause: &str) {
     let error = read(text, Variant::Classic).expect_err(text);
-    assert!(error.message.contains(cause) && error.line == Some(line), "{error:?} for\n{text}");
+    assert!(error.to_string().contains(cause) && error.line == Some(line), "{error:?} for\n{text}");
 }
 
 /// Nine lines, each made from a row's number and its cells.
@@ -283,6 +283,7 @@ fn what_is_wrong_is_named_with_its_line() {
     refused(&format!("{} 7", &PUZZLE[..80]), 1, "80 cells");
     refused(&format!("{PUZZLE}."), 1, "82 cells");
     refused(&PUZZLE.replacen('.', "o", 1), 1, "r1c2 is `o`");
+    refused(&PUZZLE.replacen('.', "\u{1}", 1), 1, "r1c2 is `\\u{1}`");
     refused(&PUZZLE.replacen('.', "x", 1), 1, "r1c2 is `x`");
     refused(&PUZZLE.replacen('.', "6", 1), 1, "6 twice");
     refused(&plain.replace("98", "9B"), 2, "r2c5 is `B`");
@@ -350,7 +351,7 @@ fn an_endless_list_is_read_as_it_comes() {
         }
     }
     let start = format!("{OTHER}\n");
-    let input = std::io::BufReader::new(std::io::Read::chain(start.as_bytes(), Endless));
+    let input = decode_lines(std::io::Read::chain(start.as_bytes(), Endless)).unwrap();
     assert_eq!(Positions::new(input, Variant::Classic).nth(999).unwrap().unwrap().0, 1000);
 }
 

@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
-use super::Reading;
+use super::{Reading, variant};
 use crate::grid::{Cell, Digit, Digits, Position, Variant};
+
+/// How our library lines start: with no technique and no digit.
+pub(super) const LIBRARY_PREFIX: &str = ":0000:x:";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -50,7 +53,7 @@ impl Form {
 }
 
 fn has_own_form(position: &Position) -> bool {
-    !matches!(position.geometry().variant(), Variant::Classic | Variant::X)
+    variant::has_own_form(position.geometry().variant())
 }
 
 /// A position as every JSON output gives it.
@@ -89,13 +92,13 @@ pub(crate) fn exact(position: &Position) -> String {
         let lost = lost.filter(|(_, digits)| !digits.is_empty());
         let words: Vec<_> =
             lost.map(|(cell, digits)| format!("{}<>{digits}", geometry.cell_name(cell))).collect();
-        return super::variant::write(position, &cells, &words);
+        return variant::write(position, &cells, &words);
     }
     let codes = position.open().iter().flat_map(|cell| {
         let (row, column) = (geometry.row(cell) + 1, geometry.column(cell) + 1);
         struck(position, cell).iter().map(move |digit| format!("{digit}{row}{column}"))
     });
-    format!(":0000:x:{cells}:{}:::", codes.collect::<Vec<_>>().join(" "))
+    format!("{LIBRARY_PREFIX}{cells}:{}:::", codes.collect::<Vec<_>>().join(" "))
 }
 
 /// The digits that an empty cell's peers allow it, but that are not among its marks.
@@ -114,8 +117,13 @@ pub(crate) fn ruled(
 ) -> String {
     let geometry = position.geometry();
     let side = geometry.side();
-    let box_side =
-        if geometry.variant() == Variant::Jigsaw { side } else { geometry.size().isqrt() };
+    let box_side = match geometry.variant() {
+        // Regions do not line up, so there is only an outer border.
+        Variant::Jigsaw => side,
+        Variant::Classic | Variant::X | Variant::Killer | Variant::Sixteen | Variant::Samurai => {
+            geometry.size().isqrt()
+        }
+    };
     let text_at = |row, column| geometry.cell_at(row, column).map(&text).unwrap_or_default();
     let rows: Vec<Vec<String>> =
         (0..side).map(|row| (0..side).map(|column| text_at(row, column)).collect()).collect();

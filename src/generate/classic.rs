@@ -8,7 +8,7 @@ pub(super) fn puzzle(random: &mut Random) -> Position {
     minimise(&full_grid(random), random)
 }
 
-/// A proper puzzle that differs from this classic one in a few clues, if the changes tried give one.
+/// A puzzle with one solution that differs from this one in a few clues, if a few tries find one.
 pub(crate) fn neighbour(parent: &Position, random: &mut Random) -> Option<Position> {
     const TRIES: usize = 40;
     (0..TRIES).find_map(|_| {
@@ -38,6 +38,7 @@ pub(super) fn full_grid(random: &mut Random) -> [Digit; 81] {
         let mut free = houses(cell).iter().fold(untried[cell], |free, &house| free & !used[house]);
         let forwards = free != 0;
         if forwards {
+            // Skips a random number of the free digits, each time clearing the lowest bit.
             for _ in 0..random.below(free.count_ones() as usize) {
                 free &= free - 1;
             }
@@ -47,6 +48,7 @@ pub(super) fn full_grid(random: &mut Random) -> [Digit; 81] {
             untried[cell] = ALL;
             cell -= 1;
         }
+        // Going forwards this marks the digit as used, and going back it frees it.
         houses(cell).iter().for_each(|&house| used[house] ^= 1 << grid[cell].index());
         cell += usize::from(forwards);
     }

@@ -67,7 +67,7 @@ impl Symmetry {
     }
 }
 
-/// Shuffles the chutes, and the lines within each.
+/// Shuffles the three bands (or stacks), and the lines within each.
 fn lines(random: &mut Random) -> [usize; 9] {
     let mut chutes = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
     chutes.iter_mut().for_each(|chute| random.shuffle(chute));

@@ -6,34 +6,31 @@ use super::{Random, classic};
 use crate::brute::{self, Solution, Solutions};
 use crate::grid::{Cage, Cell, CellSet, Digit, Digits, Geometry, Position, Variant};
 
-/// A clue stays if proving the puzzle proper without it takes more guesses than this, so that
+/// A clue stays if proving the solution unique without it takes more guesses than this, so that
 /// whatever is generated solves quickly. Large grids get fewer, as a guess there costs more.
-fn patience(variant: Variant) -> u32 {
+fn guess_limit(variant: Variant) -> u32 {
     match variant {
         Variant::Sixteen => 4,
         Variant::Samurai => 12,
-        _ => 300,
+        Variant::Classic | Variant::X | Variant::Jigsaw | Variant::Killer => 300,
     }
 }
 
-pub(super) fn puzzle(variant: Variant, random: &mut Random) -> Position {
-    match variant {
-        Variant::Killer => killer(&classic::full_grid(random), random),
-        Variant::Jigsaw => {
-            let solution = classic::full_grid(random);
-            let regions = regions(&solution, random);
-            minimise(Geometry::new(variant, Some(&regions), Vec::new()), &solution, random)
-        }
-        _ => {
-            let geometry = Geometry::new(variant, None, Vec::new());
-            let solution = full_grid(&Position::empty(geometry.clone()), random);
-            minimise(geometry, &solution, random)
-        }
-    }
+/// A puzzle of a variant whose grid is always the same.
+pub(super) fn on_standard_grid(variant: Variant, random: &mut Random) -> Position {
+    let geometry = Geometry::standard(variant);
+    let solution = full_grid(&Position::empty(geometry.clone()), random);
+    minimise(geometry, &solution, random)
+}
+
+pub(super) fn jigsaw(random: &mut Random) -> Position {
+    let solution = classic::full_grid(random);
+    let regions = regions(&solution, random);
+    minimise(Geometry::new(Variant::Jigsaw, Some(&regions), Vec::new()), &solution, random)
 }
 
 fn full_grid(empty: &Position, random: &mut Random) -> Solution {
-    // A random search that strays is quicker begun again than finished.
+    // A search that has made a bad early choice is quicker to restart than to finish.
     const GUESSES: u32 = 1000;
     loop {
         let mut pick = |marks: Digits| random.pick(marks);
@@ -43,13 +40,14 @@ fn full_grid(empty: &Position, random: &mut Random) -> Solution {
     }
 }
 
-fn is_quickly_proper(position: &Position) -> bool {
+fn is_quickly_proved_unique(position: &Position) -> bool {
     matches!(
-        brute::solutions_within(position, patience(position.geometry().variant())),
+        brute::solutions_within(position, guess_limit(position.geometry().variant())),
         Solutions::One(_)
     )
 }
 
+/// Takes away, in random order, each clue that the others make needless.
 fn minimise(geometry: Arc<Geometry>, solution: &[Digit], random: &mut Random) -> Position {
     let mut cells: Vec<_> = geometry.cells().collect();
     random.shuffle(&mut cells);
@@ -58,14 +56,14 @@ fn minimise(geometry: Arc<Geometry>, solution: &[Digit], random: &mut Random) ->
     let mut puzzle = full.with_givens(cells.iter().copied().collect());
     for cell in cells {
         let fewer = puzzle.clone().with_givens(puzzle.givens().without(cell)).puzzle();
-        if is_quickly_proper(&fewer) {
+        if is_quickly_proved_unique(&fewer) {
             puzzle = fewer;
         }
     }
     puzzle
 }
 
-/// Bends the boxes by trading cells that hold the same digit, so that the solution stays one.
+/// Reshapes the boxes by trading cells that hold the same digit, which keeps the solution valid.
 fn regions(solution: &[Digit], random: &mut Random) -> Vec<CellSet> {
     const TRADES: usize = 1500;
     let grid = Geometry::classic();
@@ -85,12 +83,12 @@ fn regions(solution: &[Digit], random: &mut Random) -> Vec<CellSet> {
             continue;
         };
         let traded = (regions[a].without(given).with(taken), regions[b].without(taken).with(given));
-        // Left to chance, the trades would mostly undo one another.
-        let boxiness = |region: CellSet| {
+        // Trades that make the regions less like boxes are preferred, or most would be undone.
+        let likeness_to_boxes = |region: CellSet| {
             boxes.iter().map(|&cells| (cells & region).len().pow(2)).sum::<usize>()
         };
-        let bends =
-            boxiness(traded.0) + boxiness(traded.1) <= boxiness(regions[a]) + boxiness(regions[b]);
+        let bends = likeness_to_boxes(traded.0) + likeness_to_boxes(traded.1)
+            <= likeness_to_boxes(regions[a]) + likeness_to_boxes(regions[b]);
         if (bends || random.below(8) == 0)
             && grid.pieces(traded.0).len() == 1
             && grid.pieces(traded.1).len() == 1
@@ -102,11 +100,12 @@ fn regions(solution: &[Digit], random: &mut Random) -> Vec<CellSet> {
     regions
 }
 
-/// Grows cages over a full grid, and regrows those in doubt until they allow no other grid.
-/// There are no givens.
-fn killer(solution: &[Digit], random: &mut Random) -> Position {
+/// Grows cages over a full grid, and regrows those where a second solution differs, until there
+/// is no other. There are no givens.
+pub(super) fn killer(random: &mut Random) -> Position {
     // Cages grow smaller as the rounds go by, so the search ends: lone cells allow one grid only.
     const ROUNDS_PER_SIZE: usize = 25;
+    let solution = &classic::full_grid(random)[..];
     let grid = Geometry::classic();
     let mut cages = grow_cages(grid.cells().collect(), 5, solution, random);
     let mut round = 0;
@@ -115,14 +114,16 @@ fn killer(solution: &[Digit], random: &mut Random) -> Position {
         let summed = cages.iter().map(|&cells| Cage { cells, sum: digits(cells, solution).sum() });
         let puzzle = Position::empty(Geometry::new(Variant::Killer, None, summed.collect()));
         let (found, finished) =
-            brute::search(&puzzle, 2, patience(Variant::Killer), &mut Digits::first);
+            brute::search(&puzzle, 2, guess_limit(Variant::Killer), &mut Digits::first);
         if finished && found.len() == 1 {
             return puzzle;
         }
-        let rival = found.iter().find(|other| *other != solution);
-        let in_doubt =
-            |cell: &Cell| rival.is_none_or(|rival| rival[cell.index()] != solution[cell.index()]);
-        let centre: CellSet = random.pick(grid.cells().filter(in_doubt)).into_iter().collect();
+        let other_solution = found.iter().find(|other| *other != solution);
+        let is_ambiguous = |cell: &Cell| {
+            other_solution
+                .is_none_or(|other_solution| other_solution[cell.index()] != solution[cell.index()])
+        };
+        let centre: CellSet = random.pick(grid.cells().filter(is_ambiguous)).into_iter().collect();
         let area = cages
             .extract_if(.., |cage| cage.intersects(grid.border(centre) | centre))
             .flatten()
@@ -163,7 +164,7 @@ fn grow_cages(
             cage |= random.pick(can_join(cage, free)).into_iter().collect();
         }
         free -= cage;
-        // A cage of one cell is a mere given, so it joins a neighbour if it can.
+        // A cage of one cell would be a given, so it joins a neighbour if it can.
         match cages
             .iter_mut()
             .find(|other| cage.len() == 1 && can_join(**other, cage).next().is_some())
@@ -216,7 +217,7 @@ mod tests {
 
     #[test]
     fn a_search_stops_at_its_bound() {
-        let empty = Position::empty(Geometry::new(Variant::Sixteen, None, Vec::new()));
+        let empty = Position::empty(Geometry::standard(Variant::Sixteen));
         assert_eq!(brute::solutions_within(&empty, 5), Solutions::Unknown);
     }
 }

@@ -7,9 +7,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Candidate, Cell, Digit};
 
-/// Words enough for a 9×9 grid. Finders search with these where they can.
+/// How many 64-bit words a 9×9 grid needs. Finders search with these where they can.
 pub(crate) const NARROW: usize = 2;
-/// Words enough for any grid: a samurai has 369 cells.
+/// How many the largest grid needs: a samurai has 369 cells.
 pub(crate) const WIDE: usize = 6;
 
 /// A set of cells in `W` words. Everything but the finders uses the default width.
@@ -21,7 +21,7 @@ impl<const W: usize> CellSet<W> {
 
     #[inline]
     pub(crate) fn of(cell: Cell) -> Self {
-        // Naming the word by a comparison, not an index, keeps a narrow set in registers.
+        // Comparing with each word, rather than indexing, lets a narrow set stay in registers.
         let mut words = [0; W];
         for (i, word) in words.iter_mut().enumerate() {
             *word = u64::from(cell.index() / 64 == i) << (cell.index() % 64);

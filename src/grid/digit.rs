@@ -64,6 +64,7 @@ impl fmt::Debug for Digit {
     }
 }
 
+/// How many bits are set in each byte.
 const BITS_IN: &[u8; 256] = &{
     let (mut counts, mut byte) = ([0; 256], 0);
     while byte < 256 {
@@ -104,7 +105,7 @@ impl Digits {
 
     #[inline]
     pub(crate) const fn len(self) -> usize {
-        // Baseline x86-64 has no instruction that counts bits, and a table is quicker than sums.
+        // Baseline x86-64 has no instruction that counts bits, and a table is quicker than arithmetic.
         (BITS_IN[self.0 as usize % 256] + BITS_IN[self.0 as usize / 256]) as usize
     }
 

@@ -5,51 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cell, CellSet, Digits};
-
-/// The kinds of grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Variant {
-    #[default]
-    Classic,
-    X,
-    Jigsaw,
-    Killer,
-    Sixteen,
-    Samurai,
-}
-
-impl Variant {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Classic, Self::X, Self::Jigsaw, Self::Killer, Self::Sixteen, Self::Samurai];
-
-    /// The name in `variant=` and `--variant`.
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::X => "x",
-            Self::Jigsaw => "jigsaw",
-            Self::Killer => "killer",
-            Self::Sixteen => "16x16",
-            Self::Samurai => "samurai",
-        }
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic sudoku",
-            Self::X => "Sudoku X",
-            Self::Jigsaw => "jigsaw sudoku",
-            Self::Killer => "killer sudoku",
-            Self::Sixteen => "16×16 sudoku",
-            Self::Samurai => "samurai sudoku",
-        }
-    }
-
-    pub(crate) fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|variant| variant.id().eq_ignore_ascii_case(id))
-    }
-}
+use super::{Candidate, Cell, CellSet, Digits, Variant};
 
 /// A set of cells that holds every digit exactly once. Readers know it as a unit.
 ///
@@ -94,13 +50,13 @@ pub(crate) struct Cage {
 #[derive(Debug, PartialEq, Eq)]
 struct HouseData {
     kind: HouseKind,
-    /// From 1. A line has the number that its cells' names give it.
+    /// From 1. A row or column is numbered as in its cells' names, so up to 21 on a samurai.
     number: usize,
     /// Which of a samurai's five grids it belongs to; 0 elsewhere.
     grid: usize,
     cells: CellSet,
     members: Vec<Cell>,
-    /// Its part of the list of overlaps.
+    /// The range of `Geometry::overlaps` whose pairs begin with this house.
     overlaps: Range<usize>,
 }
 
@@ -131,6 +87,15 @@ impl Geometry {
         CLASSIC.clone()
     }
 
+    /// A variant's grid with ordinary boxes and no cages.
+    pub(crate) fn standard(variant: Variant) -> Arc<Self> {
+        if variant == Variant::Classic {
+            Self::classic()
+        } else {
+            Self::new(variant, None, Vec::new())
+        }
+    }
+
     /// Builds a grid. `regions` replace the boxes; the caller has checked them and the cages.
     pub(crate) fn new(
         variant: Variant,
@@ -140,7 +105,9 @@ impl Geometry {
         let (size, side, grids) = match variant {
             Variant::Sixteen => (16, 16, &[(0, 0)][..]),
             Variant::Samurai => (9, 21, &SAMURAI_GRIDS[..]),
-            _ => (9, 9, &[(0, 0)][..]),
+            Variant::Classic | Variant::X | Variant::Jigsaw | Variant::Killer => {
+                (9, 9, &[(0, 0)][..])
+            }
         };
         let on_a_grid = |row: usize, column: usize| {
             let within = |at: usize, start: usize| (start..start + size).contains(&at);
@@ -167,7 +134,7 @@ impl Geometry {
     }
 
     fn add_houses(&mut self, grids: &[(usize, usize)], regions: Option<&[CellSet]>) {
-        let (size, span) = (self.size, self.size.isqrt());
+        let (size, box_side) = (self.size, self.size.isqrt());
         let mut boxes = 0;
         for (grid, &(top, left)) in grids.iter().enumerate() {
             let along = |this: &Self, place: &dyn Fn(usize) -> (usize, usize)| -> CellSet {
@@ -181,7 +148,9 @@ impl Geometry {
                 self.add_house(HouseKind::Column, left + n + 1, grid, along(self, &|i| (i, n)));
             }
             for n in 0..size {
-                let in_box = |i| (n / span * span + i / span, n % span * span + i % span);
+                let in_box = |i| {
+                    (n / box_side * box_side + i / box_side, n % box_side * box_side + i % box_side)
+                };
                 let cells = regions.map_or_else(|| along(self, &in_box), |regions| regions[n]);
                 // A samurai's grids share their corner boxes.
                 if !self.houses.iter().any(|h| h.kind == HouseKind::Box && h.cells == cells) {
@@ -390,6 +359,12 @@ impl Geometry {
 
     /// `r4`, `c2`, `b7` or `d1`.
     pub(crate) fn house_code(&self, house: House) -> String {
-        format!("{}{}", ['r', 'c', 'b', 'd'][self.kind(house) as usize], self.number(house))
+        let letter = match self.kind(house) {
+            HouseKind::Row => 'r',
+            HouseKind::Column => 'c',
+            HouseKind::Box => 'b',
+            HouseKind::Diagonal => 'd',
+        };
+        format!("{letter}{}", self.number(house))
     }
 }

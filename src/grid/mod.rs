@@ -7,10 +7,12 @@ mod geometry;
 mod names;
 mod position;
 mod shapes;
+mod variant;
 
 pub(crate) use cell::{Candidate, Cell};
 pub(crate) use cell_set::{CellSet, NARROW, WIDE};
 pub(crate) use digit::{Digit, Digits};
-pub(crate) use geometry::{Cage, Geometry, House, HouseKind, Variant};
-pub(crate) use names::by_cells;
-pub(crate) use position::Position;
+pub(crate) use geometry::{Cage, Geometry, House, HouseKind};
+pub(crate) use names::{UnknownCell, by_cells};
+pub(crate) use position::{Conflict, Position};
+pub use variant::Variant;

@@ -2,10 +2,16 @@
 
 use super::{Candidate, CellSet, Digits, Geometry};
 
+/// A name that stands for no cell of the grid. `messages` words it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct UnknownCell {
+    pub(crate) name: String,
+}
+
 impl Geometry {
     /// Reads one name. Each figure is a row or column of its own, except on grids wider than
     /// nine, where `r12c4` is one cell.
-    pub(crate) fn parse_cells(&self, name: &str) -> Result<CellSet, String> {
+    pub(crate) fn parse_cells(&self, name: &str) -> Result<CellSet, UnknownCell> {
         let numbers = |figures: &str| -> Option<Vec<usize>> {
             if figures.is_empty() || !figures.bytes().all(|figure| figure.is_ascii_digit()) {
                 None
@@ -25,11 +31,11 @@ impl Geometry {
                 .map(|(row, column)| self.cell_at(row.checked_sub(1)?, column.checked_sub(1)?))
                 .collect()
         };
-        cells().ok_or_else(|| format!("`{name}` is not a cell of this grid; write cells as `r4c2`"))
+        cells().ok_or_else(|| UnknownCell { name: name.into() })
     }
 
     /// Reads names separated by commas or spaces.
-    pub(crate) fn parse_cell_list(&self, names: &str) -> Result<CellSet, String> {
+    pub(crate) fn parse_cell_list(&self, names: &str) -> Result<CellSet, UnknownCell> {
         let mut names = names.split([',', ' ']).filter(|name| !name.is_empty());
         names.try_fold(CellSet::EMPTY, |cells, name| Ok(cells | self.parse_cells(name)?))
     }
@@ -62,7 +68,8 @@ pub(crate) fn by_cells(candidates: &[Candidate]) -> Vec<(Digits, CellSet)> {
     groups
 }
 
-/// Groups the lines that have the same crossings.
+/// Groups the rows whose cells are in the same columns, as `("12", "14")` for `r12c14`.
+/// Given flipped places, it groups the columns instead.
 fn blocks(places: &[(usize, usize)]) -> Vec<(String, String)> {
     let figure = |n: usize| char::from(b'1' + n as u8);
     let mut blocks: Vec<(String, String)> = Vec::new();

@@ -15,14 +15,19 @@ pub(crate) struct Position {
     givens: CellSet,
 }
 
-/// The same digit twice in one house or cage.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Conflict(String);
-
-impl fmt::Display for Conflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
+/// Why some digits cannot stand on a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Conflict {
+    DigitTooLarge {
+        cell: Cell,
+        digit: Digit,
+    },
+    /// Two cells that see each other hold the same digit. With no house, they share a cage.
+    Repeated {
+        digit: Digit,
+        cells: [Cell; 2],
+        house: Option<House>,
+    },
 }
 
 impl Position {
@@ -53,13 +58,11 @@ impl Position {
 
     fn conflict(&self, Candidate { cell, digit }: Candidate) -> Conflict {
         let geometry = &self.geometry;
-        let name = geometry.cell_name(cell);
-        let Some(twin) = (geometry.peers(cell) & self.placed(digit)).first() else {
-            return Conflict(format!("{name} holds {digit}, which is not a digit of this grid"));
+        let Some(other) = (geometry.peers(cell) & self.placed(digit)).first() else {
+            return Conflict::DigitTooLarge { cell, digit };
         };
-        let house = geometry.houses_holding(CellSet::of(cell).with(twin)).next();
-        let place = house.map_or("one cage".into(), |house| geometry.house_name(house));
-        Conflict(format!("{place} has {digit} twice, in {} and {name}", geometry.cell_name(twin)))
+        let house = geometry.houses_holding(CellSet::of(cell).with(other)).next();
+        Conflict::Repeated { digit, cells: [other, cell], house }
     }
 
     /// Says which of the filled cells were given; the others were placed by the player.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::Messages;
-use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, House, HouseKind};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, House, HouseKind, UnknownCell};
 
 /// A message's id and its arguments: `message!("single-ruled-out", digit, cells = blocked)`.
 ///
@@ -61,6 +61,27 @@ impl Message {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Messages::english().text(self))
+    }
+}
+
+impl From<UnknownCell> for Message {
+    fn from(UnknownCell { name }: UnknownCell) -> Self {
+        message!("read-unknown-cell", name)
+    }
+}
+
+impl fmt::Display for UnknownCell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Message::from(self.clone()).fmt(f)
+    }
+}
+
+impl std::error::Error for UnknownCell {}
+
+/// For the callers whose errors are still strings.
+impl From<UnknownCell> for String {
+    fn from(error: UnknownCell) -> Self {
+        error.to_string()
     }
 }
 

@@ -17,7 +17,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::grid::Geometry;
 pub(crate) use message::{Message, Value, message};
-pub(crate) use values::house_name;
+pub(crate) use values::{house_name, variant_name};
 pub(crate) use words::{Words, capitalise};
 
 static ENGLISH_FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/static/locales/en");

@@ -121,6 +121,18 @@ pub(crate) fn house_name(geometry: &Geometry, house: House) -> Message {
     }
 }
 
+/// "killer sudoku", "Sudoku X".
+pub(crate) fn variant_name(variant: Variant) -> Message {
+    match variant {
+        Variant::Classic => message!("variant-classic"),
+        Variant::X => message!("variant-x"),
+        Variant::Jigsaw => message!("variant-jigsaw"),
+        Variant::Killer => message!("variant-killer"),
+        Variant::Sixteen => message!("variant-16x16"),
+        Variant::Samurai => message!("variant-samurai"),
+    }
+}
+
 /// Gathers houses of one kind: "rows 2 and 7", then "box 5".
 fn house_groups(geometry: &Geometry, mut houses: Vec<House>) -> Vec<Value> {
     houses.sort_unstable();

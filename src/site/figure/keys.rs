@@ -82,7 +82,7 @@ impl<'b> Keys<'b> {
             request: Request {
                 technique,
                 digit: value(block, "digit", "one digit", |text| digit(text, &geometry))?,
-                at: value(block, "at", "`r1c2,r4c5`", |text| geometry.parse_cell_list(text))?
+                at: value(block, "at", "`r1c2,r4c5`", |text| Ok(geometry.parse_cell_list(text)?))?
                     .unwrap_or_default(),
                 expect: effects("expect")?,
             },

@@ -142,7 +142,7 @@ impl Figure {
             self.variant.as_deref().and_then(Variant::from_id).unwrap_or(Variant::Classic);
         formats::read(&self.position, variant)
             .map(|reading| reading.position)
-            .map_err(|error| error.message)
+            .map_err(|error| error.to_string())
     }
 
     /// The picture that stands for a page, on its card and in the catalogue.

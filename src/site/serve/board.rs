@@ -66,7 +66,7 @@ fn reply(question: Question) -> Result<Value, String> {
     let variant = Variant::from_id(&question.variant).ok_or("there is no such variant")?;
     let reading = formats::read(&question.text, variant).map_err(|error| match error.line {
         Some(line) => format!("line {line}: {error}"),
-        None => error.message,
+        None => error.to_string(),
     })?;
     let verdict = brute::examine_unique(&reading.position).map_err(|why| why.to_string())?;
     let mut finder = Finder::new(&reading.position, verdict.proper);

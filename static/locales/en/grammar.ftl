@@ -106,6 +106,15 @@ unit-samurai-line =
 # Stands for a unit where cells see each other only through a killer's cage.
 unit-a-cage = a cage
 
+## The kinds of grid, as they are named within a sentence.
+
+variant-classic = classic sudoku
+variant-x = Sudoku X
+variant-jigsaw = jigsaw sudoku
+variant-killer = killer sudoku
+variant-16x16 = 16×16 sudoku
+variant-samurai = samurai sudoku
+
 ## What a step does, as clauses.
 
 effect-placed =

@@ -9,27 +9,28 @@ const DECORATIONS: &str = "*#@^-+()[]{}<>'~%&$=?";
 pub(super) const EMPTY_FIELD: char = ' ';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Entry {
+pub(super) enum Token {
     /// An empty cell, and the symbol that stood for it.
     Blank(char),
-    /// A digit. Among pencil marks it may be a last candidate instead, unless it is `sure`.
+    /// A digit. Among pencil marks it may be a last candidate instead, unless it is `certain`.
     Filled {
         digit: Digit,
         given: bool,
-        sure: bool,
+        certain: bool,
     },
     Marks(Digits),
     /// A character that cannot be a cell.
     Stray(char),
 }
 
-impl Entry {
+impl Token {
+    /// A digit with no sign on it.
     pub(super) fn bare(digit: Digit) -> Self {
-        Self::Filled { digit, given: true, sure: false }
+        Self::Filled { digit, given: true, certain: false }
     }
 
     fn placed(digit: Digit) -> Self {
-        Self::Filled { digit, given: false, sure: true }
+        Self::Filled { digit, given: false, certain: true }
     }
 
     /// A cell that lists these digits.
@@ -49,14 +50,14 @@ impl Entry {
     pub(super) fn digit(self) -> Option<Digit> {
         match self {
             Self::Filled { digit, .. } => Some(digit),
-            _ => None,
+            Self::Blank(_) | Self::Marks(_) | Self::Stray(_) => None,
         }
     }
 
     pub(super) fn blank(self) -> Option<char> {
         match self {
             Self::Blank(symbol) => Some(symbol),
-            _ => None,
+            Self::Filled { .. } | Self::Marks(_) | Self::Stray(_) => None,
         }
     }
 
@@ -70,30 +71,30 @@ pub(super) fn digit(symbol: char) -> Option<Digit> {
 }
 
 /// Reads one cell a character. `+5` is a digit that the player placed.
-pub(super) fn run(text: &str) -> Vec<Entry> {
-    let mut entries = Vec::with_capacity(text.len());
+pub(super) fn per_character(text: &str) -> Vec<Token> {
+    let mut tokens = Vec::with_capacity(text.len());
     let mut symbols = text.chars().peekable();
     while let Some(symbol) = symbols.next() {
         match symbols.peek().copied().and_then(digit) {
             Some(digit) if symbol == '+' => {
-                entries.push(Entry::placed(digit));
+                tokens.push(Token::placed(digit));
                 symbols.next();
             }
-            _ => entries.push(Entry::of(symbol)),
+            _ => tokens.push(Token::of(symbol)),
         }
     }
-    entries
+    tokens
 }
 
 /// Reads a word as one cell: a blank, a digit or pencil marks, perhaps decorated.
-pub(super) fn word(text: &str) -> Option<Entry> {
+pub(super) fn word(text: &str) -> Option<Token> {
     match *text.as_bytes() {
-        [symbol] => return Some(Entry::of(symbol.into())).filter(|entry| !entry.is_stray()),
-        [b'u' | b'U' | b'+', symbol] => return digit(symbol.into()).map(Entry::placed),
-        [symbol, b'?'] => return Some(Entry::Marks(Digits::of(digit(symbol.into())?))),
+        [symbol] => return Some(Token::of(symbol.into())).filter(|token| !token.is_stray()),
+        [b'u' | b'U' | b'+', symbol] => return digit(symbol.into()).map(Token::placed),
+        [symbol, b'?'] => return Some(Token::Marks(Digits::of(digit(symbol.into())?))),
         _ => {}
     }
-    // Letters label a cell from outside its digits; `r1c2` is no cell.
+    // A letter may stand before or after the digits, as in `b26`, but not among them, as in `r1c2`.
     let decoration = |symbol| DECORATIONS.contains(symbol);
     let core = text.trim_matches(|symbol: char| symbol.is_ascii_alphabetic() || decoration(symbol));
     let mut digits = Digits::EMPTY;
@@ -101,36 +102,36 @@ pub(super) fn word(text: &str) -> Option<Entry> {
         digits = digits.with(digit(symbol).filter(|&digit| !digits.contains(digit))?);
     }
     let letters = text.bytes().filter(u8::is_ascii_alphabetic).count();
-    (!digits.is_empty() && letters <= 3).then(|| Entry::listing(digits))
+    (!digits.is_empty() && letters <= 3).then(|| Token::listing(digits))
 }
 
-/// Whether so few of the entries are strays that they are cells with a slip, rather than words.
-pub(super) fn mostly_cells(entries: &[Entry]) -> bool {
-    entries.iter().filter(|entry| entry.is_stray()).count() * 8 <= entries.len()
+/// Whether so few of the tokens are strays that they are cells with a typing mistake, rather than words.
+pub(super) fn mostly_cells(tokens: &[Token]) -> bool {
+    tokens.iter().filter(|token| token.is_stray()).count() * 8 <= tokens.len()
 }
 
-/// The first entry that is no cell, or whose blank is not the one that the others use.
-pub(super) fn misfit(entries: &[Entry]) -> Option<(usize, char)> {
-    let uses = |symbol| entries.iter().filter(|entry| entry.blank() == Some(symbol)).count();
+/// The first token that is no cell, or whose blank is not the one that the others use.
+pub(super) fn first_invalid(tokens: &[Token]) -> Option<(usize, char)> {
+    let uses = |symbol| tokens.iter().filter(|token| token.blank() == Some(symbol)).count();
     let usual = ['x', '*', '-', '_', '.'].into_iter().max_by_key(|&symbol| uses(symbol));
-    entries.iter().enumerate().find_map(|(index, &entry)| match entry {
-        Entry::Stray(symbol) => Some((index, symbol)),
-        Entry::Blank(symbol) if symbol != EMPTY_FIELD && Some(symbol) != usual => {
+    tokens.iter().enumerate().find_map(|(index, &token)| match token {
+        Token::Stray(symbol) => Some((index, symbol)),
+        Token::Blank(symbol) if symbol != EMPTY_FIELD && Some(symbol) != usual => {
             Some((index, symbol))
         }
         _ => None,
     })
 }
 
-/// Reads entries as a sukaku, nine slots a cell, if every digit is in its own slot.
+/// Reads tokens as a sukaku, nine slots a cell, if every digit is in its own slot.
 /// No puzzle can look like this: it would repeat digits down its columns.
-pub(super) fn slots(entries: &[Entry]) -> Option<Vec<Entry>> {
-    let in_place = |(index, entry): (usize, &Entry)| match entry.digit() {
+pub(super) fn as_sukaku(tokens: &[Token]) -> Option<Vec<Token>> {
+    let in_place = |(index, token): (usize, &Token)| match token.digit() {
         Some(digit) => digit.index() == index % 9,
-        None => entry.blank().is_some(),
+        None => token.blank().is_some(),
     };
-    let digits = |cell: &[Entry]| cell.iter().filter_map(|entry| entry.digit()).collect();
-    let fits = entries.iter().enumerate().all(in_place)
-        && entries.iter().filter_map(|entry| entry.digit()).count() >= 8;
-    fits.then(|| entries.chunks(9).map(|cell| Entry::listing(digits(cell))).collect())
+    let digits = |cell: &[Token]| cell.iter().filter_map(|token| token.digit()).collect();
+    let fits = tokens.iter().enumerate().all(in_place)
+        && tokens.iter().filter_map(|token| token.digit()).count() >= 8;
+    fits.then(|| tokens.chunks(9).map(|cell| Token::listing(digits(cell))).collect())
 }
