@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::sources::{Sources, report, summary};
+use super::sources::{Sources, report, summary, tally};
 use super::{Outcome, terminal};
-use crate::site::{Builder, Options, output};
+use crate::site::{Builder, Caching, Options, output};
 
 /// Build the site
 #[derive(clap::Args)]
@@ -34,13 +34,12 @@ pub(super) fn run(args: Args) -> Outcome {
     let options = Options {
         base_url: args.base_url,
         drafts: args.sources.drafts,
-        write_cache: !args.no_cache,
-        cold: args.no_cache,
+        caching: if args.no_cache { Caching::Off } else { Caching::Disk },
         ..Options::default()
     };
     let built = Builder::new(root, options).build().map_err(|diagnostics| {
         report(&diagnostics);
-        format!("{}; nothing was written", super::sources::tally(&diagnostics))
+        format!("{}; nothing was written", tally(&diagnostics))
     })?;
     let written = output::write(&built.files, root, &out)?;
     terminal::say(format!(

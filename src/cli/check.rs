@@ -8,6 +8,7 @@ use crate::site::{Builder, Options};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pencilmark check
+  pencilmark check --format short
   pencilmark check --strict --json")]
 pub(super) struct Args {
     #[command(flatten)]
@@ -18,16 +19,29 @@ pub(super) struct Args {
     /// Print each error and warning as a line of JSON, for editors
     #[arg(long)]
     json: bool,
+    /// How to print each error and warning
+    #[arg(long, value_enum, default_value_t = Format::Full, conflicts_with = "json")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// With its line of the source, and help
+    Full,
+    /// On one line: `FILE:LINE:COLUMN: error: MESSAGE`
+    Short,
+    /// The same as --json
+    Json,
 }
 
 pub(super) fn run(args: Args) -> Outcome {
     let options = Options { drafts: args.sources.drafts, skip_cards: true, ..Options::default() };
     let result = Builder::new(args.sources.root()?, options).build();
     let diagnostics = result.as_ref().map_or_else(|all| all, |built| &built.warnings);
-    if args.json {
-        diagnostics.iter().for_each(terminal::print_json);
-    } else {
-        report(diagnostics);
+    match if args.json { Format::Json } else { args.format } {
+        Format::Full => report(diagnostics),
+        Format::Short => diagnostics.iter().for_each(|one| terminal::print(one.short())),
+        Format::Json => diagnostics.iter().for_each(terminal::print_json),
     }
     match &result {
         Err(_) => Err(tally(diagnostics).into()),

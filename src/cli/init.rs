@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Guide, Outcome, terminal};
-use crate::site::init;
+use crate::site::output::init;
 
 /// Start a site that builds as it is
 #[derive(clap::Args)]

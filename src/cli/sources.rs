@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::error::FileError;
-use super::terminal::{self, BAD, CAUTION, counted};
+use super::terminal::{self, counted};
 use crate::site::{Built, Diagnostic};
 
 #[derive(clap::Args)]
@@ -32,9 +32,7 @@ impl Sources {
 
 pub(super) fn report(diagnostics: &[Diagnostic]) {
     for diagnostic in diagnostics {
-        let style = if diagnostic.is_error() { BAD } else { CAUTION };
-        let text = diagnostic.to_string().replacen(':', &format!(":{style:#}"), 1);
-        terminal::say(format!("{style}{text}\n"));
+        terminal::say(diagnostic.full() + "\n");
     }
 }
 

@@ -2,13 +2,15 @@
 //! under `static/locales/` decide how.
 
 mod message;
+mod problem;
 #[cfg(test)]
 mod tests;
 mod values;
 mod words;
 
 use std::borrow::Cow;
-use std::sync::{Arc, LazyLock};
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
@@ -17,6 +19,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::grid::Geometry;
 pub(crate) use message::{Message, Value, message};
+pub(crate) use problem::Problem;
 pub(crate) use values::{house_name, variant_name};
 pub(crate) use words::{Words, capitalise};
 
@@ -56,6 +59,9 @@ pub(crate) fn ids(file: &FluentResource) -> impl Iterator<Item = &str> {
 /// The messages of one language.
 pub(crate) struct Messages {
     bundle: FluentBundle<Arc<FluentResource>>,
+    /// Whether a site has replaced any. If not, a problem is a bug of ours.
+    is_replaced: bool,
+    problems: Mutex<BTreeSet<Problem>>,
 }
 
 impl Messages {
@@ -75,10 +81,12 @@ impl Messages {
             true => text.replace('\n', " ").into(),
             false => Cow::Borrowed(text),
         }));
+        let mut files = files.into_iter().peekable();
+        let is_replaced = files.peek().is_some();
         for file in ENGLISH.iter().cloned().chain(files) {
             bundle.add_resource_overriding(file);
         }
-        Self { bundle }
+        Self { bundle, is_replaced, problems: Mutex::default() }
     }
 
     /// Words things on this grid.
@@ -97,6 +105,28 @@ impl Messages {
 
     pub(crate) fn has(&self, id: &str) -> bool {
         self.bundle.has_message(id)
+    }
+
+    /// Keeps problems for whoever loaded the messages to report.
+    pub(crate) fn record(&self, problems: Vec<Problem>) {
+        debug_assert!(self.is_replaced || problems.is_empty(), "{problems:?}");
+        if !problems.is_empty() {
+            self.problems().extend(problems);
+        }
+    }
+
+    #[cfg(feature = "site")]
+    pub(crate) fn has_problems(&self) -> bool {
+        !self.problems().is_empty()
+    }
+
+    #[cfg(feature = "site")]
+    pub(crate) fn take_problems(&self) -> BTreeSet<Problem> {
+        std::mem::take(&mut self.problems())
+    }
+
+    fn problems(&self) -> MutexGuard<'_, BTreeSet<Problem>> {
+        self.problems.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn pattern(&self, id: &str, attribute: Option<&str>) -> Option<&Pattern<&str>> {

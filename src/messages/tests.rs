@@ -90,7 +90,7 @@ fn every_message_is_defined_once_and_used() {
     }
 }
 
-fn worded(file: &str, geometry: &Geometry, thing: impl Into<Value>) -> (String, Vec<String>) {
+fn worded(file: &str, geometry: &Geometry, thing: impl Into<Value>) -> (String, Vec<Problem>) {
     let messages = Messages::replacing([parse(file.into()).0]);
     messages.on(geometry).try_text(Message::new("test").with("thing", thing).into())
 }

@@ -1,9 +1,11 @@
 //! Turns a message into text.
 
+use std::borrow::Cow;
+
 use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 
-use super::{Message, Messages, Value, message};
+use super::{Message, Messages, Problem, Value, message};
 use crate::grid::{CellSet, Geometry};
 
 /// How many messages deep one message may go. A site's own could otherwise go round in a circle.
@@ -20,7 +22,7 @@ impl Words<'_> {
     /// The words for a message, or for a bare value such as a set of cells.
     pub(crate) fn text(self, value: impl Into<Value>) -> String {
         let (text, problems) = self.try_text(value.into());
-        debug_assert!(problems.is_empty(), "{problems:?} in “{text}”");
+        self.messages.record(problems);
         text
     }
 
@@ -36,43 +38,68 @@ impl Words<'_> {
     }
 
     /// The text, and what the messages asked for that they were not given.
-    pub(crate) fn try_text(self, value: Value) -> (String, Vec<String>) {
-        let mut formatter = Formatter { words: self, depth: 0, problems: Vec::new() };
+    pub(crate) fn try_text(self, value: Value) -> (String, Vec<Problem>) {
+        let mut formatter =
+            Formatter { words: self, ids: Vec::new(), is_circular: false, problems: Vec::new() };
         (formatter.text(value), formatter.problems)
     }
 }
 
 pub(super) struct Formatter<'a> {
     pub(super) words: Words<'a>,
-    depth: usize,
-    problems: Vec<String>,
+    /// The messages being worded, outermost first.
+    ids: Vec<Cow<'static, str>>,
+    is_circular: bool,
+    problems: Vec<Problem>,
 }
 
 impl Formatter<'_> {
     /// Works out only the forms that the message uses, so the others cost nothing.
     pub(super) fn message(&mut self, message: &Message) -> String {
-        let (messages, id) = (self.words.messages, &message.id);
-        let pattern = messages.pattern(id, message.attribute.as_deref());
-        let Some(pattern) = pattern.filter(|_| self.depth < DEEPEST) else {
-            let attribute = message.attribute.iter().map(|name| format!(".{name}"));
-            let id = format!("{id}{}", attribute.collect::<String>());
-            self.problems.push(format!("`{id}` is missing, or is worded in terms of itself"));
-            return id;
+        self.ids.push(message.id.clone());
+        let text = self.format(message);
+        self.ids.pop();
+        text.unwrap_or_else(|| message.id.to_string())
+    }
+
+    fn format(&mut self, message: &Message) -> Option<String> {
+        let messages = self.words.messages;
+        if !self.is_circular && self.ids.len() > DEEPEST {
+            self.report(None, "is worded in terms of itself".into());
+            // Going on could take time that doubles with each level.
+            self.is_circular = true;
+        }
+        if self.is_circular {
+            return None;
+        }
+        let Some(pattern) = messages.pattern(&message.id, message.attribute.as_deref()) else {
+            let cause = message.attribute.as_ref().map(|name| format!("has no form `.{name}`"));
+            self.report(None, cause.unwrap_or_else(|| "has no text".into()));
+            return None;
         };
         let mut arguments = FluentArgs::new();
-        self.depth += 1;
         for name in messages.variables(pattern) {
             match self.variable(message, name) {
                 Some(Value::Number(number)) => arguments.set(name, number),
                 Some(value) => arguments.set(name, FluentValue::from(self.text(value))),
-                None => self.problems.push(format!("`{id}` has no `${name}`")),
+                None => {
+                    self.report(Some(name), format!("has no `${name}`"));
+                    arguments.set(name, format!("${name}"));
+                }
             }
         }
-        self.depth -= 1;
         let mut errors = Vec::new();
         let text = messages.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        self.problems.extend(errors.iter().map(|error| format!("`{id}`: {error}")));
-        text.into_owned()
+        for error in &errors {
+            self.problems
+                .push(Problem::from_fluent(self.ids.iter().map(|id| id.to_string()), error));
+        }
+        Some(text.into_owned())
+    }
+
+    fn report(&mut self, variable: Option<&str>, cause: String) {
+        let ids = self.ids.iter().map(|id| id.to_string()).collect();
+        self.problems.push(Problem { ids, variable: variable.map(String::from), cause });
     }
 
     /// `$cells-count-word` is the argument `cells`, then its form `count`, then that one's `word`.
@@ -89,10 +116,52 @@ impl Messages {
         self.pattern(id, None).map_or_else(Vec::new, |pattern| self.variables(pattern))
     }
 
+    /// A message's own id, then those of the messages that it refers to, however indirectly.
+    #[cfg(feature = "site")]
+    pub(crate) fn references_of<'a>(&'a self, id: &'a str) -> Vec<&'a str> {
+        let search = self.search(self.patterns(id));
+        [id].into_iter().chain(search.seen.into_iter().map(|(id, _)| id)).collect()
+    }
+
+    /// The arguments that a built-in message uses, in its text or its attributes.
+    #[cfg(feature = "site")]
+    pub(crate) fn built_in_arguments(id: &str) -> std::collections::BTreeSet<&'static str> {
+        let english = Self::english();
+        let variables = english.search(english.patterns(id)).names.into_iter();
+        // Every list is given its length, though few English ones need it.
+        let count = id.starts_with("list-").then_some("count");
+        variables.filter_map(|name| name.split('-').next()).chain(count).collect()
+    }
+
+    /// What goes wrong when a message is worded with blanks for its variables.
+    #[cfg(feature = "site")]
+    pub(crate) fn broken_references(&self, id: &str) -> Vec<Problem> {
+        let mut errors = Vec::new();
+        for pattern in self.patterns(id) {
+            let blanks = self.variables(pattern).into_iter().map(|name| (name, ""));
+            self.bundle.format_pattern(pattern, Some(&blanks.collect()), &mut errors);
+        }
+        errors.iter().map(|error| Problem::from_fluent([id.to_owned()], error)).collect()
+    }
+
+    /// A message's text and its attributes.
+    #[cfg(feature = "site")]
+    fn patterns(&self, id: &str) -> Vec<&Pattern<&str>> {
+        let Some(message) = self.bundle.get_message(id) else { return Vec::new() };
+        message.value().into_iter().chain(message.attributes().map(|one| one.value())).collect()
+    }
+
     fn variables<'a>(&'a self, pattern: &'a Pattern<&'a str>) -> Vec<&'a str> {
+        self.search([pattern]).names
+    }
+
+    fn search<'a>(
+        &'a self,
+        patterns: impl IntoIterator<Item = &'a Pattern<&'a str>>,
+    ) -> VariableSearch<'a> {
         let mut search = VariableSearch { messages: self, names: Vec::new(), seen: Vec::new() };
-        search.pattern(pattern);
-        search.names
+        patterns.into_iter().for_each(|pattern| search.pattern(pattern));
+        search
     }
 }
 

@@ -134,7 +134,7 @@ fn nested_blocks_are_drawn_and_no_id_repeats() {
 #[test]
 fn an_unpinned_block_with_several_instances_warns() {
     let site = Site::new().page("a", "A", &single("").replace("expect=r5c5=5", ""));
-    site.check().succeeds().says("warning: content/a.md:4").says("expect=");
+    site.check().succeeds().reports("content/a.md:4", "warning:").says("expect=");
 }
 
 #[test]

@@ -33,9 +33,9 @@ fn an_unknown_key_suggests_the_near_one() {
         .file("content/a.md", "+++\ntitle = \"A\"\nsumary = \"x\"\n+++\n")
         .file("content/b.md", "---\ntitle: B\ndraught: true\n---\n");
     (site.check().fails())
-        .says("content/a.md:3: unknown key `sumary`")
+        .reports("content/a.md:3", "unknown key `sumary`")
         .says("did you mean `summary`?")
-        .says("content/b.md:3: unknown key `draught`")
+        .reports("content/b.md:3", "unknown key `draught`")
         .says("did you mean `draft`?");
     let site = site.config("title = \"T\"\nbaseurl = \"/\"\n");
     site.check().fails().says("site.toml:2").says("did you mean `base_url`?");
@@ -72,10 +72,14 @@ fn encodings_and_line_ends_change_nothing() {
     let outputs: Vec<String> = outputs.collect();
     assert!(outputs.iter().all(|html| *html == outputs[0] && html.contains("Café")));
     for page in forms(&format!("{page}[x](/nowhere/)\n")) {
-        Site::new().file("content/a.md", page).check().fails().says("content/a.md:7: dead link");
+        Site::new()
+            .file("content/a.md", page)
+            .check()
+            .fails()
+            .reports("content/a.md:7", "dead link");
     }
     let latin = Site::new().file("content/a.md", b"+++\ntitle = \"Caf\xe9\"\n+++\n");
-    latin.check().fails().says("content/a.md:2: this file is neither UTF-8");
+    latin.check().fails().reports("content/a.md:2", "this file is neither UTF-8");
 }
 
 #[test]
@@ -101,21 +105,21 @@ fn every_mistake_is_reported_in_one_run() {
         .page("b", "B", "[up](../../x)\n\n{{nothing.here}}")
         .file("content/c.md", "No front matter.");
     (site.build().fails())
-        .says("content/about.md:6: dead link `/abuot/`")
-        .says("    6 | [x](/abuot/)")
+        .reports("content/about.md:6", "dead link `/abuot/`")
+        .says("6 | [x](/abuot/)")
         .says("did you mean `/about/`?")
-        .says("content/about.md:8: dead link `#rulez`")
-        .says("content/about.md:10: `nonsense` is not")
-        .says("content/b.md:4: dead link")
+        .reports("content/about.md:8", "dead link `#rulez`")
+        .reports("content/about.md:10", "`nonsense` is not")
+        .reports("content/b.md:4", "dead link")
         .says("content/b.md:6:")
-        .says("content/c.md:1: this page has no front matter");
+        .reports("content/c.md:1", "this page has no front matter");
     assert!(!site.path("public").exists());
 }
 
 #[test]
 fn a_dead_link_in_the_navigation_is_reported_once() {
     let config = "title = \"T\"\nnavigation = [{ title = \"X\", url = \"/gone/\" }]\n";
-    let run = Site::new().config(config).check().fails().says("site.toml:2: dead link");
+    let run = Site::new().config(config).check().fails().reports("site.toml:2", "dead link");
     assert_eq!(run.stderr.matches("dead link").count(), 1);
 }
 
@@ -161,8 +165,8 @@ fn warnings_do_not_fail_the_build() {
         .page("a", "A", paragraph)
         .page("b", "B", paragraph);
     (site.check().succeeds())
-        .says("content/glossary/t.toml:2: no page or other term uses the term `lonely`")
-        .says("content/b.md:4: this paragraph is also in content/a.md");
+        .reports("content/glossary/t.toml:2", "no page or other term uses the term `lonely`")
+        .reports("content/b.md:4", "this paragraph is also in content/a.md");
 }
 
 #[test]
@@ -212,7 +216,7 @@ fn limits_refuse_clearly() {
         .page("large", "L", &"x".repeat(1 << 20))
         .page("many", "M", &"```sudoku\n```\n".repeat(201));
     (site.check().fails())
-        .says("content/deep.md:4: this nests deeper than the limit of 64")
+        .reports("content/deep.md:4", "this nests deeper than the limit of 64")
         .says("content/large.md: this file is over the limit of 1 MB")
         .says("over the limit of 200 figures");
 }

@@ -79,6 +79,16 @@ impl Run {
         self
     }
 
+    /// Asserts that one diagnostic is at `place`, such as `content/a.md:4`, and holds `text`.
+    #[track_caller]
+    pub(crate) fn reports(self, place: &str, text: &str) -> Self {
+        let origin = [format!("--> {place}:"), format!("--> {place}\n")];
+        let is_there = |one: &str| origin.iter().any(|origin| one.contains(origin));
+        let found = self.stderr.split("\n\n").any(|one| is_there(one) && one.contains(text));
+        assert!(found, "no {text:?} at {place} in:\n{}", self.stderr);
+        self
+    }
+
     /// Asserts that standard output holds `text`.
     #[track_caller]
     pub(crate) fn prints(self, text: &str) -> Self {

@@ -17,7 +17,8 @@ use tokio::sync::watch::Sender;
 use self::shown::Shown;
 use self::watch::Watch;
 pub(crate) use self::watch::Watching;
-use super::{Builder, Built, Diagnostic, Options};
+use super::base::{Caching, Diagnostic, Options};
+use super::builder::{Builder, Built};
 
 /// What the server has to tell its user.
 pub(crate) enum Report<'a> {
@@ -56,7 +57,7 @@ pub(crate) fn serve(
     let options = Options {
         origin: Some(origin.clone()),
         drafts,
-        rebuilds: true,
+        caching: Caching::Memory,
         skip_cards: true,
         ..Options::default()
     };
@@ -64,7 +65,7 @@ pub(crate) fn serve(
     let mut watch = Watch::new(&root, watching);
     let shown = Sender::new(Shown::nothing());
     let mut refresh = |watch: &mut Watch| {
-        watch.prepare(super::config::order_file(&root)).map_err(cannot_watch)?;
+        watch.prepare(super::load::order_file(&root)).map_err(cannot_watch)?;
         rebuild(&mut builder, &shown, &report);
         Ok(())
     };

@@ -9,8 +9,8 @@ use mime_guess::mime;
 
 use super::board;
 use super::shown::Shown;
-use crate::site::Diagnostic;
-use crate::site::html::escape;
+use crate::site::base::Diagnostic;
+use crate::site::base::html::escape;
 
 /// The folder, under the site's base path, of the preview's own pages and scripts.
 pub(super) const OWN: &str = "__pencilmark";

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use crate::site::{Built, Diagnostic};
+use crate::site::base::Diagnostic;
+use crate::site::builder::Built;
 
 #[derive(Clone)]
 pub(super) struct Shown {

@@ -8,8 +8,8 @@ use std::time::Duration;
 use notify::{EventKindMask, PollWatcher, RecommendedWatcher, RecursiveMode, Watcher};
 use notify_debouncer_full::{Config, DebounceEventResult, NoCache, new_debouncer_opt};
 
-use crate::site::CACHE_DIR;
-use crate::site::output::SOURCES;
+use crate::site::base::CACHE_DIR;
+use crate::site::load::SOURCE_FOLDERS;
 
 /// One save is several events, which are gathered for this long.
 const DEBOUNCE: Duration = Duration::from_millis(8);
@@ -78,7 +78,7 @@ impl Watch {
 
     /// Folders are watched rather than files, since an editor may replace a file to save it.
     fn folders(&self) -> Vec<(PathBuf, RecursiveMode)> {
-        let sources = SOURCES.map(|source| self.root.join(source));
+        let sources = SOURCE_FOLDERS.map(|source| self.root.join(source));
         let to_order_file = (self.order_file.iter())
             .filter(|file| !sources.iter().any(|source| file.starts_with(source)))
             .flat_map(|file| file.ancestors().skip(1).take_while(|&folder| folder != self.root));

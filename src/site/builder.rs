@@ -1,0 +1,78 @@
+//! Runs the stages of a build.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::base::{Cache, Diagnostic, Files, Options};
+use super::index::Index;
+use super::load::{Sources, Theme};
+use super::{audit, render};
+
+/// A whole site, proved and ready to write or serve.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Built {
+    /// By path from the output's root: `techniques/x-wing/index.html`.
+    pub(crate) files: Files,
+    pub(crate) warnings: Vec<Diagnostic>,
+    /// The path of `base_url`, which starts and ends with `/`.
+    pub(crate) base_path: String,
+    pub(crate) pages: usize,
+    /// How many examples were proved.
+    pub(crate) examples: usize,
+}
+
+/// Builds one site, again and again. Each build redoes only what has changed.
+pub(crate) struct Builder {
+    root: PathBuf,
+    options: Options,
+    cache: Cache,
+    /// The last build's theme, which is used again if its files have not changed.
+    theme: Option<Arc<Theme>>,
+}
+
+impl Builder {
+    pub(crate) fn new(root: impl Into<PathBuf>, options: Options) -> Self {
+        let root: PathBuf = root.into();
+        let cache = Cache::new(&root, options.caching);
+        Self { root, options, cache, theme: None }
+    }
+
+    /// Reads the sources as they are now. A failure holds every error and warning.
+    pub(crate) fn build(&mut self) -> Result<Built, Vec<Diagnostic>> {
+        let mut faults = Vec::new();
+        let built = self.run_stages(&mut faults).map_err(|fault| faults.push(fault));
+        faults.sort();
+        faults.dedup();
+        match built {
+            Ok(built) if !faults.iter().any(Diagnostic::is_error) => {
+                Ok(Built { warnings: faults, ..built })
+            }
+            _ => Err(faults),
+        }
+    }
+
+    /// Collects faults and carries on. It stops only for one that leaves nothing to build with.
+    fn run_stages(&mut self, faults: &mut Vec<Diagnostic>) -> Result<Built, Diagnostic> {
+        let sources =
+            Sources::read(&self.root, &self.options, &self.cache, self.theme.as_ref(), faults)?;
+        self.theme = Some(sources.theme.clone());
+        let mut site = Index::new(&sources, &self.cache);
+        site.variables = render::site_variables(&site, faults);
+        let pages = render::pages(&site, !self.options.skip_cards);
+        let mut files = render::files(&site, &pages, faults);
+        faults.extend(audit::clashes(site.assets, &files));
+        files.extend(site.assets.clone());
+        faults.extend(audit::links(&site, &pages, &files));
+        faults.extend(audit::reused_paragraphs(&pages));
+        faults.extend(audit::unused_terms(&site, &pages));
+        faults.extend(sources.theme.locale.take_faults());
+        self.cache.sweep();
+        Ok(Built {
+            files,
+            warnings: Vec::new(),
+            base_path: site.base().path.clone(),
+            pages: pages.len(),
+            examples: pages.iter().map(|(_, made)| made.value.examples.len()).sum(),
+        })
+    }
+}

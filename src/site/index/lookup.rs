@@ -1,0 +1,191 @@
+//! What every page may know of the whole site.
+
+use std::collections::BTreeMap;
+use std::hash::Hash;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::catalogue::Technique;
+use crate::messages::Messages;
+use crate::site::base::cache::{self, Cacheable};
+use crate::site::base::url::{self, BaseUrl};
+use crate::site::base::{Cache, Cached, Diagnostic, Fault, Files, Key, Source, suggest};
+use crate::site::load::{
+    CATALOGUE, Config, Drills, GLOSSARY, Glossary, Page, Sources, Term, Theme, page,
+};
+use crate::study::survey::Survey;
+
+pub(crate) struct Index<'a> {
+    pub(crate) config: &'a Config,
+    pub(crate) theme: &'a Theme,
+    pub(crate) messages: &'a Messages,
+    pub(crate) cache: &'a Cache,
+    /// A hash of all that is here.
+    pub(crate) key: Key,
+    pub(crate) glossary: &'a Glossary,
+    /// One for each order surveyed.
+    pub(crate) surveys: &'a [Survey],
+    pub(crate) drills: &'a Drills,
+    /// By path.
+    pub(crate) pages: &'a BTreeMap<String, Page>,
+    /// The files that are published as they are.
+    pub(crate) assets: &'a Files,
+    /// The templates' `site`, which the render stage sets first.
+    pub(crate) variables: tera::Value,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Link<'a> {
+    pub(crate) id: &'a str,
+    pub(crate) title: String,
+    pub(crate) url: Option<String>,
+}
+
+/// What a name in double brackets stands for.
+pub(crate) enum Target<'a> {
+    Technique(Technique),
+    Term(&'a Term),
+    Page(&'a Page),
+}
+
+impl<'a> Target<'a> {
+    pub(crate) fn term(&self) -> Option<&'a Term> {
+        match self {
+            Self::Term(term) => Some(term),
+            Self::Technique(_) | Self::Page(_) => None,
+        }
+    }
+}
+
+impl<'a> Index<'a> {
+    pub(crate) fn new(sources: &'a Sources, cache: &'a Cache) -> Self {
+        Self {
+            config: &sources.config,
+            theme: &sources.theme,
+            messages: &sources.theme.locale.messages,
+            cache,
+            key: sources.key,
+            glossary: &sources.glossary,
+            surveys: &sources.surveys,
+            drills: &sources.drills,
+            pages: &sources.pages,
+            assets: &sources.assets,
+            variables: tera::Value::none(),
+        }
+    }
+
+    /// What `make` gives, which may depend only on `inputs` and the messages, and its key.
+    pub(crate) fn cached<T: Cacheable>(
+        &self,
+        inputs: &impl Hash,
+        make: impl FnOnce() -> Cached<T>,
+    ) -> (Key, Arc<Cached<T>>) {
+        let key = cache::key(&(self.theme.locale.key, inputs));
+        // A faulty message is noticed only as it is worded, so the next build must word it again.
+        (key, self.cache.get_unless(key, make, || self.messages.has_problems()))
+    }
+
+    pub(crate) fn base(&self) -> &'a BaseUrl {
+        &self.config.base
+    }
+
+    pub(crate) fn render(&self, template: &str, variables: &Value) -> Result<String, Diagnostic> {
+        self.theme.render(template, &self.variables, variables)
+    }
+
+    fn below(&self, path: &str) -> impl Iterator<Item = &'a Page> {
+        let from = self.pages.range(path.to_string()..).skip(1).map(|(_, page)| page);
+        from.take_while(move |page| page.path.starts_with(path))
+    }
+
+    /// A section's pages in reading order, leaving out those that teach a technique.
+    pub(crate) fn children(&self, path: &str) -> Vec<&'a Page> {
+        let is_child = |page: &&Page| page.parent() == Some(path) && page.technique().is_none();
+        let mut pages: Vec<&Page> = self.below(path).filter(is_child).collect();
+        pages.sort_by_key(|page| page.front.order.unwrap_or(i64::MAX));
+        pages
+    }
+
+    /// The pages that teach a technique, in learning order: by `order`, then level, then the
+    /// catalogue's own order.
+    pub(crate) fn lessons(&self) -> Vec<(Technique, &'a Page)> {
+        let lesson = |technique| Some((technique, self.lesson(technique)?));
+        let mut lessons: Vec<_> = Technique::all().filter_map(lesson).collect();
+        lessons.sort_by_key(|(technique, page)| {
+            (page.front.order.unwrap_or(i64::MAX), technique.class())
+        });
+        lessons
+    }
+
+    pub(crate) fn lesson(&self, technique: Technique) -> Option<&'a Page> {
+        self.pages.get(&format!("{CATALOGUE}{}/", technique.id()))
+    }
+
+    pub(crate) fn technique_link(&self, technique: Technique) -> Link<'a> {
+        let url = self.lesson(technique).map(|page| self.base().url(&page.path));
+        Link { id: technique.id(), title: self.messages.text(technique.title()), url }
+    }
+
+    pub(crate) fn page_link(&self, page: &'a Page) -> Link<'a> {
+        Link {
+            id: &page.path,
+            title: page.front.title.clone(),
+            url: Some(self.base().url(&page.path)),
+        }
+    }
+
+    pub(crate) fn term_url(&self, term: &Term) -> String {
+        format!("{}#{}", self.base().url(GLOSSARY), url::encode(&term.id))
+    }
+
+    pub(crate) fn link(&self, target: &Target<'a>) -> Link<'a> {
+        match *target {
+            Target::Technique(technique) => self.technique_link(technique),
+            Target::Page(page) => self.page_link(page),
+            Target::Term(term) => {
+                Link { id: &term.id, title: term.name().into(), url: Some(self.term_url(term)) }
+            }
+        }
+    }
+
+    /// A page's path; a technique's id; a term; any other name of a technique: in that order.
+    pub(crate) fn target(&self, name: &str) -> Result<Target<'a>, Fault> {
+        let found = if let Some(path) = name.strip_prefix('/') {
+            self.pages.get(path).or(self.pages.get(&format!("{path}/"))).map(Target::Page)
+        } else {
+            (Technique::all().find(|technique| technique.id() == name).map(Target::Technique))
+                .or_else(|| self.glossary.find(name).map(Target::Term))
+                .or_else(|| page::technique_named(self.messages, name).map(Target::Technique))
+        };
+        found.ok_or_else(|| self.no_such_name(name))
+    }
+
+    pub(crate) fn no_such_name(&self, name: &str) -> Fault {
+        let paths: Vec<String> = self.pages.keys().map(|path| format!("/{path}")).collect();
+        let known = (self.glossary.terms.iter().map(Term::name))
+            .chain(Technique::all().map(|technique| -> &str { technique.id() }))
+            .chain(paths.iter().map(String::as_str));
+        let help = suggest::did_you_mean(name, known).unwrap_or_else(|| {
+            "use a technique's id, a term under content/glossary/, or a page's path".into()
+        });
+        Fault::new(format!("`{name}` is not a term, a technique or a page"), help)
+    }
+
+    /// The path at which the file `content/<name>` is published.
+    pub(crate) fn published(&self, name: &str) -> Option<String> {
+        match page::is_markdown(name) {
+            true => Some(page::path_of(name)).filter(|path| self.pages.contains_key(path)),
+            false => self.assets.contains_key(name).then(|| name.into()),
+        }
+    }
+
+    /// The text of a page or a file of terms, by its path from the site's root.
+    pub(crate) fn source(&self, file: &str) -> Option<&'a Source> {
+        let pages = self.pages.values().map(|page| &page.source);
+        let mut all =
+            std::iter::once(&self.config.source).chain(&self.glossary.sources).chain(pages);
+        all.find(|source| source.file == file)
+    }
+}

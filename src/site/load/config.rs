@@ -1,0 +1,118 @@
+//! `site.toml`.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{data, files};
+use crate::site::base::url::{self, BaseUrl};
+use crate::site::base::{Diagnostic, Key, Options, Source, cache, suggest};
+use crate::solve::Order;
+
+const FILE: &str = "site.toml";
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Settings {
+    pub(crate) title: String,
+    base_url: Option<String>,
+    pub(crate) description: Option<String>,
+    language: Option<String>,
+    pub(crate) navigation: Option<Vec<NavigationLink>>,
+    pub(crate) footer: Option<Spanned<String>>,
+    order: Option<Spanned<String>>,
+    uniqueness: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NavigationLink {
+    pub(crate) title: String,
+    pub(crate) url: String,
+}
+
+pub(crate) struct Config {
+    pub(crate) source: Source,
+    pub(crate) settings: Settings,
+    pub(crate) base: BaseUrl,
+    pub(crate) order: Order,
+    /// A hash of the order.
+    pub(crate) order_key: Key,
+    /// A hash of all the settings.
+    pub(crate) key: Key,
+}
+
+impl Config {
+    /// A faulty setting is replaced by its default, so that the pages are still checked.
+    pub(crate) fn read(
+        root: &Path,
+        options: &Options,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Result<Self, Diagnostic> {
+        let bytes = files::read(root, FILE).map_err(|fault| {
+            fault.help("run this in a site's folder, name one with --root, or start one with `pencilmark init DIR`")
+        })?;
+        let source = Source::decode(FILE, &bytes)?;
+        let settings: Settings = data::toml(&source, 0..source.text.len())
+            .map_err(|fault| faults.push(fault))
+            .unwrap_or_default();
+        let written = options.base_url.as_deref().or(settings.base_url.as_deref()).unwrap_or("/");
+        let mut base = BaseUrl::parse(written).unwrap_or_else(|| {
+            let message = format!("`{written}` cannot be the base URL");
+            let fault = match options.base_url {
+                Some(_) => Diagnostic::error("--base-url", message),
+                None => source.error_near("base_url", message),
+            };
+            faults.push(
+                fault.help("write it as `https://example.org/` or `https://example.org/guide/`"),
+            );
+            BaseUrl { origin: String::new(), path: "/".into() }
+        });
+        if let Some(origin) = &options.origin {
+            base.origin = origin.trim_end_matches('/').into();
+        }
+        let order = settings.order.as_ref().map(|name| order(root, &source, name));
+        let order = order.and_then(|order| order.map_err(|fault| faults.push(fault)).ok());
+        let mut order = order.unwrap_or_else(Order::guide);
+        if settings.uniqueness == Some(false) {
+            order = order.without_uniqueness();
+        }
+        let order_key = cache::key(&format!("{order:?}"));
+        let key = cache::key(&(&source.text, &base, order_key));
+        Ok(Self { source, settings, base, order, order_key, key })
+    }
+
+    pub(crate) fn language(&self) -> &str {
+        self.settings.language.as_deref().unwrap_or("en")
+    }
+}
+
+/// Where the site's own order is, or would be if it existed.
+pub(crate) fn order_file(root: &Path) -> Option<PathBuf> {
+    let source = Source::decode(FILE, &files::read(root, FILE).ok()?).ok()?;
+    let settings: Settings = data::toml(&source, 0..source.text.len()).ok()?;
+    let name = settings.order?.into_inner();
+    url::follow("", &url::encode(&name))
+        .filter(|_| Order::named(&name).is_none())
+        .map(|file| root.join(file))
+}
+
+fn order(root: &Path, config: &Source, written: &Spanned<String>) -> Result<Order, Diagnostic> {
+    let name = written.get_ref();
+    if let Some(order) = Order::named(name) {
+        return Ok(order);
+    }
+    let file = url::follow("", &url::encode(name))
+        .filter(|file| root.join(file).is_file())
+        .ok_or_else(|| {
+            (config.error(
+                written.span().start,
+                format!("`{name}` is neither an order nor a file in the site"),
+            ))
+            .help(suggest::choices(name, Order::NAMES))
+        })?;
+    let source = Source::decode(&file, &files::read(root, &file)?)?;
+    Order::parse(name, &source.text)
+        .map_err(|error| source.error(source.line_start(error.line), error.cause.to_string()))
+}

@@ -1,0 +1,103 @@
+//! Sorting `content/` into pages, terms, the survey and files to copy.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use rayon::prelude::*;
+
+use super::glossary::is_term_file;
+use super::kind::{CATALOGUE, GLOSSARY, NOT_FOUND, PageKind, name_in_catalogue};
+use super::page::{self, Page};
+use crate::catalogue::Technique;
+use crate::messages::{Messages, capitalise, message};
+use crate::site::base::{Diagnostic, Files, limits, suggest, url};
+
+#[derive(Default)]
+pub(crate) struct Content {
+    /// By path.
+    pub(crate) pages: BTreeMap<String, Page>,
+    pub(crate) terms: Files,
+    /// Published as they are.
+    pub(crate) assets: Files,
+}
+
+impl Content {
+    pub(crate) fn sort(
+        files: Files,
+        drafts: bool,
+        messages: &Messages,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Self {
+        let (texts, others): (Files, Files) =
+            files.into_iter().partition(|(name, _)| page::is_markdown(name));
+        let (terms, assets) = others.into_iter().partition(|(name, _)| is_term_file(name));
+        let mut content = Self { pages: BTreeMap::new(), terms, assets };
+        if texts.len() > limits::PAGES {
+            let message = format!("the site is over the limit of {} pages", limits::PAGES);
+            faults.push(Diagnostic::error("content", message).help("split it into several sites"));
+            return Self::default();
+        }
+        let read: Vec<_> = texts.par_iter().map(|(name, bytes)| Page::read(name, bytes)).collect();
+        let mut taken = HashMap::new();
+        for (page, fault) in read {
+            faults.extend(fault);
+            if page.front.draft && !drafts {
+                continue;
+            }
+            // Some file systems ignore case.
+            if let Some(other) = taken.insert(page.path.to_lowercase(), page.source.file.clone()) {
+                let message = format!("this page has the same address as {other}");
+                faults.push(Diagnostic::error(&page.source.file, message).help("rename one"));
+            }
+            faults.extend(misnamed(messages, &page));
+            content.pages.insert(page.path.clone(), page);
+        }
+
+        content
+    }
+
+    /// Adds the pages that every site has, and an index for each folder that lacks one.
+    pub(crate) fn complete(&mut self, title: &str, messages: &Messages) {
+        let mut wanted: Vec<(String, String)> = vec![
+            (String::new(), title.into()),
+            (NOT_FOUND.into(), messages.text(message!("site-not-found-title"))),
+            (CATALOGUE.into(), messages.text(message!("site-catalogue-title"))),
+        ];
+        if !self.terms.is_empty() {
+            wanted.push((GLOSSARY.into(), messages.text(message!("site-glossary-title"))));
+        }
+        for page in self.pages.values() {
+            let mut path = page.parent().unwrap_or_default();
+            while let Some(section) =
+                path.strip_suffix('/').filter(|_| !self.pages.contains_key(path))
+            {
+                let name = &section[url::folder(section).len()..];
+                wanted.push((path.into(), capitalise(&name.replace('-', " "))));
+                path = url::folder(section);
+            }
+        }
+        for (path, title) in wanted {
+            self.pages.entry(path).or_insert_with_key(|path| Page::blank(path, &title));
+        }
+        let parents: HashSet<String> =
+            self.pages.values().filter_map(Page::parent).map(String::from).collect();
+        for page in self.pages.values_mut() {
+            if page.kind == PageKind::Ordinary && parents.contains(&page.path) {
+                page.kind = PageKind::Section;
+            }
+        }
+    }
+}
+
+/// A warning for a page that looks meant to teach a technique, but whose name is not its id.
+fn misnamed(messages: &Messages, page: &Page) -> Option<Diagnostic> {
+    let name = name_in_catalogue(&page.path).filter(|_| page.technique().is_none())?;
+    let misspelt = || {
+        let near =
+            suggest::nearest(name, Technique::all().map(|technique| -> &str { technique.id() }))?;
+        (strsim::damerau_levenshtein(name, near) == 1).then_some(near)
+    };
+    let id = page::technique_named(messages, name).map(Technique::id).or_else(misspelt)?;
+    let message = format!("`{name}` is not a technique's id, so this is an ordinary page");
+    let help = format!("to teach that technique, name the file {id}.md");
+    Some(Diagnostic::error(&page.source.file, message).help(help).into_warning())
+}

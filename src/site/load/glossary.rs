@@ -1,0 +1,210 @@
+//! The glossary's terms, and finding them in prose.
+
+use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::kind::GLOSSARY;
+use super::{data, markdown};
+use crate::messages::{Messages, capitalise, message};
+use crate::site::base::{Diagnostic, Files, Source, url};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TermFile {
+    /// The heading of the topic that this file's terms share.
+    title: Option<String>,
+    /// That topic's place among the others.
+    order: Option<i64>,
+    #[serde(default)]
+    term: Vec<TermTable>,
+}
+
+/// A `[[term]]` table.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TermTable {
+    pub(crate) name: Spanned<String>,
+    #[serde(default)]
+    pub(crate) aliases: Vec<String>,
+    topic: Option<String>,
+    pub(crate) definition: Spanned<String>,
+    pub(crate) usage: Option<Spanned<String>>,
+    #[serde(default)]
+    pub(crate) related: Vec<Spanned<String>>,
+    pub(crate) technique: Option<Spanned<String>>,
+    autolink: Option<bool>,
+    pub(crate) diagram: Option<Spanned<String>>,
+}
+
+pub(crate) struct Term {
+    pub(crate) id: String,
+    pub(crate) topic: String,
+    /// The definition as plain text.
+    pub(crate) plain: String,
+    pub(crate) entry: TermTable,
+    /// Its file, among the glossary's sources.
+    source: usize,
+}
+
+impl Term {
+    pub(crate) fn name(&self) -> &str {
+        self.entry.name.get_ref()
+    }
+}
+
+pub(crate) struct Topic {
+    pub(crate) id: String,
+    pub(crate) title: String,
+    order: i64,
+}
+
+#[derive(Default)]
+pub(crate) struct Glossary {
+    /// From A to Z.
+    pub(crate) terms: Vec<Term>,
+    pub(crate) topics: Vec<Topic>,
+    pub(crate) sources: Vec<Source>,
+    /// By any name or plural, exactly as written.
+    names: HashMap<String, usize>,
+    /// The same, by slug.
+    slugs: HashMap<String, usize>,
+    /// Headwords and their plurals, longest first, by their first word in lower case.
+    spellings: HashMap<String, Vec<(String, usize)>>,
+}
+
+pub(crate) fn is_term_file(name: &str) -> bool {
+    name.starts_with(GLOSSARY) && name.ends_with(".toml")
+}
+
+impl Glossary {
+    pub(crate) fn read(files: &Files, messages: &Messages, faults: &mut Vec<Diagnostic>) -> Self {
+        let mut glossary = Self::default();
+        for (name, bytes) in files {
+            let source = Source::decode(&format!("content/{name}"), bytes);
+            faults.extend(source.and_then(|source| glossary.add(source, messages)).err());
+        }
+        glossary.terms.sort_by(|a, b| a.id.cmp(&b.id));
+        glossary.topics.sort_by_key(|topic| topic.order);
+        for (index, term) in glossary.terms.iter().enumerate() {
+            let fault =
+                |message| glossary.source(term).error(term.entry.name.span().start, message);
+            if term.id.is_empty() {
+                faults.push(fault("this term has no name".into()).help("give it one"));
+            } else if index > 0 && glossary.terms[index - 1].id == term.id {
+                let message = format!("`{}` is defined twice", term.name());
+                faults.push(fault(message).help("keep one definition"));
+            }
+        }
+        glossary.index();
+        glossary
+    }
+
+    fn add(&mut self, source: Source, messages: &Messages) -> Result<(), Diagnostic> {
+        let file: TermFile = data::toml(&source, 0..source.text.len())?;
+        for entry in file.term {
+            let name = entry.topic.as_deref();
+            let topic = url::slug(name.unwrap_or("terms"));
+            if !self.topics.iter().any(|known| known.id == topic) {
+                let title = (file.title.clone().or(name.map(capitalise)))
+                    .unwrap_or_else(|| messages.text(message!("site-default-topic")));
+                let order = file.order.unwrap_or(i64::MAX);
+                self.topics.push(Topic { id: topic.clone(), title, order });
+            }
+            let plain = markdown::plain(entry.definition.get_ref());
+            let id = url::slug(entry.name.get_ref());
+            self.terms.push(Term { id, topic, plain, entry, source: self.sources.len() });
+        }
+        self.sources.push(source);
+        Ok(())
+    }
+
+    fn index(&mut self) {
+        // A headword beats a plural, which beats an alias.
+        let ranks: [fn(&Term) -> Vec<String>; 4] = [
+            |term| vec![term.name().into()],
+            |term| plurals(term.name()),
+            |term| term.entry.aliases.clone(),
+            |term| term.entry.aliases.iter().flat_map(|alias| plurals(alias)).collect(),
+        ];
+        for names in ranks {
+            for (index, term) in self.terms.iter().enumerate() {
+                for name in names(term) {
+                    self.slugs.entry(url::slug(&name)).or_insert(index);
+                    self.names.entry(name).or_insert(index);
+                }
+            }
+        }
+        // Terms that opt out are listed too, so that no shorter term links inside them.
+        for (index, term) in self.terms.iter().enumerate() {
+            for spelling in plurals(term.name()).into_iter().chain([term.name().into()]) {
+                let first = first_word(&spelling).to_lowercase();
+                self.spellings.entry(first).or_default().push((spelling, index));
+            }
+        }
+        for spellings in self.spellings.values_mut() {
+            spellings.sort_by_key(|(spelling, _)| std::cmp::Reverse(spelling.len()));
+        }
+    }
+
+    pub(crate) fn source(&self, term: &Term) -> &Source {
+        &self.sources[term.source]
+    }
+
+    /// The term with this name, plural or alias.
+    pub(crate) fn find(&self, name: &str) -> Option<&Term> {
+        let index = self.names.get(name).or_else(|| self.slugs.get(&url::slug(name)))?;
+        Some(&self.terms[*index])
+    }
+
+    /// The headwords in `text` that link automatically, except those whose ids are in `done`.
+    pub(crate) fn uses(&self, text: &str, done: &BTreeSet<String>) -> Vec<(Range<usize>, &Term)> {
+        let mut found: Vec<(Range<usize>, &Term)> = Vec::new();
+        let mut at = 0;
+        while let Some(gap) = text[at..].find(in_word) {
+            let start = at + gap;
+            let rest = &text[start..];
+            let word = first_word(rest);
+            let mut spellings = self.spellings.get(&word.to_lowercase()).into_iter().flatten();
+            let longest = spellings.find(|(spelling, _)| begins_with(rest, spelling));
+            at = start + longest.map_or(word.len(), |(spelling, _)| spelling.len());
+            if let Some(term) = longest.map(|&(_, index)| &self.terms[index])
+                && term.entry.autolink != Some(false)
+                && !done.contains(&term.id)
+                && found.iter().all(|(_, earlier)| earlier.id != term.id)
+            {
+                found.push((start..at, term));
+            }
+        }
+        found
+    }
+}
+
+/// Case is ignored, except that a name with a capital needs one.
+fn begins_with(text: &str, spelling: &str) -> bool {
+    text.split_at_checked(spelling.len()).is_some_and(|(start, rest)| {
+        !rest.starts_with(in_word)
+            && (start.starts_with(char::is_uppercase) || !spelling.starts_with(char::is_uppercase))
+            && start.to_lowercase() == spelling.to_lowercase()
+    })
+}
+
+/// A hyphen joins, so that `wing` is not found in `X-Wing`.
+fn in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '-'
+}
+
+fn first_word(text: &str) -> &str {
+    &text[..text.find(|c| !in_word(c)).unwrap_or(text.len())]
+}
+
+fn plurals(name: &str) -> Vec<String> {
+    let mut forms = vec![format!("{name}s")];
+    if name.ends_with(['s', 'x', 'h']) {
+        forms.push(format!("{name}es"));
+    }
+    forms.extend(name.strip_suffix('y').map(|stem| format!("{stem}ies")));
+    forms
+}

@@ -1,0 +1,199 @@
+//! A site's own messages, `static/locales/TAG/*.ftl`, which replace the built-in ones.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::grid::Geometry;
+use crate::messages::{self, Message, Messages, Problem};
+use crate::site::base::{Diagnostic, Fault, Files, Key, Source, cache, limits, suggest};
+
+pub(crate) struct Locale {
+    pub(crate) messages: Messages,
+    /// A hash of the site's own message files.
+    pub(crate) key: Key,
+    sources: Vec<Source>,
+    /// Where each of the site's own messages is: its file among `sources`, and its offset.
+    places: BTreeMap<String, (usize, usize)>,
+}
+
+impl Locale {
+    /// For `en-GB`, the files of `en` replace the built-in messages, and those of `en-GB` both.
+    pub(crate) fn read(
+        language: &str,
+        statics: &Files,
+        templates: &Files,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Self {
+        let files = files_for(language, statics);
+        let (mut sources, mut resources, mut places) = (Vec::new(), Vec::new(), BTreeMap::new());
+        for (name, bytes) in &files {
+            let source = Source::decode(&format!("static/{name}"), bytes).and_then(check_nesting);
+            let Ok(source) = source.map_err(|fault| faults.push(fault)) else { continue };
+            let (resource, errors) = messages::parse(source.text.clone());
+            faults.extend(errors.into_iter().take(limits::FAULTS).map(|error| {
+                (source.error(error.offset, format!("cannot read this message: {}", error.cause)))
+                    .help("write `id = text`, with variables as `{ $name }` and further lines indented")
+            }));
+            for id in messages::ids(&resource) {
+                let offset = id.as_ptr().addr() - resource.source().as_ptr().addr();
+                places.insert(id.to_owned(), (sources.len(), offset));
+            }
+            sources.push(source);
+            resources.push(resource);
+        }
+        let messages = Messages::replacing(resources);
+        let locale = Self { messages, key: cache::key(&files), sources, places };
+        faults.extend(locale.check(statics, templates));
+        locale
+    }
+
+    /// The id of every message, the site's own or built in.
+    pub(crate) fn ids(&self) -> impl Iterator<Item = &str> {
+        self.places.keys().map(String::as_str).chain(Messages::built_in_ids())
+    }
+
+    /// Words a message for `t()`. A problem in one of the site's own messages is reported later, at
+    /// that message. Any other is the template's doing, and is returned.
+    pub(crate) fn text_for_template(&self, message: Message) -> Result<String, Problem> {
+        let (text, problems) = self.messages.on(&Geometry::classic()).try_text(message.into());
+        if let Some(problem) = problems.iter().find(|problem| self.place_of(problem).is_none()) {
+            return Err(problem.clone());
+        }
+        self.messages.record(problems);
+        Ok(text)
+    }
+
+    /// Errors for the messages that could not be worded since the last call.
+    pub(crate) fn take_faults(&self) -> Vec<Diagnostic> {
+        let problems = self.messages.take_problems();
+        problems.iter().take(limits::FAULTS).map(|problem| self.diagnose(problem)).collect()
+    }
+
+    fn diagnose(&self, problem: &Problem) -> Diagnostic {
+        let fault = match self.place_of(problem) {
+            Some((source, offset)) => source.error(offset, problem.to_string()),
+            None => Diagnostic::error("static/locales", problem.to_string()),
+        };
+        fault.help(help_for(problem.id()))
+    }
+
+    /// The site's own message that is to blame, or the variable in it.
+    fn place_of(&self, problem: &Problem) -> Option<(&Source, usize)> {
+        let ids = problem.ids.iter().rev().flat_map(|id| self.messages.references_of(id));
+        let mut places = ids.filter_map(|id| self.places.get(id)).peekable();
+        let &&(file, offset) = places.peek()?;
+        let variable = problem.variable.as_ref();
+        let exact = variable.and_then(|name| places.find_map(|&at| self.find_variable(at, name)));
+        Some(exact.unwrap_or((&self.sources[file], offset)))
+    }
+
+    /// Where `$name` is written in the message that starts at this place.
+    fn find_variable(&self, (file, start): (usize, usize), name: &str) -> Option<(&Source, usize)> {
+        let source = &self.sources[file];
+        let text = &source.text[start..];
+        let is_next_message = |&end: &usize| text[end + 1..].starts_with(char::is_alphabetic);
+        let end = text.match_indices('\n').map(|(end, _)| end).find(is_next_message);
+        let variable = format!("${name}");
+        let is_whole = |&at: &usize| !text[at + variable.len()..].starts_with(is_in_name);
+        let found = text[..end.unwrap_or(text.len())].match_indices(&variable);
+        Some((source, start + found.map(|(at, _)| at).find(is_whole)?))
+    }
+
+    /// What can be seen without wording anything, so also in messages that only a browser words.
+    fn check(&self, statics: &Files, templates: &Files) -> Vec<Diagnostic> {
+        let built_in: BTreeSet<&str> = Messages::built_in_ids().collect();
+        let mut named = None;
+        let mut faults = Vec::new();
+        for (id, &(file, offset)) in &self.places {
+            if faults.len() >= limits::FAULTS {
+                break;
+            }
+            faults.extend(self.messages.broken_references(id).iter().map(|one| self.diagnose(one)));
+            if built_in.contains(id.as_str()) {
+                faults.extend(self.unknown_arguments(id, (file, offset)));
+            } else if !named.get_or_insert_with(|| self.names_used(statics, templates)).contains(id)
+            {
+                let help =
+                    suggest::did_you_mean(id, built_in.iter().copied()).unwrap_or_else(|| {
+                        format!("use it in a template with `t(id=\"{id}\")`, or remove it")
+                    });
+                let fault = Fault::new(format!("nothing uses the message `{id}`"), help);
+                faults.push(self.sources[file].place(offset, fault).into_warning());
+            }
+        }
+        faults
+    }
+
+    /// These are only warnings, since a message may be given more than its built-in wording uses.
+    fn unknown_arguments(&self, id: &str, place: (usize, usize)) -> Vec<Diagnostic> {
+        let known = Messages::built_in_arguments(id);
+        let warn = |variable: &str| {
+            let argument = variable.split('-').next().filter(|name| !known.contains(name))?;
+            let (source, offset) = self.find_variable(place, variable)?;
+            let message = format!("the built-in `{id}` has no `${argument}`");
+            Some(source.error(offset, message).help(help_for(id)).into_warning())
+        };
+        self.messages.variables_of(id).into_iter().filter_map(warn).collect()
+    }
+
+    /// Every word in the site's own templates and scripts, and each message that another refers to.
+    fn names_used(&self, statics: &Files, templates: &Files) -> BTreeSet<String> {
+        let scripts = statics.iter().filter(|(name, _)| name.ends_with(".js"));
+        let mut names = BTreeSet::new();
+        for (name, bytes) in templates.iter().chain(scripts) {
+            let source = Source::decode(name, bytes).unwrap_or_default();
+            names.extend(source.text.split(|c| !is_in_name(c)).map(String::from));
+        }
+        for id in self.places.keys() {
+            names.extend(self.messages.references_of(id).into_iter().skip(1).map(String::from));
+        }
+        names
+    }
+}
+
+/// The message files of a language, from the most general tag to the most particular.
+fn files_for<'f>(language: &str, statics: &'f Files) -> Vec<(&'f String, &'f [u8])> {
+    let normal = |tag: &str| format!("{}-", tag.to_ascii_lowercase().replace('_', "-"));
+    let language = normal(language);
+    let tag_length = |name: &str| {
+        let (tag, file) = name.strip_prefix("locales/")?.split_once('/')?;
+        let is_messages = file.to_ascii_lowercase().ends_with(".ftl");
+        (is_messages && language.starts_with(&normal(tag))).then_some(tag.len())
+    };
+    let files = statics.iter().filter(|(name, _)| tag_length(name).is_some());
+    let mut files: Vec<_> = files.map(|(name, bytes)| (name, &bytes[..])).collect();
+    files.sort_by_key(|(name, _)| tag_length(name));
+    files
+}
+
+/// Fluent's parser recurses at each bracket, so deep nesting would overflow the stack.
+fn check_nesting(source: Source) -> Result<Source, Diagnostic> {
+    let mut depth = 0_usize;
+    for (offset, byte) in source.text.bytes().enumerate() {
+        match byte {
+            b'{' | b'(' => depth += 1,
+            b'}' | b')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > limits::NESTING {
+            let message = format!("brackets nest deeper than the limit of {}", limits::NESTING);
+            return Err(source.error(offset, message).help("close some of them"));
+        }
+    }
+    Ok(source)
+}
+
+fn is_in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '-' || c == '_'
+}
+
+fn help_for(id: &str) -> String {
+    let arguments = Messages::built_in_arguments(id).into_iter().map(|name| format!("`${name}`"));
+    let arguments = arguments.collect::<Vec<_>>().join(", ");
+    match (Messages::built_in_ids().any(|known| known == id), arguments.is_empty()) {
+        (false, _) => "correct the message, or pass its variables to `t()`".into(),
+        (true, true) => format!("compare it with the built-in `{id}`, which has no variables"),
+        (true, false) => format!(
+            "compare it with the built-in `{id}`, which has {arguments}; docs/messages.md lists their forms"
+        ),
+    }
+}

@@ -1,0 +1,24 @@
+//! The first stage: a site's files, read into typed values.
+
+mod config;
+mod content;
+mod data;
+mod drills;
+mod files;
+mod glossary;
+mod kind;
+mod locale;
+pub(super) mod markdown;
+pub(super) mod page;
+mod sources;
+mod survey;
+mod theme;
+
+pub(super) use config::{Config, order_file};
+pub(super) use drills::Drills;
+pub(super) use files::SOURCE_FOLDERS;
+pub(super) use glossary::{Glossary, Term};
+pub(super) use kind::{CATALOGUE, GLOSSARY, PageKind};
+pub(super) use page::Page;
+pub(super) use sources::Sources;
+pub(super) use theme::Theme;

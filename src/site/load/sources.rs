@@ -1,0 +1,71 @@
+//! Everything that a build reads.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::config::Config;
+use super::content::Content;
+use super::drills::{self, Drills};
+use super::files::{self, SOURCE_FOLDERS};
+use super::glossary::Glossary;
+use super::locale::Locale;
+use super::page::Page;
+use super::survey;
+use super::theme::{self, Theme};
+use crate::site::base::{Cache, Diagnostic, Files, Key, Options, cache};
+use crate::study::survey::Survey;
+
+pub(crate) struct Sources {
+    pub(crate) config: Config,
+    pub(crate) theme: Arc<Theme>,
+    pub(crate) glossary: Glossary,
+    /// One for each order surveyed.
+    pub(crate) surveys: Vec<Survey>,
+    pub(crate) drills: Drills,
+    /// By path.
+    pub(crate) pages: BTreeMap<String, Page>,
+    /// The files that are published as they are.
+    pub(crate) assets: Files,
+    /// A hash of all that one page can learn about the rest of the site.
+    pub(crate) key: Key,
+}
+
+impl Sources {
+    /// `last_theme` saves parsing the templates again if nothing in them has changed.
+    pub(crate) fn read(
+        root: &Path,
+        options: &Options,
+        cache: &Cache,
+        last_theme: Option<&Arc<Theme>>,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Result<Self, Diagnostic> {
+        let config = Config::read(root, options, faults)?;
+        let [content, templates, statics] =
+            SOURCE_FOLDERS.map(|folder| files::read_folder(root, folder, faults));
+        let locale = Locale::read(config.language(), &statics, &templates, faults);
+        let theme = match last_theme.filter(|theme| theme.key == Theme::key(&templates, &locale)) {
+            Some(theme) => theme.clone(),
+            None => Arc::new(Theme::load(&templates, locale)?),
+        };
+        let messages = &theme.locale.messages;
+        let mut content = Content::sort(content, options.drafts, messages, faults);
+        content.complete(&config.settings.title, messages);
+        let glossary = Glossary::read(&content.terms, messages, faults);
+        let survey = content.assets.remove(survey::FILE);
+        let surveys = survey.as_deref().map(survey::read).transpose();
+        let surveys =
+            surveys.map_err(|fault| faults.push(fault)).ok().flatten().unwrap_or_default();
+        let drills = drills::take(&mut content.assets, cache, faults);
+        let Content { pages, terms, assets: mut beside_pages } = content;
+        let mut assets = theme::static_files(statics);
+        assets.append(&mut beside_pages);
+
+        let fronts: Vec<_> =
+            pages.values().map(|page| (&page.path, &page.source.file, &page.front)).collect();
+        // A page can learn an asset's name, but not its contents.
+        let names: Vec<_> = assets.keys().collect();
+        let key = cache::key(&(config.key, theme.key, terms, survey, fronts, names, &drills));
+        Ok(Self { config, theme, glossary, surveys, drills, pages, assets, key })
+    }
+}

@@ -1,0 +1,120 @@
+//! The templates and static files: those compiled in, under a site's own.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
+
+use include_dir::{Dir, include_dir};
+use serde::Serialize;
+use tera::{Context, ErrorKind, Kwargs, State, Tera, TeraResult};
+
+use super::locale::Locale;
+use crate::messages::{Message, Value};
+use crate::site::base::{Diagnostic, Files, Key, Source, cache, suggest};
+
+static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
+static STATIC: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/static");
+
+fn embedded(dir: &Dir<'_>) -> Files {
+    let name = |path: &std::path::Path| path.to_string_lossy().replace('\\', "/");
+    let own = dir.files().map(|file| (name(file.path()), file.contents().into()));
+    own.chain(dir.dirs().flat_map(embedded)).collect()
+}
+
+/// The built-in static files, with the site's `own` in their place.
+pub(crate) fn static_files(own: Files) -> Files {
+    static BUILT_IN: LazyLock<Files> = LazyLock::new(|| embedded(&STATIC));
+    BUILT_IN.clone().into_iter().chain(own).collect()
+}
+
+/// The templates, and the messages that they and the figures are worded with.
+pub(crate) struct Theme {
+    pub(crate) key: Key,
+    pub(crate) locale: Arc<Locale>,
+    tera: Tera,
+    sources: BTreeMap<String, Source>,
+}
+
+impl Theme {
+    /// A hash of the site's `own` templates and messages.
+    pub(crate) fn key(own: &Files, locale: &Locale) -> Key {
+        cache::key(&(own, locale.key))
+    }
+
+    pub(crate) fn load(own: &Files, locale: Locale) -> Result<Self, Diagnostic> {
+        let locale = Arc::new(locale);
+        let mut sources = BTreeMap::new();
+        for (name, bytes) in embedded(&TEMPLATES).iter().chain(own) {
+            sources.insert(name.clone(), Source::decode(&format!("templates/{name}"), bytes)?);
+        }
+        let mut tera = Tera::new();
+        let escaped = [".html", ".htm", ".xml", ".svg"];
+        tera.autoescape_on(escaped);
+        let shared = locale.clone();
+        tera.register_function("t", move |arguments: Kwargs, _: &State<'_>| {
+            translate(&shared, &arguments)
+        });
+        let added = tera.add_raw_templates(sources.iter().map(|(name, file)| (name, &file.text)));
+        let theme = Self { key: Self::key(own, &locale), locale, tera, sources };
+        added.map_err(|error| theme.fault("", &error))?;
+        Ok(theme)
+    }
+
+    pub(crate) fn template_names(&self) -> impl Iterator<Item = &str> {
+        self.sources.keys().map(String::as_str)
+    }
+
+    /// Renders `name` with `site` and the fields of `variables`.
+    pub(crate) fn render(
+        &self,
+        name: &str,
+        site: &tera::Value,
+        variables: &impl Serialize,
+    ) -> Result<String, Diagnostic> {
+        let render = |mut context: Context| {
+            context.insert_value("site", site.clone());
+            self.tera.render(name, &context)
+        };
+        Context::from_serialize(variables)
+            .and_then(render)
+            .map_err(|error| self.fault(name, &error))
+    }
+
+    fn fault(&self, name: &str, error: &tera::Error) -> Diagnostic {
+        let placed = match error.kind() {
+            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => (self.sources)
+                .get(report.filename())
+                .map(|source| source.error(report.span().range.start, report.message())),
+            _ => None,
+        };
+        (placed
+            .unwrap_or_else(|| Diagnostic::error(format!("templates/{name}"), error.to_string())))
+        .help("mend the template; docs/templates.md lists each one's variables")
+    }
+}
+
+/// The templates' `t(id="…", name=value…)`. An id such as `kind-row.plural` names an attribute.
+fn translate(locale: &Locale, arguments: &Kwargs) -> TeraResult<String> {
+    let written = arguments.must_get::<&str>("id")?;
+    let (id, mut message) = match written.split_once('.') {
+        Some((id, attribute)) => (id, Message::new(id.to_owned()).attribute(attribute)),
+        None => (written, Message::new(written.to_owned())),
+    };
+    if !locale.messages.has(id) {
+        let hint = suggest::did_you_mean(id, locale.ids());
+        let hint = hint.map(|hint| format!("; {hint}")).unwrap_or_default();
+        return Err(tera::Error::message(format!("there is no message `{id}`{hint}")));
+    }
+    for (name, value) in arguments.iter() {
+        let value = match (value.as_u64(), value.as_bool()) {
+            (Some(number), _) => Value::Number(number),
+            (_, Some(yes)) => yes.into(),
+            _ if value.is_string() || value.is_number() => value.to_string().into(),
+            _ => {
+                let message = format!("`{name}` must be text or a number, not {}", value.name());
+                return Err(tera::Error::message(message));
+            }
+        };
+        message = message.with(name.to_string(), value);
+    }
+    locale.text_for_template(message).map_err(tera::Error::message)
+}

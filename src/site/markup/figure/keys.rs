@@ -1,0 +1,217 @@
+//! A block's keys and body, read as the engine's values.
+
+use std::fmt::Display;
+
+use crate::catalogue::Technique;
+use crate::example::{ExampleError, Request};
+use crate::formats::{self, Reading};
+use crate::grid::{Digit, Geometry, Variant};
+use crate::site::base::{Fault, suggest};
+use crate::site::markup::block::Block;
+use crate::step::Effects;
+
+/// Which candidates are drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum View {
+    All,
+    None,
+    Digit(Digit),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Show {
+    Readings,
+    Truths,
+    Cube,
+}
+
+/// What a block shows.
+pub(super) enum Subject<'b> {
+    /// A step that the solver finds.
+    Step,
+    /// The author's own chain.
+    Chain(&'b str),
+    /// A pattern that looks as if it gives `tempting`, and does not.
+    NearMiss { technique: Technique, tempting: Effects },
+    /// A position with no step.
+    Board,
+}
+
+/// Why a key's value cannot be read.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum ValueError {
+    #[error("{0}")]
+    Syntax(String),
+    #[error("`{0}` is not a digit of this grid")]
+    NotADigit(String),
+    #[error("{cell} has no candidate {digit}")]
+    NoCandidate { cell: String, digit: char },
+}
+
+impl ValueError {
+    pub(super) fn syntax(cause: impl Display) -> Self {
+        Self::Syntax(cause.to_string())
+    }
+}
+
+pub(super) struct Keys<'b> {
+    pub(super) subject: Subject<'b>,
+    pub(super) reading: Reading,
+
+    pub(super) request: Request,
+
+    pub(super) view: Option<View>,
+    pub(super) show: Option<Show>,
+    /// The only readings to show, unless it is empty.
+    pub(super) readings: Vec<Technique>,
+    pub(super) mark: Option<&'b str>,
+    /// A plain board need not have exactly one solution.
+    pub(super) any_solutions: bool,
+    /// The author knows that an easier technique makes the same step.
+    pub(super) allows_easier: bool,
+}
+
+impl<'b> Keys<'b> {
+    pub(super) fn read(block: &'b Block, taught: Option<Technique>) -> Result<Self, Fault> {
+        let technique = match block.get("technique") {
+            Some("none") => None,
+            Some(id) => Some(
+                Technique::from_id(id)
+                    .map_err(|error| Fault::new(error, "use the technique's id"))?,
+            ),
+            None if block.get("chain").is_some() => None,
+            None => Some(taught.ok_or_else(|| {
+                Fault::new(
+                    "this block names no technique",
+                    "add `technique=ID`, or `technique=none` for a plain board",
+                )
+            })?),
+        };
+
+        let variant =
+            choice(block, "variant", &Variant::ALL.map(|variant| (variant.id(), variant)))?;
+        let reading =
+            formats::read(&block.body, variant.unwrap_or(Variant::Classic)).map_err(|error| {
+                let place = error.line.filter(|_| block.body.trim().contains('\n'));
+                let place = place.map(|line| format!("line {line} of ")).unwrap_or_default();
+                Fault::new(
+                    format!("cannot read {place}this position: {error}"),
+                    "correct it, or paste it again",
+                )
+            })?;
+        let geometry = reading.position.geometry().clone();
+        let effects =
+            |key| value(block, key, "`r1c2<>3, r4c5=6`", |text| Effects::parse(text, &geometry));
+        let subject = match (block.get("chain"), technique) {
+            (Some(chain), _) => Subject::Chain(chain),
+            (None, None) => Subject::Board,
+            (None, Some(technique)) => effects("tempting")?
+                .map_or(Subject::Step, |tempting| Subject::NearMiss { technique, tempting }),
+        };
+        refuse_unused_keys(block, &subject)?;
+        let techniques = |ids: &str| {
+            let ids = ids.split([',', ' ']).filter(|id| !id.is_empty());
+            ids.map(Technique::from_id).collect::<Result<Vec<_>, _>>()
+        };
+        let view = |text: &str| match text {
+            "all" => Ok(View::All),
+            "none" => Ok(View::None),
+            _ => digit(text, &geometry).map(View::Digit),
+        };
+        let shows = [("readings", Show::Readings), ("truths", Show::Truths), ("cube", Show::Cube)];
+        Ok(Self {
+            subject,
+            reading,
+            request: Request {
+                technique,
+                digit: value(block, "digit", "one digit", |text| digit(text, &geometry))?,
+                at: value(block, "at", "`r1c2,r4c5`", |text| geometry.parse_cell_list(text))?
+                    .unwrap_or_default(),
+                expect: effects("expect")?,
+            },
+
+            view: value(block, "view", "`all`, `none` or one digit", view)?,
+            show: choice(block, "show", &shows)?,
+            readings: value(block, "readings", "`turbot-fish, x-chain`", techniques)?
+                .unwrap_or_default(),
+            mark: block.get("mark"),
+            any_solutions: choice(block, "solutions", &[("one", false), ("any", true)])?
+                == Some(true),
+            allows_easier: choice(block, "easier", &[("warn", false), ("allow", true)])?
+                == Some(true),
+        })
+    }
+}
+
+/// A key that would do nothing is a mistake that the author would want to hear of.
+fn refuse_unused_keys(block: &Block, subject: &Subject<'_>) -> Result<(), Fault> {
+    if block.get("readings").is_some() && block.get("show") != Some("readings") {
+        return Err(Fault::new("`readings` does nothing by itself", "add `show=readings`"));
+    }
+    let (kind, unused): (_, &[&str]) = match subject {
+        Subject::Step => ("an example", &["mark", "solutions"]),
+        Subject::Chain(_) => {
+            ("a block with `chain`", &["digit", "at", "tempting", "mark", "solutions"])
+        }
+        Subject::NearMiss { .. } => {
+            ("a near miss", &["expect", "show", "mark", "solutions", "easier"])
+        }
+        Subject::Board => {
+            ("a plain board", &["digit", "at", "expect", "tempting", "show", "easier"])
+        }
+    };
+    unused.iter().find(|key| block.get(key).is_some()).map_or(Ok(()), |key| {
+        let help =
+            "remove it; a plain board, `technique=none`, takes `view`, `mark` and `solutions`";
+        Err(Fault::new(format!("`{key}` does nothing in {kind}"), help))
+    })
+}
+
+fn value<T, E: Display>(
+    block: &Block,
+    key: &str,
+    form: &str,
+    read: impl Fn(&str) -> Result<T, E>,
+) -> Result<Option<T>, Fault> {
+    let fault =
+        |cause| Fault::new(format!("cannot read `{key}`: {cause}"), format!("write it as {form}"));
+    block.get(key).map(read).transpose().map_err(fault)
+}
+
+fn choice<T: Copy>(block: &Block, key: &str, choices: &[(&str, T)]) -> Result<Option<T>, Fault> {
+    let choose = |given: &str| {
+        let help = || suggest::choices(given, choices.iter().map(|(name, _)| *name));
+        let found = choices.iter().find(|(name, _)| *name == given);
+        found
+            .map(|(_, value)| *value)
+            .ok_or_else(|| Fault::new(format!("`{key}` cannot be `{given}`"), help()))
+    };
+    block.get(key).map(choose).transpose()
+}
+
+pub(super) fn digit(text: &str, geometry: &Geometry) -> Result<Digit, ValueError> {
+    let digit =
+        text.parse().ok().and_then(Digit::from_char).or_else(|| Digit::new(text.parse().ok()?));
+    digit
+        .filter(|&digit| geometry.digits().contains(digit))
+        .ok_or_else(|| ValueError::NotADigit(text.into()))
+}
+
+impl From<ExampleError> for Fault {
+    fn from(error: ExampleError) -> Self {
+        let help = match error {
+            ExampleError::Unsolvable(_) => {
+                "compare the position with its source: a page needs a puzzle with one solution"
+            }
+            ExampleError::Absent(..) => {
+                "name a technique that applies, or find a position with `pencilmark hunt`"
+            }
+            ExampleError::NoMatch(..) => {
+                "copy one of those into `expect`, or loosen `digit` and `at`"
+            }
+            ExampleError::UniquenessOff(_) => "remove `uniqueness = false` from site.toml",
+            _ => "change the block's keys or its position",
+        };
+        Self::new(error, help)
+    }
+}

@@ -1,0 +1,166 @@
+//! All that a page shows of a `sudoku` block, in a form that can be cached.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::Board;
+use crate::catalogue::Technique;
+use crate::diagram::Diagram;
+use crate::eureka;
+use crate::explain::{Explanation, explain};
+use crate::formats;
+use crate::grid::{Digit, Position, Variant};
+use crate::messages::Messages;
+use crate::site::base::Fault;
+
+use crate::step::{Effects, Step};
+
+pub(crate) type Drawn = Result<Figure, Fault>;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Kind {
+    Example,
+    NearMiss,
+    Board,
+}
+
+/// All that a page shows of a block, or may say about it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Figure {
+    pub(crate) kind: Kind,
+    pub(crate) technique: Option<Technique>,
+    pub(crate) needed: Option<bool>,
+    /// What kind of near miss it is.
+    pub(crate) verdict: Option<String>,
+    pub(crate) panels: Vec<Panel>,
+    pub(crate) reasons: Vec<String>,
+    /// As highlighted HTML.
+    pub(crate) notation: Option<String>,
+    pub(crate) readings: Vec<Technique>,
+    /// As text that reads back exactly.
+    pub(crate) position: String,
+    pub(crate) variant: Option<String>,
+    pub(crate) effects: Option<String>,
+    /// What prose may quote, by name.
+    pub(crate) roles: Vec<(String, String)>,
+    pub(crate) board: Board,
+    pub(crate) proved: Option<Proved>,
+    pub(crate) warnings: Vec<Fault>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Panel {
+    label: Option<String>,
+    pub(crate) svg: String,
+    legend: String,
+    note: Option<String>,
+}
+
+/// What only an example has.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Proved {
+    pub(crate) step: Step,
+    /// Its object in `examples.json`, without the paths.
+    pub(crate) json: serde_json::Value,
+    pub(crate) stand_alone: String,
+}
+
+/// Why what prose says about a figure cannot be confirmed.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum FigureError {
+    #[error("its position cannot be read back: {0}")]
+    Position(String),
+    #[error("{0}")]
+    Chain(String),
+}
+
+impl Panel {
+    pub(crate) fn new(diagram: &Diagram, label: Option<String>, note: Option<String>) -> Self {
+        Self { label, svg: diagram.svg(), legend: diagram.legend(), note }
+    }
+}
+
+impl Figure {
+    pub(crate) fn new(
+        kind: Kind,
+        position: &Position,
+        solution: Option<&[Digit]>,
+        effects: &Effects,
+    ) -> Self {
+        let variant = position.geometry().variant();
+        Self {
+            kind,
+            technique: None,
+            needed: None,
+            verdict: None,
+            panels: Vec::new(),
+            reasons: Vec::new(),
+            notation: None,
+            readings: Vec::new(),
+            position: formats::exact(position),
+            variant: (variant != Variant::Classic).then(|| variant.id().into()),
+            effects: (!effects.is_empty()).then(|| effects.text(position.geometry())),
+            roles: Vec::new(),
+            board: Board::new(position, solution, effects),
+            proved: None,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub(crate) fn set_explanation(
+        &mut self,
+        messages: &Messages,
+        technique: Technique,
+        explanation: &Explanation,
+    ) {
+        self.technique = Some(technique);
+        self.reasons = explanation.reasons.iter().map(|reason| reason.text.clone()).collect();
+        self.roles.clone_from(&explanation.roles);
+        self.roles.push(("technique".into(), messages.text(technique.title())));
+    }
+
+    /// A role by its name, or what a cell holds by its name.
+    pub(crate) fn quote(&self, name: &str) -> Option<String> {
+        let role = self.roles.iter().find(|(role, _)| role == name).map(|(_, text)| text.clone());
+        role.or_else(|| {
+            let cell = self.board.cell(name)?;
+            Some(cell.value.map_or_else(|| cell.marks.clone(), String::from))
+        })
+    }
+
+    pub(crate) fn position(&self) -> Result<Position, FigureError> {
+        let variant =
+            self.variant.as_deref().and_then(Variant::from_id).unwrap_or(Variant::Classic);
+        formats::read(&self.position, variant)
+            .map(|reading| reading.position)
+            .map_err(|error| FigureError::Position(error.to_string()))
+    }
+
+    /// Its diagram, drawn again for a social card or a thumbnail.
+    pub(crate) fn diagram<'m>(&self, messages: &'m Messages) -> Option<Diagram<'m>> {
+        let position = self.position().ok()?;
+        Some(match &self.proved {
+            Some(Proved { step, .. }) => Diagram::step(
+                messages,
+                &position,
+                step.technique,
+                &explain(messages, &position, step),
+            ),
+            None => Diagram::board(messages, &position),
+        })
+    }
+
+    /// Verifies a chain that prose states about this board, and that any conclusion follows.
+    pub(crate) fn check_links(&self, chain: &str) -> Result<(), FigureError> {
+        if self.quote("notation").as_deref() == Some(chain) {
+            return Ok(());
+        }
+        let position = self.position()?;
+        let uniqueness = self.board.has_solution();
+        let verified = match chain.contains("=>") {
+            true => eureka::verify(&position, chain, uniqueness).map(drop),
+            false => eureka::verify_links(&position, chain),
+        };
+        verified.map_err(|fault| FigureError::Chain(fault.to_string()))
+    }
+}

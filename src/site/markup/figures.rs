@@ -1,0 +1,142 @@
+//! A text's `sudoku` blocks: proving them, and writing them into the page.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use pulldown_cmark::{Event, Tag};
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::block::Block;
+use super::fence::{BlockKind, SUDOKU, code_of};
+use super::figure;
+use super::writer::{PageFigure, PlacedBlock, Writer};
+use crate::site::base::{Fault, limits};
+use crate::site::load::markdown::Events;
+
+impl Writer<'_> {
+    /// Proves every block of a text before any of it is written, since prose may refer to a later one.
+    pub(super) fn find_figures(&mut self, events: &Events<'_>, text: &str, offset: usize) {
+        let is_heading = |event: &Event<'_>| matches!(event, Event::Start(Tag::Heading { .. }));
+        let headings = events.iter().filter(|(event, _)| is_heading(event));
+        let headings: Vec<usize> = headings.map(|(_, range)| offset + range.start).collect();
+        let mut found = Vec::new();
+        for (index, (event, range)) in events.iter().enumerate() {
+            self.at = offset + range.start;
+            let opening = || text[range.clone()].lines().next().unwrap_or_default().trim_start();
+            match event {
+                Event::Start(Tag::CodeBlock(kind)) if BlockKind::of(kind) == BlockKind::Sudoku => {
+                    // From the source, since the parser takes escapes out of its own copy.
+                    let info = opening().split_once(SUDOKU).map_or("", |(_, info)| info);
+                    let body = code_of(events[index + 1..].iter().map(|(event, _)| event));
+                    let next = headings.partition_point(|&heading| heading < self.at);
+                    let start = next.checked_sub(1).map_or(0, |previous| headings[previous]);
+                    let end = headings.get(next).copied().unwrap_or(usize::MAX);
+                    found.push((self.at, start..end, Block::parse(info, &body)));
+                }
+                Event::Start(Tag::Paragraph) if opening().starts_with("```sudoku") => {
+                    let help = "move the key with backticks to a line of its own inside the block";
+                    self.error(Fault::new(
+                        "a backtick on this line stops it opening a block",
+                        help,
+                    ));
+                }
+                Event::Start(Tag::HtmlBlock) if !opening().starts_with("<!--") => {
+                    if let Some(fence) = text[range.clone()].find("```sudoku") {
+                        self.at += fence;
+                        let help = "leave a blank line between the HTML tag and the block";
+                        self.error(Fault::new("this block is part of the HTML above it", help));
+                    }
+                }
+                _ => {}
+            }
+        }
+        if let Some((at, ..)) = found.get(limits::FIGURES) {
+            self.at = *at;
+            let message = format!("this page is over the limit of {} figures", limits::FIGURES);
+            return self.error(Fault::new(message, "split it into several pages"));
+        }
+        self.prove(found);
+    }
+
+    /// A glossary's diagram: keys on its first line, then a position. The text that follows may
+    /// refer to it.
+    pub(crate) fn diagram(&mut self, text: &str, offset: usize) -> String {
+        let text = text.trim_start();
+        let block = Block::parse("", text.strip_prefix(SUDOKU).unwrap_or(text).trim_start());
+        self.prove(vec![(offset, 0..usize::MAX, block)]);
+        self.at = offset;
+        self.beside = self.figure_beside();
+        self.figure_here()
+    }
+
+    fn prove(&mut self, found: Vec<(usize, Range<usize>, Result<Block, Fault>)>) {
+        let first = self.figures.len();
+        let mut ids = Vec::new();
+        for (at, section, block) in found {
+            self.at = at;
+            let block = block.map_err(|fault| self.error(fault)).ok();
+            let name = block.as_ref().and_then(|block| block.get("name"));
+            if let Some(name) = name.filter(|name| self.figure_named(name).is_some()) {
+                self.error(Fault::new(format!("two examples are named `{name}`"), "rename one"));
+            }
+            let number = (self.shown.len() + ids.len() + 1).to_string();
+            let id = self.unique_id(&format!("figure-{}", name.unwrap_or(&number)));
+            ids.push(block.is_some().then_some(id));
+            let block = Arc::new(block.unwrap_or_default());
+            self.figures.push(PlacedBlock { at, section, block, shown: None });
+        }
+        let (site, technique) = (self.site, self.page.technique());
+        self.figures[first..].par_iter_mut().zip(ids).for_each(|(placed, id)| {
+            placed.shown = id.map(|id| {
+                let (key, drawn) = figure::draw(site, &placed.block, technique);
+                PageFigure { id, key, drawn }
+            });
+        });
+        for index in first..self.figures.len() {
+            self.at = self.figures[index].at;
+            let Some(shown) = self.figures[index].shown.clone() else {
+                continue;
+            };
+            match &shown.drawn.value {
+                Ok(figure) => figure.warnings.iter().for_each(|fault| self.warn(fault.clone())),
+                Err(fault) => self.error(fault.clone()),
+            }
+            self.shown.push(shown);
+        }
+    }
+
+    /// The HTML of the figure whose block starts here.
+    pub(super) fn figure_here(&mut self) -> String {
+        let placed = self.figures.iter().find(|placed| placed.at == self.at);
+        let Some(PlacedBlock { block, shown: Some(shown), .. }) = placed else {
+            return String::new();
+        };
+        let (block, shown) = (block.clone(), shown.clone());
+        let [caption, credit] = ["caption", "credit"].map(|key| Some(self.line(block.get(key)?)));
+        let Some(figure) = shown.figure() else {
+            return String::new();
+        };
+        let site = self.site;
+        let readings: Vec<_> =
+            figure.readings.iter().map(|&other| site.technique_link(other)).collect();
+        let variables = json!({ "figure": {
+            "id": shown.id,
+            "kind": figure.kind,
+            "verdict": figure.verdict,
+            "technique": figure.technique.map(|technique| site.technique_link(technique)),
+            "needed": figure.needed,
+            "panels": figure.panels,
+            "caption": caption,
+            "credit": credit,
+            "reasons": figure.reasons,
+            "notation": figure.notation,
+            "readings": readings,
+            "position": figure.position,
+            "variant": figure.variant,
+            "chain": block.get("chain"),
+            "effects": figure.effects,
+        }});
+        self.template("figure.html", &variables)
+    }
+}

@@ -1,0 +1,24 @@
+//! The third stage: markdown into HTML, with its figures proved and its prose checked against them.
+//!
+//! A [`Writer`] holds the state of one page. `events` walks the markdown, and the other files each
+//! give the writer its methods for one kind of element.
+
+mod block;
+mod claim;
+mod computed;
+mod events;
+mod fence;
+mod figure;
+mod figures;
+mod highlight;
+mod link;
+mod map;
+mod quote;
+mod rating;
+mod spans;
+mod text;
+mod writer;
+
+#[cfg(any(fuzzing, test))]
+pub(crate) use figure::parse_block;
+pub(super) use writer::{Notes, PageFigure, Writer};

@@ -1,0 +1,142 @@
+//! Writes a built site to a folder without ever leaving it half written or touching other files.
+//!
+//! The new site is written beside the folder, and the two then change places in one step. A list
+//! in the folder says which files a build wrote; no other file is removed or replaced.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Component, Path};
+use std::sync::Arc;
+use std::time::Duration;
+
+use rayon::prelude::*;
+
+use super::contents::{Contents, MANIFEST};
+use super::error::{OutputError, Unsuitable};
+use super::place::check_place;
+use crate::site::base::Files;
+
+/// Makes `out` hold `files`, and says how many of them had to be written.
+pub(crate) fn write(files: &Files, root: &Path, out: &Path) -> Result<usize, OutputError> {
+    let given = out;
+    let failed = |source| OutputError::Write { out: given.into(), source };
+    let out = check_place(root, out)?;
+    let (Some(parent), Some(name)) = (out.parent(), out.file_name()) else {
+        return Err(OutputError::Unsuitable { out: given.into(), why: Unsuitable::TopOfDrive });
+    };
+    let staging = parent.join(format!(".{}.pencilmark-swap", name.display()));
+    fs::create_dir_all(parent).map_err(failed)?;
+    let _lock = lock(parent);
+    // An earlier build may have been killed before or after the swap.
+    if staging.symlink_metadata().is_ok() {
+        if !out.exists() && staging.join(MANIFEST).exists() {
+            fs::create_dir(&out)
+                .and_then(|()| fs::write(out.join(MANIFEST), ""))
+                .map_err(failed)?;
+        }
+        clear(&staging, &out)
+            .map_err(|source| OutputError::Clear { folder: staging.clone(), source })?;
+    }
+
+    let before = Contents::of(&out).map_err(failed)?;
+    if let Some(other) = before.in_the_way(files) {
+        return Err(OutputError::Occupied { out: given.into(), other: other.clone() });
+    }
+    let is_current = |(path, bytes): &(&String, &Arc<[u8]>)| {
+        before.own.contains(*path) && fs::read(out.join(path)).is_ok_and(|old| old[..] == bytes[..])
+    };
+    let current: BTreeSet<_> = files.par_iter().filter(is_current).map(|(path, _)| path).collect();
+    if current.len() == files.len() && before.listed.iter().flatten().eq(files.keys()) {
+        return Ok(0);
+    }
+    let replaced = stage(files, &current, &out, &staging).and_then(|()| swap(&staging, &out));
+    let cleared = clear(&staging, &out);
+    replaced.and(cleared).map_err(failed)?;
+    Ok(files.len() - current.len())
+}
+
+/// Makes two builds take turns, where the system can lock a folder.
+fn lock(folder: &Path) -> Option<File> {
+    let file = File::open(folder).ok()?;
+    // The wait is bounded, since another program may hold a lock on a shared folder for good.
+    for _ in 0..2000 {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(10)),
+            _ => break,
+        }
+    }
+    Some(file)
+}
+
+/// Writes the whole site to `staging`, sharing with `out` the files that have not changed.
+fn stage(files: &Files, current: &BTreeSet<&String>, out: &Path, staging: &Path) -> io::Result<()> {
+    if let Some(path) = files
+        .keys()
+        .find(|path| !Path::new(path).components().all(|part| matches!(part, Component::Normal(_))))
+    {
+        return Err(io::Error::other(format!("{path} would lie outside it")));
+    }
+    fs::create_dir(staging)?;
+    // The list goes first, so that whatever follows can be told from other files and cleared.
+    let list = files.keys().map(|path| serde_json::Value::from(&**path).to_string() + "\n");
+    fs::write(staging.join(MANIFEST), list.collect::<String>())?;
+    let folders: BTreeSet<_> = files.keys().filter_map(|path| Path::new(path).parent()).collect();
+    folders.into_iter().try_for_each(|folder| fs::create_dir_all(staging.join(folder)))?;
+    files.par_iter().try_for_each(|(path, bytes)| {
+        let target = staging.join(path);
+        if current.contains(path) && fs::hard_link(out.join(path), &target).is_ok() {
+            return Ok(());
+        }
+        fs::write(target, bytes).map_err(|error| io::Error::other(format!("{path}: {error}")))
+    })
+}
+
+/// Puts `staging` in the place of `out`, and the old `out`, if any, in the place of `staging`.
+fn swap(staging: &Path, out: &Path) -> io::Result<()> {
+    let Ok(metadata) = out.metadata() else {
+        return fs::rename(staging, out);
+    };
+    fs::set_permissions(staging, metadata.permissions())?;
+    #[cfg(any(target_os = "linux", target_os = "macos"))]
+    {
+        use rustix::fs::{CWD, RenameFlags, renameat_with};
+        if renameat_with(CWD, staging, CWD, out, RenameFlags::EXCHANGE).is_ok() {
+            return Ok(());
+        }
+    }
+    // Without an exchange there is an instant at which the old site has another name.
+    let aside = staging.with_extension("pencilmark-old");
+    fs::rename(out, &aside).map_err(|error| {
+        io::Error::other(format!("{error}; if it is a mount point, build into a folder inside it"))
+    })?;
+    if let Err(error) = fs::rename(staging, out) {
+        return fs::rename(&aside, out).and(Err(error));
+    }
+    fs::rename(aside, staging)
+}
+
+/// Removes what a build wrote in `old`, and moves anything else back to `out`.
+fn clear(old: &Path, out: &Path) -> io::Result<()> {
+    let Ok(metadata) = old.symlink_metadata() else {
+        return Ok(());
+    };
+    let contents = Contents::of(old)?;
+    if !metadata.is_dir() || contents.listed.is_none() && !contents.others.is_empty() {
+        return Err(io::Error::other("no build wrote it"));
+    }
+    for other in &contents.others {
+        let target = out.join(other);
+        if target.symlink_metadata().is_ok() {
+            return Err(io::Error::other(format!("{} exists in two places", other.display())));
+        }
+        target.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::rename(old.join(other), target)?;
+    }
+    contents.own.par_iter().try_for_each(|path| fs::remove_file(old.join(path)))?;
+    contents.folders.iter().try_for_each(|folder| fs::remove_dir(old.join(folder)))?;
+    if contents.listed.is_some() {
+        fs::remove_file(old.join(MANIFEST))?;
+    }
+    fs::remove_dir(old)
+}

@@ -1,0 +1,14 @@
+//! The fourth stage: pages into files, through the templates.
+
+mod card;
+mod catalogue;
+mod glossary;
+mod lesson;
+mod listings;
+mod lists;
+mod pages;
+mod variables;
+
+pub(super) use lists::files;
+pub(super) use pages::{Rendered, pages};
+pub(super) use variables::site_variables;

@@ -1,0 +1,30 @@
+### The words that the generator itself puts in a page.
+
+## Titles of the pages that are made when the site has none of its own
+
+site-not-found-title = Page not found
+site-catalogue-title = Techniques
+site-glossary-title = Glossary
+# The heading over the glossary's terms that have no topic.
+site-default-topic = Terms
+
+## In prose
+
+site-aside-simply = For a twelve-year-old
+site-aside-note = Note
+# What a screen reader calls the link beside a heading.
+site-heading-link = Link to { $heading }
+# Quoted as the hardest step of a puzzle that has none.
+site-no-crux = none
+
+## Numbers quoted from the survey. Each variable is a run of figures.
+
+site-percent = { $whole }%
+site-percent-with-decimals = { $whole }.{ $decimals }%
+# $rest is the last three figures, and $thousands all that comes before them.
+site-thousands = { $thousands },{ $rest }
+
+## The map of techniques
+
+# The heading over the techniques that are related to no other.
+site-map-unrelated = On their own
