@@ -1,9 +1,9 @@
 //! The empty board: its lines, borders, cages and labels.
 
-use super::Axes;
 use super::canvas::{Canvas, Length, put};
 use super::contour::contours;
 use super::layout::{Layout, point};
+use super::model::Axes;
 use super::scene::Scene;
 use crate::grid::{Cell, CellSet, Digit, HouseKind, Variant};
 
@@ -44,7 +44,7 @@ pub(super) fn borders(canvas: &mut Canvas, scene: &Scene, width: f32) {
                 let ends = [layout.corner(0, left), layout.corner(side, side - left)];
                 canvas.stroke("diagonal", width * 3.0).line(&ends);
             }
-            _ => {}
+            HouseKind::Row | HouseKind::Column => {}
         }
     }
     // Irregular regions have to be seen before anything else can be.
@@ -57,7 +57,8 @@ pub(super) fn borders(canvas: &mut Canvas, scene: &Scene, width: f32) {
     }
 }
 
-/// A sum in an `outlined` cell is given some paper, or the outline would run through it.
+/// A killer's cages and their sums. A sum in an `outlined` cell gets a blank background, or the
+/// outline would run through it.
 pub(super) fn cages(canvas: &mut Canvas, layout: &Layout, outlined: CellSet) {
     canvas.layer();
     for cage in layout.geometry.cages() {

@@ -78,15 +78,7 @@ struct Shapes {
     path: String,
 }
 
-/// A character that is left out of the SVG, for the caller to draw.
-#[cfg(feature = "site")]
-pub(super) struct Glyph {
-    pub(super) class: &'static str,
-    pub(super) size: f32,
-    pub(super) at: Point,
-    pub(super) symbol: char,
-}
-
+/// Characters of one class and size, which share a `<text>` element.
 struct Glyphs {
     class: &'static str,
     size: f32,
@@ -102,19 +94,6 @@ pub(super) struct Canvas {
     shapes: Vec<Shapes>,
     glyphs: Vec<Glyphs>,
     texts: String,
-    #[cfg(feature = "site")]
-    loose: Option<Vec<Glyph>>,
-}
-
-#[cfg(feature = "site")]
-impl Canvas {
-    pub(super) fn with_loose_glyphs() -> Self {
-        Self { loose: Some(Vec::new()), ..Self::default() }
-    }
-
-    pub(super) fn take_loose_glyphs(&mut self) -> Vec<Glyph> {
-        self.loose.take().unwrap_or_default()
-    }
 }
 
 impl Canvas {
@@ -140,10 +119,6 @@ impl Canvas {
 
     /// One digit or capital, centred on a point.
     pub(super) fn glyph(&mut self, class: &'static str, size: f32, at: Point, symbol: char) {
-        #[cfg(feature = "site")]
-        if let Some(loose) = &mut self.loose {
-            return loose.push(Glyph { class, size, at, symbol });
-        }
         let is_same = |glyphs: &Glyphs| glyphs.class == class && glyphs.size == size;
         let index = self.glyphs.iter().position(is_same).unwrap_or_else(|| {
             let [xs, ys, symbols] = Default::default();
@@ -182,8 +157,8 @@ impl Canvas {
         &mut self.out
     }
 
-    /// Draws in a group with these attributes.
-    pub(super) fn group(&mut self, attributes: &str, draw: &mut dyn FnMut(&mut Self)) {
+    /// Draws in a group with these attributes. An empty group is left out.
+    pub(super) fn group(&mut self, attributes: &str, draw: impl FnOnce(&mut Self)) {
         let before = self.layer().len();
         put(&mut self.out, format_args!("<g {attributes}>"));
         let empty = self.out.len();

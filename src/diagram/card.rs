@@ -1,30 +1,32 @@
-//! A page's social card.
-//!
-//! A build makes one for every page, so it has to be cheap. Setting text is most of the cost of
-//! a board, so each character is set once and stamped thereafter; and the image has a palette,
-//! which leaves a quarter as many bytes to compress.
+//! A page's social card: its title, summary and board, as one SVG that resvg draws.
 
-use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
-
-use resvg::tiny_skia::{Pixmap, Transform};
-
-use super::Diagram;
-use super::canvas::{Canvas, Glyph};
+use super::canvas::{Canvas, text_width, wrap};
 use super::document::file;
 use super::draw::Medium;
 use super::layout::{Point, point};
 use super::marks::Mark;
-use super::raster::{blank, encode, parse};
+use super::model::Diagram;
+use super::raster::{PngError, encode, render};
 use super::scene::Scene;
 use super::slots::direction;
-use super::style::{Theme, colour};
+use super::style::Theme;
 use crate::explain::sketch::Role;
 
 const CARD: Point = point(1200.0, 630.0);
-const LEFT: f32 = 64.0;
-/// The square that holds the board.
-const BOARD: (Point, f32) = (point(618.0, 45.0), 540.0);
+/// The top-left corner and the side of the square that holds the board.
+const BOARD_CORNER: Point = point(618.0, 45.0);
+const BOARD_SIDE: f32 = 540.0;
+
+/// The column that holds the words.
+const TEXT_LEFT: f32 = 64.0;
+const TEXT_WIDTH: f32 = 524.0;
+const TEXT_TOP: f32 = 130.0;
+const TEXT_BOTTOM: f32 = 600.0;
+const LINE_GAP: f32 = 11.0;
+const SUMMARY_SIZE: f32 = 28.0;
+
+/// Upright lines need no anti-aliasing, which is slow.
+const STYLE: &str = "<style>.paper,.lines,.borders{shape-rendering:crispEdges}</style>";
 
 /// A 1200×630 PNG for a link to a page.
 pub(crate) fn card(
@@ -32,13 +34,19 @@ pub(crate) fn card(
     title: &str,
     summary: &str,
     diagram: Option<&Diagram>,
-) -> Result<Vec<u8>, String> {
-    let mut pixmap = blank(CARD)?;
-    let paper = u32::from_str_radix(&colour("--paper", Theme::Light)[1..], 16).unwrap_or_default();
-    let [_, red, green, blue] = paper.to_be_bytes();
-    pixmap.fill(resvg::tiny_skia::Color::from_rgba8(red, green, blue, 255));
+) -> Result<Vec<u8>, PngError> {
+    let mut canvas = Canvas::default();
+    canvas.path("paper").rectangle(Point::default(), CARD);
+    canvas.group(r#"text-anchor="start""#, |canvas| draw_words(canvas, site, title, summary));
+    let body = canvas.finish() + &board(diagram) + STYLE;
+    let svg = file(&body, Point::default(), CARD, 1.0, Theme::Light);
+    // A build makes a card for every page, so speed matters more than size.
+    encode(&render(&svg, 1.0)?, png::Compression::Fastest)
+}
 
-    let mut canvas = Canvas::with_loose_glyphs();
+/// The board, scaled and moved into its square.
+fn board(diagram: Option<&Diagram>) -> String {
+    let mut canvas = Canvas::default();
     let (first, last) = match diagram.map(Scene::new) {
         Some(scene) => {
             scene.draw_on(&mut canvas, Medium::Card);
@@ -47,42 +55,9 @@ pub(crate) fn card(
         None => emblem(&mut canvas),
     };
     let size = last - first;
-    let zoom = BOARD.1 / size.x.max(size.y);
-    let shift = BOARD.0 + (point(BOARD.1, BOARD.1) - size * zoom) * 0.5 - first * zoom;
-    let glyphs = canvas.take_loose_glyphs();
-    // Upright lines need no smoothing, which is slow.
-    let body = canvas.finish() + "<style>.lines,.borders{shape-rendering:crispEdges}</style>";
-    let tree = parse(&file(&body, Point::default(), last, 1.0, Theme::Light))?;
-    let transform = Transform::from_row(zoom, 0.0, 0.0, zoom, shift.x.round(), shift.y.round());
-    resvg::render(&tree, transform, &mut pixmap.as_mut());
-    for Glyph { class, size, at, symbol } in glyphs {
-        let stamp = Stamp::of(class, (size * zoom).round(), symbol)?;
-        stamp.press(&mut pixmap, at * zoom + shift);
-    }
-
-    let width = BOARD.0.x - LEFT - 40.0;
-    let mut title_lines = (Vec::new(), 0.0);
-    for size in [72.0, 56.0, 42.0] {
-        title_lines = (lines("bold", size, title, width, 4)?, size);
-        let is_whole = title_lines.0.concat().iter().all(|stamp| stamp.symbol != '…');
-        if is_whole && title_lines.0.len() as f32 * size <= 170.0 {
-            break;
-        }
-    }
-    let summary = (lines("axis", 28.0, summary, width, 6)?, 28.0);
-    let mut top = 130.0;
-    for (lines, size) in [title_lines, summary] {
-        for line in lines {
-            write(&mut pixmap, &line, top + size / 2.0);
-            top += size + 11.0;
-        }
-        top += 22.0;
-    }
-    for line in lines("brand", 30.0, site, width, 1)? {
-        write(&mut pixmap, &line, 62.0);
-    }
-    let (palette, indices) = index(&pixmap);
-    encode(&pixmap, Some(&palette), &indices)
+    let zoom = BOARD_SIDE / size.x.max(size.y);
+    let shift = BOARD_CORNER + (point(BOARD_SIDE, BOARD_SIDE) - size * zoom) * 0.5 - first * zoom;
+    format!(r#"<g transform="translate({shift}) scale({zoom})">{}</g>"#, canvas.finish())
 }
 
 /// For a page with no board: one cell, with its pencil marks. Returns its corners.
@@ -100,136 +75,69 @@ fn emblem(canvas: &mut Canvas) -> (Point, Point) {
     (Point::default(), centre * 2.0)
 }
 
-/// One character, drawn.
-struct Stamp {
-    symbol: char,
-    advance: f32,
-    /// Its painted pixels, by their offsets from its centre, with premultiplied colours.
-    pixels: Vec<(i32, i32, [u8; 4])>,
+fn draw_words(canvas: &mut Canvas, site: &str, title: &str, summary: &str) {
+    // Writes at most so many lines from `top` down, and returns where they end.
+    let mut write = |class, size: f32, text, top: f32, most_lines| {
+        let mut top = top;
+        for line in fit(text, size, most_lines) {
+            canvas.text(class, size, point(TEXT_LEFT, top + size / 2.0), &line);
+            top += size + LINE_GAP;
+        }
+        top
+    };
+    write("brand", 30.0, site, 47.0, 1);
+    let (size, most_lines) = title_size(title);
+    let top = write("bold", size, title, TEXT_TOP, most_lines) + 2.0 * LINE_GAP;
+    let room = (TEXT_BOTTOM - top) / (SUMMARY_SIZE + LINE_GAP);
+    write("words", SUMMARY_SIZE, summary, top, room as usize);
 }
 
-impl Stamp {
-    fn of(class: &'static str, size: f32, symbol: char) -> Result<Arc<Self>, String> {
-        type Stamps = HashMap<(&'static str, u32, char), Arc<Stamp>>;
-        static STAMPS: LazyLock<Mutex<Stamps>> = LazyLock::new(Mutex::default);
-        let stamps = || STAMPS.lock().unwrap_or_else(PoisonError::into_inner);
-        let key = (class, size as u32, symbol);
-        if let Some(stamp) = stamps().get(&key) {
-            return Ok(stamp.clone());
-        }
-        let (centre, mut canvas) = (point(size, size), Canvas::default());
-        canvas.glyph(class, size, centre, symbol);
-        let tree =
-            parse(&file(&canvas.finish(), Point::default(), centre * 2.0, 1.0, Theme::Light))?;
-        let mut pixmap = blank(centre * 2.0)?;
-        resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
-        let half = size as i32;
-        let pixels = (0..).zip(pixmap.data().as_chunks::<4>().0);
-        let pixels =
-            pixels.map(|(i, &pixel)| (i % (2 * half) - half, i / (2 * half) - half, pixel));
-        let stamp = Arc::new(Self {
-            symbol,
-            // A space draws nothing, and so has no width to measure.
-            advance: (tree.root().children().first())
-                .and_then(|text| text.bounding_box())
-                .map_or(size * 0.27, |bounds| bounds.width()),
-            pixels: pixels.filter(|pixel| pixel.2[3] > 0).collect(),
-        });
-        stamps().insert(key, stamp.clone());
-        Ok(stamp)
-    }
-
-    fn press(&self, pixmap: &mut Pixmap, at: Point) {
-        let width = pixmap.width() as i32;
-        let start = at.y.round() as i32 * width + at.x.round() as i32;
-        let page = pixmap.data_mut().as_chunks_mut::<4>().0;
-        for &(x, y, ink) in &self.pixels {
-            if let Some(pixel) = page.get_mut((start + y * width + x) as usize) {
-                let clear = u16::from(255 - ink[3]);
-                for channel in 0..3 {
-                    pixel[channel] = ink[channel] + (u16::from(pixel[channel]) * clear / 255) as u8;
-                }
-            }
-        }
-    }
+/// The largest font size at which the whole title fits, and how many lines that size may take.
+fn title_size(title: &str) -> (f32, usize) {
+    let fits = |&(size, most_lines): &(f32, usize)| {
+        fit(title, size, most_lines) == wrap(title, size, TEXT_WIDTH)
+    };
+    [(72.0, 2), (56.0, 3)].into_iter().find(fits).unwrap_or((42.0, 4))
 }
-
-type Line = Vec<Arc<Stamp>>;
 
 /// Breaks text into at most so many lines, with an ellipsis wherever some of it is cut.
-fn lines(
-    class: &'static str,
-    size: f32,
-    text: &str,
-    width: f32,
-    most: usize,
-) -> Result<Vec<Line>, String> {
-    let stamp = |symbol| Stamp::of(class, size, symbol);
-    let length = |line: &Line| line.iter().map(|stamp| stamp.advance).sum::<f32>();
-    let mut lines: Vec<Line> = Vec::new();
-    for word in text.split_whitespace().flat_map(|word| {
-        let parts = word.split_inclusive('-').enumerate();
-        parts.map(|(index, part)| (index == 0, part))
-    }) {
-        let mut stamps = word.1.chars().map(stamp).collect::<Result<Line, _>>()?;
-        let (space, is_full) = (stamp(' ')?, lines.len() == most);
-        match lines.last_mut() {
-            Some(line) if is_full || length(line) + space.advance + length(&stamps) <= width => {
-                line.extend(word.0.then_some(space));
-                line.append(&mut stamps);
-            }
-            _ => lines.push(stamps),
-        }
-    }
-    for line in lines.iter_mut().filter(|line| length(line) > width) {
-        let mut room = width - size;
-        line.retain(|stamp| {
-            room -= stamp.advance;
-            room >= 0.0
-        });
-        line.push(stamp('…')?);
-    }
-    Ok(lines)
-}
-
-fn write(pixmap: &mut Pixmap, line: &Line, middle: f32) {
-    let mut x = LEFT;
-    for stamp in line {
-        stamp.press(pixmap, point(x + stamp.advance / 2.0, middle));
-        x += stamp.advance;
-    }
-}
-
-/// A palette, and each pixel's place in it. Colours that agree in their top bits share a place;
-/// once the palette is full, a new one takes the nearest.
-fn index(pixmap: &Pixmap) -> (Vec<u8>, Vec<u8>) {
-    let mut palette: Vec<[u8; 3]> = Vec::new();
-    let mut places: Vec<Option<u8>> = vec![None; 1 << 12];
-    let mut place_of = |[red, green, blue, _]: [u8; 4]| {
-        let colour = [red, green, blue];
-        let bucket = colour.iter().fold(0, |bits, &c| bits << 4 | usize::from(c >> 4));
-        *places[bucket].get_or_insert_with(|| {
-            if palette.len() < 256 {
-                palette.push(colour);
-            }
-            let distance = |&place: &usize| {
-                let channels = palette[place].iter().zip(colour);
-                channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
-            };
-            (0..palette.len()).min_by_key(distance).unwrap_or(0) as u8
-        })
+fn fit(text: &str, size: f32, most_lines: usize) -> Vec<String> {
+    let lines = wrap(text, size, TEXT_WIDTH);
+    let cut_short = |line: &str| {
+        let ends = line.char_indices().map(|(start, symbol)| start + symbol.len_utf8());
+        let end =
+            ends.take_while(|&end| text_width(&line[..end], size) <= TEXT_WIDTH - size).last();
+        format!("{}…", line[..end.unwrap_or(0)].trim_end())
     };
-    // Most of a card is bare paper, which is its first pixel and so has place 0.
-    let pixels = pixmap.data().as_chunks::<4>().0;
-    let bare = [pixels[0]; 16];
-    place_of(bare[0]);
-    let mut indices = vec![0; pixels.len()];
-    for (run, places) in pixels.chunks(16).zip(indices.chunks_mut(16)) {
-        if run != bare {
-            for (&pixel, place) in run.iter().zip(places) {
-                *place = place_of(pixel);
-            }
+    let shown = lines.iter().take(most_lines).enumerate().map(|(index, line)| {
+        let hides_the_rest = index + 1 == most_lines && lines.len() > most_lines;
+        match hides_the_rest || text_width(line, size) > TEXT_WIDTH {
+            true => cut_short(line),
+            false => line.clone(),
+        }
+    });
+    shown.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_that_is_too_long_is_cut_with_an_ellipsis() {
+        assert_eq!(fit("X-Wing", 72.0, 2), ["X-Wing"]);
+        for text in ["é".repeat(500), "many words ".repeat(99)] {
+            let lines = fit(&text, 42.0, 4);
+            assert!(lines.len() <= 4 && lines.last().unwrap().ends_with('…'), "{lines:?}");
+            assert!(lines.iter().all(|line| text_width(line, 42.0) <= TEXT_WIDTH), "{lines:?}");
         }
     }
-    (palette.concat(), indices)
+
+    #[test]
+    fn a_longer_title_is_set_smaller() {
+        let size = |title| title_size(title).0;
+        assert_eq!(size("X-Wing"), 72.0);
+        assert_eq!(size("Unique Rectangle Forcing Chain"), 56.0);
+        assert_eq!(size("What to try next when you are stuck on a hard puzzle"), 42.0);
+    }
 }

@@ -1,84 +1,114 @@
 //! The cube: a candidate is a row, a column and a digit, and any two of them can be the axes.
 
-use super::{Axes, Diagram, Panel};
+use super::model::{Axes, Diagram, Panel};
 use crate::explain::Explanation;
 use crate::explain::sketch::{HouseRole, Key, Link, Role, Sketch};
-use crate::explain::words::{Words, capitalise, list};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Geometry, House, HouseKind, Position};
-use crate::messages::Messages;
+use crate::messages::{Message, Messages, Value, message};
 use crate::step::{Effects, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the cube needs a single grid, and a samurai has five")]
+pub(crate) struct NotOneGrid;
 
 /// The step on each face of the cube, starting with the usual one.
 pub(crate) fn cube<'a>(
     messages: &'a Messages,
     position: &Position,
     step: &Step,
-    told: &Explanation,
-) -> Result<Vec<Panel<'a>>, String> {
+    explanation: &Explanation,
+) -> Result<Vec<Panel<'a>>, NotOneGrid> {
     let geometry = position.geometry();
     if geometry.side() != geometry.size() {
-        return Err("the cube needs a single grid, and a samurai has five".into());
+        return Err(NotOneGrid);
     }
-    let truths = step.truths(position);
-    let truths: Vec<_> = truths.iter().map(|t| t.candidates(position)).collect();
-    let upright = Diagram::step(messages, position, step.technique, told);
-    let panel = |axes: Axes| {
-        let mut diagram = axes.face(&upright);
-        let turn = |truth: &Vec<Candidate>| axes.turn_all(geometry, truth);
-        let truths: Vec<_> = truths.iter().map(turn).collect();
-        let [down, across, within] = axes.nouns();
-        let mut note = match axes {
-            Axes::RowColumn => match diagram.sketch.digit {
-                Some(digit) => format!(
-                    "Each square is a cell. Of the digits that it can hold, only {digit} is drawn."
-                ),
-                None => "Each square is a cell, and lists the digits that it can hold.".into(),
-            },
-            _ => format!(
-                "Each square is one {across} in one {down}, and lists the {within}s where it can go."
-            ),
-        };
-        if let Some(reading) = read(&diagram, &truths) {
-            note += &format!(" Here the step is {}", reading.name);
-            if axes == Axes::RowColumn {
-                note += &format!(": {}.", reading.fact);
-            } else {
-                note += ".";
-                let sketch = &mut diagram.sketch;
-                sketch.houses = reading.houses.iter().map(|&h| (h, HouseRole::Base)).collect();
-                sketch.legend.push((Key::House(HouseRole::Base), "where the pattern lies".into()));
-                sketch.digit = reading.symbol;
-            }
+    let truths: Vec<_> = step.truths(position).iter().map(|t| t.candidates(position)).collect();
+    let upright = Diagram::step(messages, position, step.technique, explanation);
+    let faces = [Axes::RowColumn, Axes::RowDigit, Axes::ColumnDigit];
+    Ok(faces.map(|axes| panel(axes, &upright, &truths)).into())
+}
+
+fn panel<'a>(axes: Axes, upright: &Diagram<'a>, truths: &[Vec<Candidate>]) -> Panel<'a> {
+    let (mut diagram, face) = (axes.face(upright), axes.id());
+    let truths: Vec<_> =
+        truths.iter().map(|truth| axes.turn_all(&upright.geometry, truth)).collect();
+    let mut note = vec![match (axes, diagram.sketch.digit) {
+        (Axes::RowColumn, Some(digit)) => message!("cube-squares-one-digit", digit),
+        _ => message!("cube-squares", face),
+    }];
+    if let Some(found) = find_pattern(&diagram, &truths) {
+        let FacePattern { name: pattern, extent: [slice, bases, covers], houses, digit } = found;
+        if axes == Axes::RowColumn {
+            note.push(message!("cube-pattern-with-fact", pattern, slice, bases, covers));
+        } else {
+            note.push(message!("cube-pattern", pattern));
+            let legend = diagram.text(message!("cube-legend-lines"));
+            let sketch = &mut diagram.sketch;
+            sketch.houses = houses.into_iter().map(|house| (house, HouseRole::Base)).collect();
+            sketch.legend.push((Key::House(HouseRole::Base), legend));
+            sketch.digit = digit;
         }
-        let label = format!("{}s by {across}s", capitalise(down));
-        diagram.banner = Some(format!("Down: {down}s · Across: {across}s · Inside: {within}s"));
-        if axes != Axes::RowColumn {
-            diagram.name =
-                format!("{}, redrawn with {down}s down and {across}s across", diagram.name);
+    }
+    diagram.banner = Some(message!("cube-heading", face));
+    if axes != Axes::RowColumn {
+        diagram.name = message!("cube-name", technique = &upright.name, face);
+    }
+    let (label, note) = (diagram.text(message!("cube-label", face)), diagram.sentences(note));
+    Panel { label, note, diagram }
+}
+
+/// One of the three things that make a candidate.
+#[derive(Clone, Copy)]
+enum Axis {
+    Row,
+    Column,
+    Digit,
+}
+
+impl Axis {
+    /// Where a candidate lies along this axis, from 0.
+    fn of(self, geometry: &Geometry, candidate: Candidate) -> usize {
+        match self {
+            Self::Row => geometry.row(candidate.cell),
+            Self::Column => geometry.column(candidate.cell),
+            Self::Digit => candidate.digit.index(),
         }
-        Panel { label, note, diagram }
-    };
-    Ok([Axes::RowColumn, Axes::RowDigit, Axes::ColumnDigit].map(panel).into())
+    }
+
+    /// "rows 2 and 7", "digit 4".
+    fn name(self, places: Digits) -> Message {
+        let numbers = Value::list(places.iter().map(|place| place.index() + 1));
+        match self {
+            Self::Row => message!("cube-rows", numbers),
+            Self::Column => message!("cube-columns", numbers),
+            Self::Digit => message!("cube-digits", digits = places),
+        }
+    }
 }
 
 impl Axes {
-    /// What runs down, what runs across, and what the candidates stand for.
-    fn nouns(self) -> [&'static str; 3] {
+    /// What messages select on.
+    fn id(self) -> &'static str {
         match self {
-            Self::RowColumn => ["row", "column", "digit"],
-            Self::RowDigit => ["row", "digit", "column"],
-            Self::ColumnDigit => ["column", "digit", "row"],
+            Self::RowColumn => "row-column",
+            Self::RowDigit => "row-digit",
+            Self::ColumnDigit => "column-digit",
         }
     }
 
-    fn turn(self, geometry: &Geometry, Candidate { cell, digit }: Candidate) -> Candidate {
-        let (row, column, digit) = (geometry.row(cell), geometry.column(cell), digit.index());
-        let [down, across, within] = match self {
-            Self::RowColumn => [row, column, digit],
-            Self::RowDigit => [row, digit, column],
-            Self::ColumnDigit => [column, digit, row],
-        };
-        Cell::new(down * geometry.side() + across).with(Digit::from_index(within))
+    /// What runs down, what runs across, and what is listed inside each square.
+    fn directions(self) -> [Axis; 3] {
+        match self {
+            Self::RowColumn => [Axis::Row, Axis::Column, Axis::Digit],
+            Self::RowDigit => [Axis::Row, Axis::Digit, Axis::Column],
+            Self::ColumnDigit => [Axis::Column, Axis::Digit, Axis::Row],
+        }
+    }
+
+    /// Where a candidate of the usual board appears on this face.
+    fn turn(self, geometry: &Geometry, candidate: Candidate) -> Candidate {
+        let [down, across, inside] = self.directions().map(|axis| axis.of(geometry, candidate));
+        Cell::new(down * geometry.side() + across).with(Digit::from_index(inside))
     }
 
     fn turn_all(self, geometry: &Geometry, candidates: &[Candidate]) -> Vec<Candidate> {
@@ -119,90 +149,82 @@ impl Axes {
                 all(&sketch.effects.placements),
                 all(&sketch.effects.eliminations),
             ),
-            legend: vec![(
-                Key::Mark(Role::Pattern),
-                "the pattern of the first board, turned".into(),
-            )],
+            legend: vec![(Key::Mark(Role::Pattern), upright.text(message!("cube-legend-pattern")))],
             ..Sketch::default()
         };
         face
     }
 }
 
-/// What a step is on one face.
-struct Reading {
-    name: String,
-    /// What it states, which is the same on every face.
-    fact: String,
+/// The subset or fish that a step is on one face.
+struct FacePattern {
+    name: Message,
+    /// The slice of the cube that it lies in, its truths, and what they are confined to.
+    extent: [Message; 3],
     /// The lines of the face that it lies in.
     houses: Vec<House>,
     /// Set for a fish.
-    symbol: Option<Digit>,
+    digit: Option<Digit>,
 }
+
+/// The directions of a face, as indices into [`Axes::directions`].
+const DOWN: usize = 0;
+const ACROSS: usize = 1;
+const INSIDE: usize = 2;
 
 /// Recognises n truths that are held by n parallel lines of the cube, and that give the step's
 /// effects: a naked subset, a hidden subset or a fish, by which way they point on this face.
-fn read(face: &Diagram, truths: &[Vec<Candidate>]) -> Option<Reading> {
+fn find_pattern(face: &Diagram, truths: &[Vec<Candidate>]) -> Option<FacePattern> {
     let geometry = &face.geometry;
-    let place = |c: &Candidate| [geometry.row(c.cell), geometry.column(c.cell), c.digit.index()];
-    let spread = |candidates: &[Candidate], axis: usize| -> Digits {
-        candidates.iter().map(|c| Digit::from_index(place(c)[axis])).collect()
+    let (members, size, effects) = (truths.concat(), truths.len(), &face.sketch.effects);
+    if !(2..=4).contains(&size) {
+        return None;
+    }
+    let place = |c: &Candidate, direction: usize| {
+        Digit::from_index(Axes::RowColumn.directions()[direction].of(geometry, *c))
     };
+    let spread = |direction| members.iter().map(|c| place(c, direction)).collect::<Digits>();
     let everything: Vec<_> = (geometry.cells())
         .flat_map(|cell| face.candidates[cell.index()].iter().map(move |d| cell.with(d)))
         .collect();
-    let (members, size, effects) = (truths.concat(), truths.len(), &face.sketch.effects);
     // The pattern lies in a slice across `fixed`; its truths are told apart by `base`.
-    for [fixed, base, cover] in [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
-        let Some(slice) = spread(&members, fixed).single() else {
+    for [fixed, base, cover] in [
+        [DOWN, ACROSS, INSIDE],
+        [ACROSS, DOWN, INSIDE],
+        [DOWN, INSIDE, ACROSS],
+        [ACROSS, INSIDE, DOWN],
+        [INSIDE, DOWN, ACROSS],
+        [INSIDE, ACROSS, DOWN],
+    ] {
+        let Some(slice) = spread(fixed).single() else {
             continue;
         };
-        let (bases, covers) = (spread(&members, base), spread(&members, cover));
-        let within = |c: &Candidate, axis: usize, set: Digits| {
-            place(c)[fixed] == slice.index() && set.contains(Digit::from_index(place(c)[axis]))
-        };
-        let is_confined =
-            everything.iter().all(|c| !within(c, base, bases) || within(c, cover, covers));
-        let follows = |c: &Candidate| within(c, cover, covers) && !within(c, base, bases);
-        let gives_effects =
-            effects.placements.is_empty() && effects.eliminations.iter().all(follows);
+        let (bases, covers) = (spread(base), spread(cover));
+        let in_base = |c: &Candidate| place(c, fixed) == slice && bases.contains(place(c, base));
+        let in_cover = |c: &Candidate| place(c, fixed) == slice && covers.contains(place(c, cover));
+        let is_confined = everything.iter().all(|c| !in_base(c) || in_cover(c));
+        let gives_effects = effects.placements.is_empty()
+            && effects.eliminations.iter().all(|c| in_cover(c) && !in_base(c));
         if bases.len() != size || covers.len() != size || !is_confined || !gives_effects {
             continue;
         }
-        let (axis, lines) = if fixed == 2 { (base, bases) } else { (fixed, Digits::of(slice)) };
-        let kind = [HouseKind::Row, HouseKind::Column][axis];
+        let is_fish = fixed == INSIDE;
+        let (direction, lines) = if is_fish { (base, bases) } else { (fixed, Digits::of(slice)) };
+        let kind = if direction == DOWN { HouseKind::Row } else { HouseKind::Column };
         let is_line = |&house: &House| {
             geometry.kind(house) == kind
                 && lines.contains(Digit::from_index(geometry.number(house) - 1))
         };
-        let nouns = face.axes.nouns();
-        let name = |axis: usize, set: Digits| match nouns[axis] {
-            "digit" => format!(
-                "{} {}",
-                if set.len() > 1 { "digits" } else { "digit" },
-                Words(geometry).digits(set)
-            ),
-            noun => {
-                let numbers: Vec<_> = set.iter().map(|n| n.get().to_string()).collect();
-                format!("{noun}{} {}", if set.len() > 1 { "s" } else { "" }, list(&numbers, "and"))
-            }
-        };
-        let subset = ["pair", "triple", "quad"].get(size.checked_sub(2)?)?;
-        let pattern = match [fixed, base] {
-            [2, _] => ["an X-Wing", "a Swordfish", "a Jellyfish"][size - 2].into(),
-            [_, 2] => format!("a hidden {subset}"),
-            _ => format!("a naked {subset}"),
-        };
-        return Some(Reading {
-            name: pattern,
-            fact: format!(
-                "for {}, {} are confined to {}",
-                name(fixed, Digits::of(slice)),
-                name(base, bases),
-                name(cover, covers)
-            ),
+        let extent = [(fixed, Digits::of(slice)), (base, bases), (cover, covers)];
+        return Some(FacePattern {
+            name: match (fixed, base) {
+                (INSIDE, _) => message!("cube-fish", size),
+                (_, INSIDE) => message!("cube-hidden-subset", size),
+                _ => message!("cube-naked-subset", size),
+            },
+            extent: extent.map(|(direction, set)| face.axes.directions()[direction].name(set)),
             houses: geometry.houses().filter(is_line).collect(),
-            symbol: (fixed == 2).then_some(slice),
+            digit: is_fish.then_some(slice),
         });
     }
     None

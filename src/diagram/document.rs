@@ -1,15 +1,16 @@
 //! Whole SVG documents: inline, stand-alone and thumbnail.
 
+use super::board;
 use super::canvas::{Canvas, Length, escape, put};
-use super::draw::Medium;
+use super::draw::{Banner, Medium};
 use super::layout::{Point, point};
 use super::marks::{Mark, draw_link};
+use super::model::Diagram;
 use super::scene::{Scene, Spot};
 use super::style::{Theme, rules_for};
-use super::{Diagram, board};
 use crate::explain::sketch::{LinkRole, Role};
 
-/// Paper round a picture that stands alone.
+/// The margin round a stand-alone picture.
 const PADDING: f32 = 10.0;
 
 impl Scene<'_> {
@@ -23,14 +24,14 @@ impl Scene<'_> {
         )
     }
 
-    /// The diagram's own banner, which no supposition is.
+    /// The banner that heads the whole diagram, if it has one.
     fn heading(&self) -> Option<String> {
-        let text = self.diagram.banner.as_deref()?;
-        Some(self.banner(Some(text), false, false))
+        let text = self.diagram.sentences([self.diagram.banner.clone()?]);
+        Some(self.banner(Some(Banner::Heading(&text)), false))
     }
 }
 
-/// A file that shows this part of the body on paper, at `zoom` pixels to the unit.
+/// An SVG file that shows this rectangle of the body, at `zoom` pixels to the unit.
 pub(super) fn file(body: &str, origin: Point, size: Point, zoom: f32, theme: Theme) -> String {
     let (width, height) = (Length((size.x * zoom).round()), Length((size.y * zoom).round()));
     let style = rules_for(body, theme);
@@ -66,13 +67,14 @@ impl Diagram<'_> {
             put(out, format_args!("{}. {}\n", index + 1, escape(&reason.text)));
         }
         *out += "</desc>";
-        // It reaches past the edges, where rounding could leave a bare line.
+        // The background reaches past the edges, where rounding could leave a bare line.
         let bleed = point(2.0, 2.0);
         canvas.path("paper").rectangle(origin - bleed, size + bleed * 2.0);
         let out = canvas.layer();
         *out += &heading.unwrap_or_default();
         *out += &scene.draw(Medium::File);
         if !legend.is_empty() {
+            // A length is rounded to a tenth. Round this one down, so that the legend still fits.
             let (at, scale) = (point(left, board.y + 8.0 * scale), Length(scale - 0.049));
             put(out, format_args!(r#"<g transform="translate({at}) scale({scale})">{legend}</g>"#));
         }
@@ -85,7 +87,7 @@ impl Diagram<'_> {
         let layout = &scene.layout;
         let mut canvas = Canvas::default();
         scene.draw_bands(&mut canvas);
-        canvas.group(r#"opacity=".8""#, &mut |canvas| {
+        canvas.group(r#"opacity=".8""#, |canvas| {
             board::lines(canvas, layout);
             board::borders(canvas, &scene, 4.0);
         });
@@ -98,18 +100,28 @@ impl Diagram<'_> {
             }
         }
         canvas.layer();
+        // A cell shows only its most important mark.
         let weight = |spot: &&Spot| match spot.mark {
             Some(Mark::Placed(_)) => 4,
             Some(Mark::Role(Role::Pattern)) => 2,
             Some(Mark::Role(_)) => 3,
             Some(Mark::Eliminated(_)) => 1,
-            _ => 0,
+            Some(
+                Mark::Node
+                | Mark::Possible
+                | Mark::Blocked
+                | Mark::TemptingElimination
+                | Mark::TemptingPlacement
+                | Mark::True
+                | Mark::False,
+            )
+            | None => 0,
         };
         // Marks are drawn small and enlarged, so that their lines thicken too.
-        canvas.group(r#"transform="scale(2.5)""#, &mut |canvas| {
+        canvas.group(r#"transform="scale(2.5)""#, |canvas| {
             for spots in scene.spots.chunk_by(|a, b| a.candidate.cell == b.candidate.cell) {
-                let chief = spots.iter().max_by_key(weight).filter(|spot| weight(spot) > 0);
-                if let Some(Spot { candidate, mark: Some(mark), .. }) = chief {
+                let main = spots.iter().max_by_key(weight).filter(|spot| weight(spot) > 0);
+                if let Some(Spot { candidate, mark: Some(mark), .. }) = main {
                     mark.draw(canvas, layout.centre(candidate.cell) * 0.4, 9.5, None);
                 }
             }

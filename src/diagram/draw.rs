@@ -8,6 +8,7 @@ use super::marks::{Mark, band_class, draw_link, outline_classes};
 use super::scene::{Scene, Spot};
 use crate::explain::sketch::{LinkRole, Outline};
 use crate::grid::{Candidate, CellSet};
+use crate::messages::message;
 
 /// The height of a banner over a 9×9 board.
 const BANNER: f32 = 36.0;
@@ -21,6 +22,14 @@ pub(super) enum Medium {
     /// Too small for labels or muted candidates.
     #[cfg(feature = "site")]
     Card,
+}
+
+/// A line of text above the board.
+#[derive(Clone, Copy)]
+pub(super) enum Banner<'a> {
+    Heading(&'a str),
+    /// What a frame of a walkthrough supposes.
+    Supposition(&'a str),
 }
 
 impl Scene<'_> {
@@ -62,9 +71,9 @@ impl Scene<'_> {
                 canvas.glyph(spot.class, spot.size, spot.at, spot.candidate.digit.to_char());
             }
         }
-        canvas.group(r#"class="faint""#, &mut |canvas| self.draw_links(canvas, true));
+        canvas.group(r#"class="faint""#, |canvas| self.draw_links(canvas, true));
         self.draw_links(canvas, false);
-        canvas.group(r#"class="faint""#, &mut |canvas| self.draw_marks(canvas, true));
+        canvas.group(r#"class="faint""#, |canvas| self.draw_marks(canvas, true));
         self.draw_marks(canvas, false);
         for letter in &self.letters {
             let class = letter.outline.map_or("name tab", |i| outline_classes(i).1);
@@ -77,7 +86,8 @@ impl Scene<'_> {
         outlines.fold(CellSet::EMPTY, |all, outline| all | outline.cells)
     }
 
-    /// Backs each cell that has small marks, which crowd its edges, to show whose they are.
+    /// Shades each cell that has small marks. They lie near its edges, and could otherwise seem to
+    /// belong to the next cell.
     fn draw_tiles(&self, canvas: &mut Canvas) {
         let diagram = self.diagram;
         let is_busy = !diagram.sketch.patches.is_empty() || !diagram.geometry.cages().is_empty();
@@ -171,13 +181,16 @@ impl Scene<'_> {
     }
 
     /// Draws a line of text above the board, with a key to the marks for true and false.
-    pub(super) fn banner(&self, text: Option<&str>, supposes: bool, with_key: bool) -> String {
+    pub(super) fn banner(&self, banner: Option<Banner>, with_key: bool) -> String {
         let mut canvas = Canvas::default();
         let scale = self.layout.scale;
         let (first, last) = self.layout.extent();
         let (middle, mut right) = (-self.banner_height() / 2.0, last.x);
-        for (mark, word) in [(Mark::False, "false"), (Mark::True, "true")] {
-            if with_key {
+        if with_key {
+            let key =
+                [(Mark::False, message!("legend-false")), (Mark::True, message!("legend-true"))];
+            for (mark, word) in key {
+                let word = &self.diagram.text(word);
                 let size = (17.0 * scale).round();
                 right -= text_width(word, size);
                 canvas.text("words", size, point(right, middle), word);
@@ -185,13 +198,15 @@ impl Scene<'_> {
                 right -= 33.0 * scale;
             }
         }
-        if let Some(text) = text {
-            let class = if supposes { "suppose" } else { "heading" };
+        if let Some(banner) = banner {
+            let (text, background, class) = match banner {
+                Banner::Heading(text) => (text, "heading", "bold"),
+                Banner::Supposition(text) => (text, "suppose", "on-end"),
+            };
             let corner = point(first.x, middle - 15.0 * scale);
             let size = point(right - first.x, 30.0 * scale);
-            canvas.path(class).rectangle(corner, size);
+            canvas.path(background).rectangle(corner, size);
             let fitted = (size.x - 12.0) / text_width(text, 1.05);
-            let class = if supposes { "on-end" } else { "bold" };
             canvas.text(class, fitted.min(19.0 * scale), corner + size * 0.5, text);
         }
         canvas.finish()
@@ -203,7 +218,7 @@ pub(super) fn draw_letter(canvas: &mut Canvas, class: &'static str, at: Point, s
     canvas.glyph("reversed", 16.0, at, symbol);
 }
 
-/// A sleeve round marks, given as centres and radii. It narrows to a thread between far ones.
+/// A band round a group's marks, given as centres and radii. It is thin between distant ones.
 pub(super) fn draw_group(canvas: &mut Canvas, members: &[(Point, f32)]) {
     for (class, margin) in [("sleeve", 4.6), ("lining", 3.0)] {
         for (index, &(at, radius)) in members.iter().enumerate() {

@@ -1,19 +1,21 @@
 //! The walkthrough: one picture for each reason.
 
-use super::Diagram;
+use super::draw::Banner;
 use super::marks::Mark;
+use super::model::Diagram;
 use super::scene::Scene;
 use crate::explain::Reason;
 use crate::explain::sketch::{HouseRole, LinkRole};
 use crate::grid::{Candidate, CellSet};
+use crate::messages::message;
 
 /// What the reasons so far have established.
 #[derive(Default)]
 struct Progress {
     /// The cells that they have spoken of.
-    met: CellSet,
+    mentioned: CellSet,
     concluded: Vec<Candidate>,
-    /// Under the present supposition.
+    /// What is true, and what is false, under the present supposition.
     on: Vec<Candidate>,
     off: Vec<Candidate>,
     supposition: Option<String>,
@@ -31,7 +33,7 @@ impl Progress {
         self.on.extend(&reason.on);
         self.off.extend(&reason.off);
         self.concluded.extend(&reason.concludes);
-        self.met |= subject(reason);
+        self.mentioned |= subject(reason);
     }
 }
 
@@ -50,9 +52,15 @@ impl Diagram<'_> {
         let has_banner = with_key || self.reasons.iter().any(|r| r.supposition.is_some());
         let frame = |(scene, reason): (&Scene, &Reason)| {
             let supposition = reason.supposition.as_deref();
-            let banner = has_banner.then(|| scene.banner(supposition, true, with_key));
-            let alt = supposition.map_or(String::new(), |banner| format!("{banner}. "));
-            scene.inline(&(alt + &reason.text), banner)
+            let banner =
+                has_banner.then(|| scene.banner(supposition.map(Banner::Supposition), with_key));
+            let alt = match supposition {
+                Some(supposition) => {
+                    self.text(message!("alt-frame-supposing", supposition, reason = &reason.text))
+                }
+                None => reason.text.clone(),
+            };
+            scene.inline(&alt, banner)
         };
         scenes.iter().zip(&self.reasons).map(frame).collect()
     }
@@ -74,18 +82,21 @@ fn frame<'a>(whole: &Scene<'a>, reason: &Reason, progress: &Progress, is_last: b
     let (mut scene, diagram) = (whole.clone(), whole.diagram);
     let houses: Vec<_> =
         (reason.houses.iter()).map(|&house| diagram.geometry.cells_of(house)).collect();
-    let is_met = |candidate: &Candidate| is_last || progress.met.contains(candidate.cell);
-    let state = |candidate: &Candidate| match () {
-        () if progress.on.contains(candidate) => Some(Mark::True),
-        () if progress.off.contains(candidate) => Some(Mark::False),
-        () => None,
+    let is_mentioned =
+        |candidate: &Candidate| is_last || progress.mentioned.contains(candidate.cell);
+    let state = |candidate: &Candidate| {
+        if progress.on.contains(candidate) {
+            Some(Mark::True)
+        } else {
+            progress.off.contains(candidate).then_some(Mark::False)
+        }
     };
     for spot in &mut scene.spots {
         let candidate = spot.candidate;
         let is_concluded = progress.concluded.contains(&candidate);
         let own = whole.mark_of(candidate, is_concluded);
         spot.mark = state(&candidate).filter(|_| !is_concluded).or(own);
-        spot.faint = !is_met(&candidate) && own != Some(Mark::Possible);
+        spot.faint = !is_mentioned(&candidate) && own != Some(Mark::Possible);
         if spot.faint && own == Some(Mark::Blocked) {
             spot.mark = None;
         }
@@ -100,7 +111,7 @@ fn frame<'a>(whole: &Scene<'a>, reason: &Reason, progress: &Progress, is_last: b
         // While a case is followed, only the links that it has used are drawn in full.
         let is_used = |end: &Candidate| match reason.supposition {
             Some(_) => state(end).is_some() || reason.cells.contains(end.cell),
-            None => is_met(end),
+            None => is_mentioned(end),
         };
         arc.faint = !(from.iter().any(is_used) && to.iter().any(is_used));
         arc.link.role != LinkRole::Sight || !(arc.faint || to.iter().any(is_pending))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::grid::{Cell, CellSet, Geometry};
 
-/// The side of a cell. Every other length is chosen against it.
+/// The side of a cell. Every other length is chosen to suit it.
 pub(super) const CELL: f32 = 60.0;
 /// The width of a folded row or column, which has room for a digit but not for candidates.
 const FOLDED: f32 = 26.0;
@@ -121,7 +121,7 @@ impl Layout {
         }
     }
 
-    /// The top-left corner of the cell at a row and column, either of which may be one too far.
+    /// The top-left corner of the cell at a row and column, either of which may be one past the last.
     pub(super) fn corner(&self, row: usize, column: usize) -> Point {
         point(self.xs[column], self.ys[row])
     }

@@ -4,10 +4,11 @@ use super::canvas::{Canvas, escape, put, text_width, wrap};
 use super::draw::{draw_group, draw_letter};
 use super::layout::{Point, point};
 use super::marks::{Mark, band_class, draw_link, outline_classes};
+use super::model::{Diagram, Kind};
 use super::scene::Scene;
-use super::{Diagram, Kind};
 use crate::explain::sketch::{HouseRole, Key, LinkRole, Role};
 use crate::grid::Digit;
+use crate::messages::{Message, message};
 
 /// The size of a swatch.
 const SWATCH: Point = point(40.0, 30.0);
@@ -20,11 +21,12 @@ enum Swatch {
     /// Which of the sketch's outlines, and its letter.
     Outline(usize, Option<char>),
     Group,
+    /// A cell of a narrowed row or column.
     Folded,
     /// An empty cell whose candidates are left out.
     Hidden,
-    /// Heads the entries that only seem to hold.
-    Seeming,
+    /// In a near miss, the heading of the entries that only seem to hold.
+    AtFirstSight,
 }
 
 impl Swatch {
@@ -44,7 +46,7 @@ impl Swatch {
                 }
             }
             Self::Group => draw_group(canvas, &[(across(-8.0), 6.0), (across(8.0), 6.0)]),
-            Self::Seeming => {}
+            Self::AtFirstSight => {}
             Self::Folded | Self::Hidden => {
                 let size = point(if self == Self::Folded { 10.0 } else { 24.0 }, 24.0);
                 canvas.stroke("borders", 1.0).rectangle(at - size * 0.5, size);
@@ -52,126 +54,162 @@ impl Swatch {
         }
     }
 
-    /// Which of the technique's words may describe it, and the words to use otherwise.
-    fn words(self, kind: Kind) -> (Option<Key>, &'static str) {
+    /// The key under which a technique may give its own words for this swatch.
+    fn key(self) -> Option<Key> {
         match self {
-            Self::Mark(Mark::Role(role), _) => (
-                Some(Key::Mark(role)),
-                match role {
-                    Role::Pattern => "the pattern",
-                    Role::End => "one of these is true",
-                    Role::Extra => "extra candidate",
-                    Role::Filled => "one colour",
-                    Role::Hollow => "the opposite colour",
-                    Role::SecondFilled => "one colour of the second cluster",
-                    Role::SecondHollow => "its opposite colour",
-                    Role::Spoiler => "what breaks the pattern",
-                },
-            ),
-            Self::Mark(mark, _) => (
-                None,
-                match mark {
-                    Mark::Eliminated(_) if kind == Kind::Answer => "chosen to remove",
-                    Mark::Placed(_) if kind == Kind::Answer => "chosen to place",
-                    Mark::Eliminated(_) if kind == Kind::NearMiss => "rightly removed",
-                    Mark::Placed(_) if kind == Kind::NearMiss => "rightly placed",
-                    Mark::Eliminated(_) => "removed",
-                    Mark::Placed(_) => "placed",
-                    Mark::TemptingElimination => "tempting to remove, but not proved",
-                    Mark::TemptingPlacement => "tempting to place, but not proved",
-                    Mark::Possible => "other candidate",
-                    Mark::Blocked => "ruled out",
-                    _ => "on the way",
-                },
-            ),
-            Self::Link(role) => (
-                Some(Key::Link(role)),
-                match role {
-                    LinkRole::Strong => "strong link: at least one is true",
-                    LinkRole::Weak => "weak link: at most one is true",
-                    LinkRole::Implies(_) => "forces",
-                    LinkRole::Sight => "sees",
-                },
-            ),
-            Self::Band(role @ HouseRole::Base) => (Some(Key::House(role)), "base unit"),
-            Self::Band(role @ HouseRole::Cover) => (Some(Key::House(role)), "cover unit"),
-            Self::Outline(1.., Some(letter)) => (Some(Key::Lettered(letter)), "a set of cells"),
-            Self::Outline(..) => (Some(Key::Outline), "a set of cells"),
-            Self::Group => (None, "a group, true if any member is"),
-            Self::Folded => (None, "narrow cell: candidates not shown"),
-            Self::Hidden => (None, "blank cell: candidates not shown"),
-            Self::Seeming => (None, "At first sight:"),
+            Self::Mark(Mark::Role(role), _) => Some(Key::Mark(role)),
+            Self::Link(role) => Some(Key::Link(role)),
+            Self::Band(role) => Some(Key::House(role)),
+            Self::Outline(1.., Some(letter)) => Some(Key::Lettered(letter)),
+            Self::Outline(..) => Some(Key::Outline),
+            Self::Mark(..) | Self::Group | Self::Folded | Self::Hidden | Self::AtFirstSight => None,
         }
     }
 
-    /// Whether its words are true even of a look-alike.
-    fn is_plain_fact(self) -> bool {
+    /// Its words where the technique gives none. A swatch that has none is not listed.
+    fn usual_words(self, kind: Kind) -> Option<Message> {
+        Some(match self {
+            Self::Mark(mark, _) => return mark_words(mark, kind),
+            Self::Link(LinkRole::Strong) => message!("legend-strong-link"),
+            Self::Link(LinkRole::Weak) => message!("legend-weak-link"),
+            Self::Link(LinkRole::Implies(_)) => message!("legend-forces"),
+            Self::Link(LinkRole::Sight) => message!("legend-sees"),
+            Self::Band(HouseRole::Base) => message!("legend-base"),
+            Self::Band(HouseRole::Cover) => message!("legend-cover"),
+            Self::Outline(..) => message!("legend-set"),
+            Self::Group => message!("legend-group"),
+            Self::Folded => message!("legend-narrow-cell"),
+            Self::Hidden => message!("legend-blank-cell"),
+            Self::AtFirstSight => message!("legend-at-first-sight"),
+        })
+    }
+
+    /// Its place in the legend: the pattern, then its links and units, then what follows from it.
+    fn order(self) -> u8 {
+        match self {
+            Self::Mark(Mark::Role(role), _) => match role {
+                Role::Pattern => 0,
+                Role::End => 1,
+                Role::Extra => 2,
+                Role::Filled => 3,
+                Role::Hollow => 4,
+                Role::SecondFilled => 5,
+                Role::SecondHollow => 6,
+                Role::Spoiler => 7,
+            },
+            Self::Outline(..) => 8,
+            Self::Group => 9,
+            Self::Link(LinkRole::Strong | LinkRole::Weak | LinkRole::Implies(_)) => 10,
+            Self::Link(LinkRole::Sight) => 11,
+            Self::Band(HouseRole::Base) => 12,
+            Self::Band(HouseRole::Cover) => 13,
+            Self::Mark(Mark::Eliminated(_), _) => 15,
+            Self::Mark(Mark::Possible, _) => 16,
+            Self::Mark(..) => 14,
+            Self::Folded | Self::Hidden => 17,
+            Self::AtFirstSight => 18,
+        }
+    }
+
+    /// Whether its words stay true in a near miss, where the pattern only seems to hold.
+    fn is_true_of_a_near_miss(self) -> bool {
         match self {
             Self::Mark(Mark::Role(role), _) => role == Role::Spoiler,
             Self::Mark(..) | Self::Folded | Self::Hidden => true,
-            _ => false,
+            Self::Link(_)
+            | Self::Band(_)
+            | Self::Outline(..)
+            | Self::Group
+            | Self::AtFirstSight => false,
         }
     }
 }
 
+fn mark_words(mark: Mark, kind: Kind) -> Option<Message> {
+    Some(match mark {
+        Mark::Role(Role::Pattern) => message!("legend-pattern"),
+        Mark::Role(Role::End) => message!("legend-end"),
+        Mark::Role(Role::Extra) => message!("legend-extra"),
+        Mark::Role(Role::Filled) => message!("legend-colour"),
+        Mark::Role(Role::Hollow) => message!("legend-opposite-colour"),
+        Mark::Role(Role::SecondFilled) => message!("legend-second-colour"),
+        Mark::Role(Role::SecondHollow) => message!("legend-second-opposite-colour"),
+        Mark::Role(Role::Spoiler) => message!("legend-spoiler"),
+        Mark::Eliminated(_) => match kind {
+            Kind::Answer => message!("legend-chosen-to-remove"),
+            Kind::NearMiss => message!("legend-rightly-removed"),
+            Kind::Board | Kind::Play | Kind::Step => message!("legend-removed"),
+        },
+        Mark::Placed(_) => match kind {
+            Kind::Answer => message!("legend-chosen-to-place"),
+            Kind::NearMiss => message!("legend-rightly-placed"),
+            Kind::Board | Kind::Play | Kind::Step => message!("legend-placed"),
+        },
+        Mark::TemptingElimination => message!("legend-tempting-to-remove"),
+        Mark::TemptingPlacement => message!("legend-tempting-to-place"),
+        Mark::Possible => message!("legend-other-candidate"),
+        Mark::Blocked => message!("legend-ruled-out"),
+        // The links' entries explain a node, and a frame's banner explains true and false.
+        Mark::Node | Mark::True | Mark::False => return None,
+    })
+}
+
 impl Scene<'_> {
-    /// The pattern first, then its links and units, then what follows from it.
-    fn entries(&self) -> Vec<(Swatch, &str)> {
+    /// A swatch for everything that is drawn, with repeats.
+    fn swatches(&self) -> Vec<Swatch> {
         let sketch = &self.diagram.sketch;
-        let mut found = Vec::new();
+        let mut swatches = Vec::new();
         for spot in &self.spots {
-            let swatch = |mark| Swatch::Mark(mark, spot.candidate.digit);
-            match spot.mark {
-                Some(mark @ Mark::Role(role)) => found.push((role as u8, swatch(mark))),
-                Some(Mark::Eliminated(colour)) => {
-                    found.extend(colour.map(|role| (role as u8, swatch(Mark::Role(role)))));
-                    found.push((21, swatch(Mark::Eliminated(None))));
-                }
-                Some(Mark::Placed(colour)) => {
-                    found.extend(colour.map(|role| (role as u8, swatch(Mark::Role(role)))));
-                    found.push((20, swatch(Mark::Placed(None))));
-                }
-                Some(Mark::Possible) => found.push((22, swatch(Mark::Possible))),
-                Some(Mark::Node) | None => {}
-                Some(mark) => found.push((20, swatch(mark))),
-            }
+            // An effect on a coloured candidate is listed as the colour and the effect.
+            let (colour, mark) = match spot.mark {
+                Some(Mark::Eliminated(colour)) => (colour, Some(Mark::Eliminated(None))),
+                Some(Mark::Placed(colour)) => (colour, Some(Mark::Placed(None))),
+                mark => (None, mark),
+            };
+            let marks = colour.map(Mark::Role).into_iter().chain(mark);
+            swatches.extend(marks.map(|mark| Swatch::Mark(mark, spot.candidate.digit)));
         }
         for arc in &self.arcs {
-            let rank = if arc.link.role == LinkRole::Sight { 13 } else { 10 };
-            found.push((rank, Swatch::Link(arc.link.role)));
+            swatches.push(Swatch::Link(arc.link.role));
             if arc.link.from.len().max(arc.link.to.len()) > 1 {
-                found.push((9, Swatch::Group));
+                swatches.push(Swatch::Group);
             }
         }
-        let bands = self.bands.iter();
-        found.extend(bands.map(|band| (15 + band.1 as u8, Swatch::Band(band.1))));
+        swatches.extend(self.bands.iter().map(|&(_, role)| Swatch::Band(role)));
         for (index, outline) in sketch.outlines.iter().enumerate() {
             let key = outline.letter.map(Key::Lettered);
             if index == 0 || sketch.legend.iter().any(|entry| Some(entry.0) == key) {
-                found.push((8, Swatch::Outline(index, outline.letter)));
+                swatches.push(Swatch::Outline(index, outline.letter));
             }
         }
         if self.diagram.hides_candidates() && self.digit.is_none() {
-            found.push((23, Swatch::Hidden));
+            swatches.push(Swatch::Hidden);
         }
-        if self.layout.shown.iter().any(|c| self.layout.is_folded(c)) {
-            found.push((23, Swatch::Folded));
+        if self.layout.shown.iter().any(|cell| self.layout.is_folded(cell)) {
+            swatches.push(Swatch::Folded);
         }
-        let mut entries: Vec<(Swatch, &str)> = Vec::new();
-        for rank in 0..24 {
-            for &(_, swatch) in found.iter().filter(|entry| entry.0 == rank) {
-                let words = swatch.words(self.diagram.kind);
-                let own = sketch.legend.iter().find(|(key, _)| Some(*key) == words.0);
-                if entries.iter().all(|e| e.0.words(self.diagram.kind) != words) {
-                    let own = own.map(|own| own.1.as_str()).filter(|own| !own.is_empty());
-                    entries.push((swatch, own.unwrap_or(words.1)));
-                }
+        swatches
+    }
+
+    /// One swatch of each kind, in order, with its words.
+    fn entries(&self) -> Vec<(Swatch, String)> {
+        let (diagram, mut swatches) = (self.diagram, self.swatches());
+        swatches.sort_by_key(|swatch| swatch.order());
+        if diagram.sketch.only_seems {
+            swatches.insert(0, Swatch::AtFirstSight);
+            swatches.sort_by_key(|swatch| !swatch.is_true_of_a_near_miss());
+        }
+        let (mut entries, mut listed) = (Vec::new(), Vec::new());
+        for swatch in swatches {
+            let Some(usual) = swatch.usual_words(diagram.kind) else { continue };
+            let meaning = (swatch.key(), usual);
+            if listed.contains(&meaning) {
+                continue;
             }
-        }
-        if sketch.only_seems {
-            let seeming: Vec<_> = entries.extract_if(.., |e| !e.0.is_plain_fact()).collect();
-            entries.push((Swatch::Seeming, Swatch::Seeming.words(self.diagram.kind).1));
-            entries.extend(seeming);
+            let own = diagram.sketch.legend.iter().find(|(key, _)| Some(*key) == swatch.key());
+            let own = own.map(|(_, words)| words.clone()).filter(|words| !words.is_empty());
+            entries.push((swatch, own.unwrap_or_else(|| diagram.text(&meaning.1))));
+            listed.push(meaning);
         }
         entries
     }
@@ -182,12 +220,12 @@ impl Scene<'_> {
         let mut canvas = Canvas::default();
         let (mut x, mut bottom) = (width, 0.0);
         for (swatch, words) in self.entries() {
-            let length = SWATCH.x + 4.0 + text_width(words, SIZE);
-            if x + length > width || swatch == Swatch::Seeming {
+            let length = SWATCH.x + 4.0 + text_width(&words, SIZE);
+            if x + length > width || swatch == Swatch::AtFirstSight {
                 (x, bottom) = (0.0, bottom + SWATCH.y);
             }
             swatch.draw(&mut canvas, point(x, bottom) + point(SWATCH.x, -SWATCH.y) * 0.5);
-            for (index, line) in wrap(words, SIZE, width - SWATCH.x - 4.0).iter().enumerate() {
+            for (index, line) in wrap(&words, SIZE, width - SWATCH.x - 4.0).iter().enumerate() {
                 bottom += if index > 0 { 20.0 } else { 0.0 };
                 let at = point(x + SWATCH.x + 4.0, bottom - SWATCH.y / 2.0);
                 canvas.text("words", SIZE, at, line);
@@ -203,13 +241,14 @@ impl Diagram<'_> {
     pub(crate) fn legend(&self) -> String {
         let mut items = String::new();
         for (swatch, words) in Scene::new(self).entries() {
-            if swatch == Swatch::Seeming {
+            let words = escape(&words);
+            if swatch == Swatch::AtFirstSight {
                 put(&mut items, format_args!("</ul><ul><li><em>{words}</em></li></ul><ul>"));
                 continue;
             }
             let mut canvas = Canvas::default();
             swatch.draw(&mut canvas, SWATCH * 0.5);
-            let (swatch, words) = (canvas.finish(), escape(words));
+            let swatch = canvas.finish();
             items += r#"<li><svg class="pm" width="30" height="22.5" aria-hidden="true" "#;
             put(
                 &mut items,

@@ -30,7 +30,8 @@ const DIAGONALS: [Point; 4] =
 
 /// Corners round a centre, at the radii in turn, starting from the top.
 fn star(centre: Point, corners: usize, radii: [f32; 2]) -> Vec<Point> {
-    // The cosine and sine of the angle between corners, for 4, 6 and 16 of them.
+    // The cosine and sine of the angle between corners, for 4, 6 and 16 of them. They are written
+    // out because `sin_cos` differs from one platform to another, and the SVG must not.
     let (cos, sin) = match corners {
         4 => (0.0, 1.0),
         6 => (0.5, 0.866),
@@ -46,7 +47,7 @@ fn star(centre: Point, corners: usize, radii: [f32; 2]) -> Vec<Point> {
 }
 
 impl Mark {
-    /// Draws it in the square that reaches `radius` from `at`, give or take a point's tip.
+    /// Draws the mark, centred on `at`. Only the tips of a pointed shape reach past `radius`.
     pub(super) fn draw(self, canvas: &mut Canvas, at: Point, radius: f32, symbol: Option<char>) {
         let (class, size) = self.shape(canvas, at, radius);
         if let Some(symbol) = symbol.filter(|_| self != Self::Blocked) {
@@ -54,7 +55,7 @@ impl Mark {
         }
     }
 
-    /// Returns the class of its digit, and the digit's size against the radius.
+    /// Draws the shape alone. Returns the class of its digit, and the digit's size in radii.
     fn shape(self, canvas: &mut Canvas, at: Point, r: f32) -> (&'static str, f32) {
         let line = (r / 8.0).clamp(1.3, 2.4);
         let hexagon = |radius: f32| star(at, 6, [radius; 2]);
@@ -117,7 +118,9 @@ impl Mark {
             Self::False => ("soft", 1.45),
             Self::Possible => ("plain", 1.2),
             Self::Placed(_) => ("bold", 1.6),
-            _ => ("bold", 1.4),
+            Self::Role(Role::Hollow | Role::SecondHollow) | Self::Node | Self::Blocked => {
+                ("bold", 1.4)
+            }
         }
     }
 }

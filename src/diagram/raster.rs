@@ -3,11 +3,22 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
 
-use super::Diagram;
-use super::layout::{Point, point};
+use super::model::Diagram;
 use super::style::Theme;
 
-/// The embedded fonts: key 0 is regular and key 1 is bold.
+/// Why a PNG could not be made.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum PngError {
+    #[error("cannot draw the picture: {0}")]
+    Svg(#[from] resvg::usvg::Error),
+    #[error("the picture has no size")]
+    Empty,
+    #[error("cannot encode the picture: {0}")]
+    Encoding(#[from] png::EncodingError),
+}
+
+/// The embedded fonts, so that a picture is the same on every machine. Key 0 is regular and key 1
+/// is bold.
 struct Fonts;
 
 impl FontResolver for Fonts {
@@ -28,45 +39,30 @@ impl FontResolver for Fonts {
     }
 }
 
-pub(super) fn parse(svg: &str) -> Result<Tree, String> {
+/// Draws an SVG file at `scale` pixels to the unit. It must paint its own background.
+pub(super) fn render(svg: &str, scale: f32) -> Result<Pixmap, PngError> {
     let resolvers = Resolvers { font: &Fonts, ..Resolvers::default() };
-    Tree::from_str(svg, &Options::default(), &resolvers)
-        .map_err(|error| format!("cannot draw the picture: {error}"))
+    let tree = Tree::from_str(svg, &Options::default(), &resolvers)?;
+    let [width, height] = [tree.size().width(), tree.size().height()].map(|side| side * scale);
+    let mut pixmap = Pixmap::new(width as u32, height as u32).ok_or(PngError::Empty)?;
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    Ok(pixmap)
 }
 
-pub(super) fn blank(size: Point) -> Result<Pixmap, String> {
-    Pixmap::new(size.x as u32, size.y as u32).ok_or_else(|| "the picture has no size".into())
-}
-
-/// Encodes an image of the pixmap's size: RGBA, or with a palette, a byte a pixel and in haste.
-pub(super) fn encode(
-    pixmap: &Pixmap,
-    palette: Option<&[u8]>,
-    data: &[u8],
-) -> Result<Vec<u8>, String> {
+pub(super) fn encode(pixmap: &Pixmap, compression: png::Compression) -> Result<Vec<u8>, PngError> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgba);
-    if let Some(palette) = palette {
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(palette);
-        encoder.set_compression(png::Compression::Fast);
-        encoder.set_filter(png::Filter::Up);
-    }
-    let written = encoder.write_header().and_then(|mut writer| {
-        writer.write_image_data(data)?;
-        writer.finish()
-    });
-    written.map_err(|error| format!("cannot encode the picture: {error}"))?;
+    encoder.set_compression(compression);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixmap.data())?;
+    writer.finish()?;
     Ok(bytes)
 }
 
 impl Diagram<'_> {
     /// The stand-alone picture, at twice its nominal size.
-    pub(crate) fn png(&self, theme: Theme) -> Result<Vec<u8>, String> {
-        let tree = parse(&self.standalone(theme))?;
-        let mut pixmap = blank(point(tree.size().width(), tree.size().height()) * 2.0)?;
-        resvg::render(&tree, Transform::from_scale(2.0, 2.0), &mut pixmap.as_mut());
-        encode(&pixmap, None, pixmap.data())
+    pub(crate) fn png(&self, theme: Theme) -> Result<Vec<u8>, PngError> {
+        encode(&render(&self.standalone(theme), 2.0)?, png::Compression::Balanced)
     }
 }

@@ -30,7 +30,7 @@ pub(super) struct Router {
 
 impl Router {
     /// Joins two round marks, edge to edge. Later links keep off this one.
-    pub(super) fn route(&mut self, from: (Point, f32), to: (Point, f32), is_fine: bool) -> Curve {
+    pub(super) fn route(&mut self, from: (Point, f32), to: (Point, f32), is_thin: bool) -> Curve {
         let (start, end) = (from.0, to.0);
         let (length, along) = ((end - start).length().max(1.0), (end - start).unit());
         // Obstacles as a share of the way along the chord, and a distance to its side.
@@ -47,15 +47,15 @@ impl Router {
             let control = start.towards(end, 0.5) + along.turned() * (2.0 * bow);
             [start, control, end]
         };
-        // A long straight line along a row or a column could pass for a border, unless it is fine.
-        let is_square = along.x.abs().min(along.y.abs()) < 0.05 && length > 1.5 * CELL;
-        let is_close = !is_fine && length - from.1 - to.1 < CLOSE;
+        // A long straight line along a row or a column could pass for a border, unless it is thin.
+        let is_along_grid = along.x.abs().min(along.y.abs()) < 0.05 && length > 1.5 * CELL;
+        let is_close = !is_thin && length - from.1 - to.1 < CLOSE;
         let cost = |bow: f32| {
             let mut cost = bow.abs() * (1.0 + 40.0 / length);
             if is_close && bow.abs() < LOOP {
                 cost += 300.0;
             }
-            if is_square && !is_fine && bow.abs() < length / 30.0 {
+            if is_along_grid && !is_thin && bow.abs() < length / 30.0 {
                 cost += 60.0;
             }
             for &(share, aside, obstacle) in &near {
@@ -95,15 +95,17 @@ impl Router {
     }
 }
 
+/// The point so far along a curve, from 0 to 1.
 pub(super) fn at(curve: Curve, share: f32) -> Point {
-    blossom(curve, share, share)
+    control_between(curve, share, share)
 }
 
-fn blossom([start, control, end]: Curve, a: f32, b: f32) -> Point {
+/// The control point of the part of a curve from `a` to `b`.
+fn control_between([start, control, end]: Curve, a: f32, b: f32) -> Point {
     start.towards(control, a).towards(control.towards(end, a), b)
 }
 
-/// The curve without so much of each end.
+/// The curve with these lengths cut from its start and its end.
 pub(super) fn trim(curve: Curve, start: f32, end: f32) -> Curve {
     let share = |curve: Curve, distance: f32| {
         let (mut low, mut high) = (0.0, 1.0);
@@ -118,5 +120,5 @@ pub(super) fn trim(curve: Curve, start: f32, end: f32) -> Curve {
     };
     let first = share(curve, start);
     let last = (1.0 - share([curve[2], curve[1], curve[0]], end)).max(first + 0.01);
-    [at(curve, first), blossom(curve, first, last), at(curve, last)]
+    [at(curve, first), control_between(curve, first, last), at(curve, last)]
 }

@@ -1,11 +1,11 @@
-//! A diagram with everything in its place: what a picture holds, short of its SVG.
+//! A diagram laid out: where each digit, mark, letter and link goes.
 
 use super::contour::pieces;
 use super::layout::{Layout, Point, point};
 use super::marks::Mark;
+use super::model::{Axes, Diagram, Kind};
 use super::route::{Curve, Obstacle, Router};
 use super::slots::{arrange, direction};
-use super::{Axes, Diagram, Kind};
 use crate::explain::sketch::{HouseRole, Link, LinkRole, Role};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits};
 
@@ -14,7 +14,7 @@ use crate::grid::{Candidate, Cell, CellSet, Digit, Digits};
 pub(super) struct Spot {
     pub(super) candidate: Candidate,
     pub(super) at: Point,
-    /// Of its mark, in any frame that gives it one.
+    /// The radius of its mark, in any frame that gives it one.
     pub(super) radius: f32,
     /// How it is written when it has no mark. It is not written if the size is 0.
     pub(super) class: &'static str,
@@ -24,6 +24,7 @@ pub(super) struct Spot {
     pub(super) faint: bool,
 }
 
+/// A link, and the curve that it follows.
 #[derive(Clone, PartialEq)]
 pub(super) struct Arc {
     pub(super) link: Link,
@@ -56,7 +57,7 @@ pub(super) struct Scene<'a> {
 }
 
 impl Diagram<'_> {
-    /// Whether the cells that do not matter are played down.
+    /// Whether the cells that do not matter are drawn in grey.
     fn mutes(&self) -> bool {
         matches!(self.kind, Kind::Step | Kind::NearMiss) && !self.all_candidates
     }
@@ -141,7 +142,9 @@ impl<'a> Scene<'a> {
                 scene.letters.push(Letter { at, ..*letter });
             }
         }
-        scene.mark(true);
+        for index in 0..scene.spots.len() {
+            scene.spots[index].mark = scene.mark_of(scene.spots[index].candidate, true);
+        }
         scene.route();
         scene
     }
@@ -181,15 +184,15 @@ impl<'a> Scene<'a> {
         let caged = !diagram.geometry.cages().is_empty();
         let (centre, is_folded) = (self.layout.centre(cell), self.layout.is_folded(cell));
         let is_hidden = is_folded || diagram.hides_candidates() && !matters;
-        let (room, sink) = if caged { (0.78, 5.0) } else { (1.0, 0.0) };
+        let (shrink, drop_by) = if caged { (0.78, 5.0) } else { (1.0, 0.0) };
         let mut spots = Vec::new();
         let mut add = |digit, offset: Point, radius: f32, class, size: f32| {
             spots.push(Spot {
                 candidate: cell.with(digit),
-                at: centre + offset * room + point(0.0, sink),
-                radius: radius * room,
+                at: centre + offset * shrink + point(0.0, drop_by),
+                radius: radius * shrink,
                 class,
-                size: (size * room.max(0.86)).round(),
+                size: (size * shrink.max(0.86)).round(),
                 mark: None,
                 faint: false,
             });
@@ -257,13 +260,7 @@ impl<'a> Scene<'a> {
         corners
     }
 
-    /// Gives each spot its mark, with or without the step's effects.
-    pub(super) fn mark(&mut self, with_effects: bool) {
-        for index in 0..self.spots.len() {
-            self.spots[index].mark = self.mark_of(self.spots[index].candidate, with_effects);
-        }
-    }
-
+    /// A candidate's mark, with or without the step's effects.
     pub(super) fn mark_of(&self, candidate: Candidate, with_effects: bool) -> Option<Mark> {
         let (diagram, index) = (self.diagram, candidate.cell.index());
         let (sketch, is_open) = (&diagram.sketch, diagram.values[index].is_none());
@@ -276,7 +273,10 @@ impl<'a> Scene<'a> {
         let placed = with_effects && sketch.effects.placements.contains(&candidate);
         let eliminated = with_effects && sketch.effects.eliminations.contains(&candidate);
         let is_tempting = diagram.kind == Kind::NearMiss;
-        let is_colour = |role: &Role| (Role::Filled..=Role::SecondHollow).contains(role);
+        let is_colour = |role: &Role| match role {
+            Role::Filled | Role::Hollow | Role::SecondFilled | Role::SecondHollow => true,
+            Role::Pattern | Role::End | Role::Extra | Role::Spoiler => false,
+        };
         let ends = |link: &Link| link.from.contains(&candidate) || link.to.contains(&candidate);
         let joins = |link: &Link| link.role != LinkRole::Sight && ends(link);
         Some(match role {
@@ -334,10 +334,15 @@ impl<'a> Scene<'a> {
             obstacles: self.spots.iter().map(obstacle).chain(letters).collect(),
             extent: self.layout.extent(),
         };
-        // The links that carry the proof choose first.
+        // The links that carry the proof are routed first, and so get the straightest paths.
         let mut links: Vec<_> = self.diagram.sketch.links.iter().collect();
-        while let Some(index) = (0..links.len()).min_by_key(|&index| links[index].role) {
-            let link = links.remove(index);
+        links.sort_by_key(|link| match link.role {
+            LinkRole::Strong => (0, 0),
+            LinkRole::Weak => (1, 0),
+            LinkRole::Implies(case) => (2, case),
+            LinkRole::Sight => (3, 0),
+        });
+        for link in links {
             if let Some([from, to]) = self.nearest_ends(link) {
                 let curve = router.route(from, to, link.role == LinkRole::Sight);
                 self.arcs.push(Arc { link: link.clone(), curve, faint: false });
@@ -347,21 +352,16 @@ impl<'a> Scene<'a> {
 
     /// The centre and radius of the two marks, one from each end, that lie closest.
     fn nearest_ends(&self, link: &Link) -> Option<[(Point, f32); 2]> {
-        let mut best: Option<[(Point, f32); 2]> = None;
-        let gap = |[from, to]: [(Point, f32); 2]| (from.0 - to.0).length();
+        let gap = |[from, to]: &[(Point, f32); 2]| (from.0 - to.0).length();
         let end = |&candidate: &Candidate| {
             let spot = self.spot(candidate)?;
             let is_cross = spot.mark == Some(Mark::Blocked);
             Some((spot.at, if is_cross { 9.0 } else { spot.radius }))
         };
-        for from in link.from.iter().filter_map(end) {
-            for to in link.to.iter().filter_map(end) {
-                if from != to && best.is_none_or(|best| gap([from, to]) < gap(best)) {
-                    best = Some([from, to]);
-                }
-            }
-        }
-        best
+        let targets = || link.to.iter().filter_map(end);
+        let pairs =
+            link.from.iter().filter_map(end).flat_map(|from| targets().map(move |to| [from, to]));
+        pairs.filter(|[from, to]| from != to).min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
     /// Whether rows and columns are the grid's own, so that cells have their usual names.

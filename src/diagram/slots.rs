@@ -20,7 +20,7 @@ const CORNERS: [usize; 4] = [0, 2, 6, 8];
 pub(super) struct Arrangement {
     /// One for each candidate, in order.
     pub(super) places: Vec<Point>,
-    /// Of a mark.
+    /// The radius of a mark.
     pub(super) radius: f32,
     /// The font size of an unmarked candidate.
     pub(super) size: f32,
@@ -34,7 +34,7 @@ pub(super) fn direction(slot: usize, span: usize) -> Point {
     point(along(slot % span), along(slot / span))
 }
 
-/// Arranges `digits` on a grid of `span` squared digits, leaving a corner for each letter.
+/// Arranges `digits` in a cell of `span` by `span` slots, leaving a corner for each letter.
 pub(super) fn arrange(digits: Digits, marked: Digits, letters: usize, span: usize) -> Arrangement {
     let homes: Vec<_> = digits.iter().map(|d| direction(d.index(), span)).collect();
     let is_marked = |digit: Digit| marked.contains(digit);

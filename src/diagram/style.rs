@@ -1,8 +1,50 @@
-//! The stylesheet, and the part of it that one file needs.
+//! The palette, the stylesheet that pages load, and the part of it that one file needs.
 
-/// Styles every inline diagram and legend. Its first two lines are the light and dark colours,
-/// its third styles the root, and each of the rest styles one class.
-pub(crate) const STYLESHEET: &str = include_str!("diagram.css");
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+/// A colour, which `diagram.css` uses as `var(--NAME)`.
+struct Colour {
+    name: &'static str,
+    light: &'static str,
+    dark: &'static str,
+}
+
+const PALETTE: &[Colour] = &[
+    Colour { name: "paper", light: "#fbf8f1", dark: "#171614" },
+    Colour { name: "ink", light: "#1f1c17", dark: "#e9e4d8" },
+    Colour { name: "soft", light: "#5f584b", dark: "#b0a897" },
+    Colour { name: "muted", light: "#8f887a", dark: "#7f796c" },
+    Colour { name: "rule", light: "#cfc7b4", dark: "#3f3b33" },
+    Colour { name: "border", light: "#4a453b", dark: "#9d9686" },
+    Colour { name: "entry", light: "#33557d", dark: "#a9c6e8" },
+    Colour { name: "blue", light: "#0b5cad", dark: "#7db8ff" },
+    Colour { name: "amber", light: "#f5b83d", dark: "#f5d060" },
+    Colour { name: "ochre", light: "#b06f00", dark: "#f5d060" },
+    Colour { name: "red", light: "#b3261e", dark: "#ff7a66" },
+    Colour { name: "link", light: "#7b2cbf", dark: "#d2a6ff" },
+    Colour { name: "green", light: "#17733f", dark: "#6fd394" },
+    Colour { name: "teal", light: "#00747d", dark: "#5fd0d8" },
+    Colour { name: "pink", light: "#b4337a", dark: "#f58cc4" },
+    Colour { name: "dark", light: "#1f1c17", dark: "#171614" },
+    Colour { name: "glow", light: "#ffe9a3", dark: "#4d4218" },
+    Colour { name: "sleeve", light: "#ecdff7", dark: "#382a48" },
+];
+
+/// One rule for the root, `.pm`, and one for each class, as `.pm .CLASS`.
+const RULES: &str = include_str!("diagram.css");
+
+/// Styles every inline diagram and legend.
+pub(crate) static STYLESHEET: LazyLock<String> = LazyLock::new(|| {
+    let variables = |value: fn(&Colour) -> &'static str| {
+        let each = PALETTE.iter().map(|colour| format!("--{}:{}", colour.name, value(colour)));
+        each.collect::<Vec<_>>().join(";")
+    };
+    let (light, dark) = (variables(|colour| colour.light), variables(|colour| colour.dark));
+    format!(
+        ".pm{{{light}}}\n@media screen and (prefers-color-scheme:dark){{.pm{{{dark}}}}}\n{RULES}"
+    )
+});
 
 /// The colours of a diagram that stands alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,33 +57,29 @@ pub(crate) enum Theme {
 
 /// The rules that some markup uses, with colours written out: many viewers have no `var()`.
 pub(super) fn rules_for(markup: &str, theme: Theme) -> String {
-    if theme == Theme::Auto {
-        let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| rules_for(markup, theme));
-        return format!("{light}@media (prefers-color-scheme:dark){{{dark}}}");
-    }
-    let lists = markup.split("class=\"").skip(1);
-    let lists = lists.filter_map(|rest| rest.split('"').next());
-    let classes: Vec<_> = lists.flat_map(|list| list.split(' ')).collect();
-    let mut rules = String::new();
-    for rule in STYLESHEET.lines().skip(2) {
-        let class = rule.strip_prefix(".pm .").and_then(|r| r.split('{').next());
-        if class.is_some_and(|class| !classes.contains(&class)) {
-            continue;
-        }
-        let mut parts = rule.split("var(");
-        rules.extend(parts.next());
-        for (name, rest) in parts.filter_map(|part| part.split_once(')')) {
-            rules += colour(name, theme);
-            rules += rest;
+    static LIGHT: LazyLock<String> = LazyLock::new(|| with_colours(|colour| colour.light));
+    static DARK: LazyLock<String> = LazyLock::new(|| with_colours(|colour| colour.dark));
+
+    let lists = markup.split("class=\"").skip(1).filter_map(|rest| rest.split('"').next());
+    let classes: BTreeSet<_> = lists.flat_map(|list| list.split(' ')).collect();
+    let is_used = |rule: &&str| {
+        let class = rule.strip_prefix(".pm .").and_then(|rest| rest.split('{').next());
+        class.is_none_or(|class| classes.contains(class.trim()))
+    };
+    let used =
+        |rules: &str| rules.split_inclusive('}').map(str::trim).filter(is_used).collect::<String>();
+    match theme {
+        Theme::Light => used(&LIGHT),
+        Theme::Dark => used(&DARK),
+        Theme::Auto => {
+            format!("{}@media (prefers-color-scheme:dark){{{}}}", used(&LIGHT), used(&DARK))
         }
     }
-    rules
 }
 
-/// The value of a variable such as `--ink`.
-pub(super) fn colour(name: &str, theme: Theme) -> &'static str {
-    let palette = STYLESHEET.lines().nth(usize::from(theme == Theme::Dark));
-    let mut entries = palette.unwrap_or_default().split(['{', ';', '}']);
-    let value = entries.find_map(|entry| entry.strip_prefix(name)?.strip_prefix(':'));
-    value.unwrap_or_default()
+/// The rules, with each variable replaced by its colour.
+fn with_colours(value: fn(&Colour) -> &'static str) -> String {
+    PALETTE.iter().fold(RULES.into(), |rules: String, colour| {
+        rules.replace(&format!("var(--{})", colour.name), value(colour))
+    })
 }

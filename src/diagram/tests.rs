@@ -2,14 +2,15 @@ use std::sync::LazyLock;
 
 use super::layout::CELL;
 use super::marks::Mark;
+use super::model::Kind;
 use super::route::at;
 use super::scene::Scene;
 use super::*;
-
+use crate::catalogue::Technique;
 use crate::explain::explain;
-use crate::explain::sketch::LinkRole;
+use crate::explain::sketch::{LinkRole, Role};
 use crate::find::Finder;
-use crate::grid::{Cell, Variant};
+use crate::grid::{Cell, Digit, Digits, Geometry, Position, Variant};
 use crate::messages::Messages;
 use crate::solve::{Order, Solver};
 use crate::step::Pattern;
@@ -206,11 +207,12 @@ fn markup_has_no_ids_and_every_class_has_a_rule() {
 
 #[test]
 fn both_themes_define_every_colour() {
-    for rest in STYLESHEET.split("var(").skip(1) {
-        let name = rest.split(')').next().unwrap();
-        for theme in [Theme::Light, Theme::Dark] {
-            assert!(style::colour(name, theme).starts_with('#'), "{name}");
-        }
+    let every_class = STYLESHEET.split(".pm .").skip(1).filter_map(|rule| rule.split('{').next());
+    let markup = format!("class=\"{}\"", every_class.collect::<Vec<_>>().join(" "));
+    for theme in [Theme::Light, Theme::Dark] {
+        let rules = style::rules_for(&markup, theme);
+        assert_eq!(rules.matches(".pm .").count(), STYLESHEET.matches(".pm .").count());
+        assert!(!rules.contains("var("), "{rules}");
     }
 }
 
@@ -218,7 +220,9 @@ fn both_themes_define_every_colour() {
 fn words_stay_text() {
     let mut diagram = diagram_of(&instance(Technique::XWing));
     let hostile = "<b a=\"1\">&\u{1}";
-    diagram.name = hostile.into();
+    let renamed = crate::messages::parse(format!("technique-name-x-wing = {hostile}")).0;
+    let messages = Messages::replacing([renamed]);
+    diagram.messages = &messages;
     diagram.sketch.legend[0].1 = hostile.into();
     diagram.reasons[0].text = hostile.into();
     diagram.reasons[0].supposition = Some(hostile.into());

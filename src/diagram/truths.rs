@@ -1,14 +1,13 @@
 //! A step drawn as its truths, and the links that cover them.
 
-use super::{Diagram, Kind, Panel};
+use super::model::{Diagram, Kind, Panel};
 use crate::explain::explain;
 use crate::explain::sketch::{HouseRole, Key, Link, LinkRole, Outline, Role};
-use crate::explain::words::{Words, capitalise, list, number};
 use crate::grid::{Candidate, CellSet, HouseKind, Position};
-use crate::messages::Messages;
+use crate::messages::{Message, Messages, message};
 use crate::step::{Step, Truth};
 
-/// Draws `truths` solid and `links` dashed. The rank is the number of links less that of truths.
+/// Draws `truths` solid and `links` dashed. The rank is how many more links there are than truths.
 pub(crate) fn truths_and_links<'a>(
     messages: &'a Messages,
     position: &Position,
@@ -25,8 +24,8 @@ pub(crate) fn truths_and_links<'a>(
     sketch.letters = usual.letters;
     sketch.outlines.extend(usual.outlines.into_iter().filter(|set| set.letter.is_some()));
     let outline = match sketch.outlines.is_empty() {
-        true => "one of its extra candidates is true",
-        false => "a set of cells",
+        true => message!("truths-legend-extras"),
+        false => message!("legend-set"),
     };
     sketch.effects = step.effects.clone();
     sketch.marks = members.iter().map(|&c| (c, Role::Pattern)).collect();
@@ -63,50 +62,41 @@ pub(crate) fn truths_and_links<'a>(
         }
     }
     let legend = [
-        (Key::Mark(Role::Pattern), "a candidate of a truth"),
-        (Key::Link(LinkRole::Strong), "truth: at least one along it is true"),
-        (Key::Link(LinkRole::Weak), "link: at most one along it is true"),
-        (Key::House(HouseRole::Base), "a cell or box as a truth"),
-        (Key::House(HouseRole::Cover), "a cell or box as a link"),
+        (Key::Mark(Role::Pattern), message!("truths-legend-candidate")),
+        (Key::Link(LinkRole::Strong), message!("truths-legend-truth-line")),
+        (Key::Link(LinkRole::Weak), message!("truths-legend-link-line")),
+        (Key::House(HouseRole::Base), message!("truths-legend-truth-area")),
+        (Key::House(HouseRole::Cover), message!("truths-legend-link-area")),
         (Key::Outline, outline),
     ];
-    sketch.legend = legend.map(|(key, words)| (key, words.into())).into();
+    let words = messages.on(position.geometry());
+    sketch.legend = legend.map(|(key, message)| (key, words.text(message))).into();
 
-    let rank = links.len() as isize - truths.len() as isize;
-    let count =
-        |n: usize, noun: &str| format!("{} {noun}{}", number(n), if n == 1 { "" } else { "s" });
-    let (truth_count, link_count) = (count(truths.len(), "truth"), count(links.len(), "link"));
-    let heading = capitalise(&format!("{truth_count}, {link_count}: rank {rank}"));
-    let names = |sets: &[Truth]| {
-        let mut sets = sets.to_vec();
-        sets.sort_unstable();
-        let names: Vec<_> = sets.iter().map(|set| name(position, set)).collect();
-        list(&names, "and")
-    };
+    let rank = links.len().saturating_sub(truths.len());
+    let (truths, links) = (names(truths), names(links));
     let rule = match rank {
-        ..0 => String::new(),
-        0 => " With as many links as truths, the truths use up every link, so any other candidate in a link is false.".into(),
-        _ => format!(
-            " With {} to spare, a candidate outside the truths that lies in {} at once is false.",
-            count(rank as usize, "link"),
-            count(rank as usize + 1, "link"),
-        ),
+        0 => message!("truths-rank-0"),
+        _ => message!("truths-higher-rank", rank, needed = rank + 1),
     };
+    let (truth_count, link_count) = (truths.len(), links.len());
     diagram.kind = Kind::Step;
-    diagram.name = format!("{} as {truth_count} and {link_count}", step.technique.name());
-    diagram.banner = Some(heading);
+    diagram.name =
+        message!("truths-name", technique = step.technique.title(), truth_count, link_count);
+    diagram.banner = Some(message!("truths-heading", truth_count, link_count, rank));
     Panel {
-        label: "Truths and links".into(),
-        note: format!("Truths: {}. Links: {}.{rule}", names(truths), names(links)),
+        label: words.text(message!("truths-label")),
+        note: words.paragraph([message!("truths-listed", truths, links), rule]),
         diagram,
     }
 }
 
-fn name(position: &Position, set: &Truth) -> String {
-    let words = Words(position.geometry());
-    match set {
-        Truth::Cell(cell) => format!("cell {}", words.cell(*cell)),
-        Truth::House(house, digit) => format!("{digit} in {}", words.house(*house)),
-        Truth::Extras(_) => "the extra candidates".into(),
-    }
+fn names(sets: &[Truth]) -> Vec<Message> {
+    let mut sets = sets.to_vec();
+    sets.sort_unstable();
+    let name = |set| match set {
+        Truth::Cell(cell) => message!("truths-cell", cell),
+        Truth::House(unit, digit) => message!("truths-digit-in-unit", digit, unit),
+        Truth::Extras(_) => message!("truths-extras"),
+    };
+    sets.into_iter().map(name).collect()
 }

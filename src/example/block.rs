@@ -1,5 +1,6 @@
 //! Writes a position as a block that is ready for a page.
 
+use super::choose::is_twin;
 use crate::catalogue::Technique;
 use crate::find::Finder;
 use crate::formats;
@@ -16,7 +17,7 @@ pub(crate) fn block(position: &Position, step: Option<&Step>) -> String {
         format!("technique={} expect=\"{}\"", step.technique.id(), step.effects.text(geometry));
     let instances = Finder::new(position, true).all(step.technique).steps;
     let first = instances.iter().find(|other| other.effects == step.effects);
-    let has_twin = instances.iter().any(|other| super::is_twin(position, step, other));
+    let has_twin = instances.iter().any(|other| is_twin(position, step, other));
     if has_twin || first.is_some_and(|first| first != step) {
         keys += &format!(" at={}", geometry.cells_code(step.cells(position)));
     }

@@ -8,6 +8,8 @@ use crate::step::{Step, Truth};
 
 /// The search for a cover gives up after this many choices.
 const MAX_CHOICES: u32 = 200_000;
+/// A candidate of a classic grid lies in four links, so no higher rank could remove it.
+const MAX_RANK: usize = 3;
 
 /// Links that cover a step's truths.
 #[derive(Clone, Debug)]
@@ -30,13 +32,13 @@ pub(crate) fn cover(position: &Position, step: &Step) -> Option<Cover> {
     if truths.is_empty() || candidates.iter().enumerate().any(repeats) {
         return None;
     }
-    let mut search = Search { position, truths: &truths, choices: 0 };
-    (0..4).find_map(|rank| {
+    let mut search = CoverSearch { position, truths: &truths, choices: 0 };
+    (0..=MAX_RANK).find_map(|rank| {
         let starts = step
             .effects
             .eliminations
             .iter()
-            .flat_map(|&victim| choose(&links_through(position, victim), rank + 1));
+            .flat_map(|&victim| combinations(&links_through(position, victim), rank + 1));
         let covers = starts.filter_map(|mut links| {
             let rest = search.uncovered(&candidates, &links);
             search.complete(&rest, &mut links, truths.len() + rank).then_some(links)
@@ -56,13 +58,13 @@ pub(crate) fn cover(position: &Position, step: &Step) -> Option<Cover> {
     })
 }
 
-struct Search<'a> {
+struct CoverSearch<'a> {
     position: &'a Position,
     truths: &'a [Truth],
     choices: u32,
 }
 
-impl Search<'_> {
+impl CoverSearch<'_> {
     fn uncovered(&self, candidates: &[Candidate], links: &[Truth]) -> Vec<Candidate> {
         let is_covered = |candidate| links.iter().any(|link| holds(self.position, link, candidate));
         candidates.iter().copied().filter(|&candidate| !is_covered(candidate)).collect()
@@ -103,7 +105,7 @@ fn holds(position: &Position, link: &Truth, candidate: Candidate) -> bool {
         Truth::House(house, digit) => {
             digit == candidate.digit && position.geometry().cells_of(house).contains(candidate.cell)
         }
-        _ => false,
+        Truth::Extras(_) => false,
     }
 }
 
@@ -116,7 +118,7 @@ fn links_through(position: &Position, candidate: Candidate) -> Vec<Truth> {
 }
 
 /// Every choice of `count` links.
-fn choose(links: &[Truth], count: usize) -> Vec<Vec<Truth>> {
+fn combinations(links: &[Truth], count: usize) -> Vec<Vec<Truth>> {
     let masks = (0u32..1 << links.len()).filter(|mask| mask.count_ones() as usize == count);
     masks
         .map(|mask| {

@@ -20,9 +20,9 @@ pub(crate) fn readings(position: &Position, step: &Step) -> Vec<Step> {
     let techniques = Technique::all()
         .filter(|&other| other != step.technique && may_read(other, step.technique, digits));
     let of = |other| {
-        let steps = finder.all(other).steps.into_iter().filter(within).collect();
+        let steps: Vec<_> = finder.all(other).steps.into_iter().filter(within).collect();
         // A loop for each victim is only the open chain again.
-        together(position, &step.effects, steps)
+        together(position, &step.effects, &steps)
             .filter(|steps| !matches!(&steps[..], [first, _, ..] if closes_on_a_victim(first)))
     };
     techniques.filter_map(of).flatten().collect()
@@ -32,28 +32,41 @@ fn closes_on_a_victim(step: &Step) -> bool {
     matches!(step.pattern, Pattern::Chain(Chain { closure: Closure::Through(_), .. }))
 }
 
-/// Spares the searches that cannot succeed, and those that would restate any step whatever.
+/// Whether `other` is worth trying as a reading of a step of `own` that uses so many digits. This
+/// saves the searches that cannot succeed, and those that would restate any step whatever.
 fn may_read(other: Technique, own: Technique, digits: usize) -> bool {
-    let has_no_shape = |technique: Technique| {
-        matches!(technique.engine(), Engine::Forcing | Engine::Templates | Engine::BruteForce)
-    };
-    let fits_digits = match other.family() {
-        Family::Fish | Family::FinnedFish | Family::SingleDigit => digits == 1,
-        Family::ComplexFish | Family::Exotic => false,
-        _ => digits > 1 || other.engine() != Engine::Sets,
-    };
     // To call a naked triple a Death Blossom is true, and helps nobody who is learning it.
-    let is_far =
+    let is_too_advanced =
         own.family().is_basic() && !other.family().is_basic() && other.family() != Family::Fish;
-    fits_digits
-        && !is_far
-        && !has_no_shape(own)
-        && !has_no_shape(other)
+    may_have_digits(other, digits)
+        && !is_too_advanced
+        && has_a_shape(own)
+        && has_a_shape(other)
         && other.engine() != Engine::Exotic
         // A sum uses facts that are not candidates, so it only seems to share a step's.
         && (other.engine() == Engine::Killer) == (own.engine() == Engine::Killer)
         && other.assumes_one_solution() == own.assumes_one_solution()
         && (other.family() == Family::Singles) == (own.family() == Family::Singles)
+}
+
+/// Whether it finds a pattern, rather than trying cases.
+fn has_a_shape(technique: Technique) -> bool {
+    use Engine::*;
+    match technique.engine() {
+        Forcing | Templates | BruteForce => false,
+        Basics | Killer | Fish | Chains | Colouring | Sets | Uniqueness | Exotic => true,
+    }
+}
+
+/// Whether to look for the technique among candidates of so many digits.
+fn may_have_digits(technique: Technique, digits: usize) -> bool {
+    use Family::*;
+    match technique.family() {
+        Fish | FinnedFish | SingleDigit => digits == 1,
+        ComplexFish | Exotic => false,
+        Singles | Killer | Intersections | Subsets | Wings | Uniqueness | Colouring | Chains
+        | AlmostLocked | Forcing | LastResort => digits > 1 || technique.engine() != Engine::Sets,
+    }
 }
 
 pub(super) fn finder_for(position: &Position, step: &Step) -> Finder {
@@ -64,7 +77,7 @@ pub(super) fn finder_for(position: &Position, step: &Step) -> Finder {
 pub(super) fn together(
     position: &Position,
     effects: &Effects,
-    mut steps: Vec<Step>,
+    steps: &[Step],
 ) -> Option<Vec<Step>> {
     let geometry = position.geometry();
     let achieves = |step: &Step, effect: Candidate| match effects.placements.contains(&effect) {
@@ -74,12 +87,12 @@ pub(super) fn together(
     let (mut wanted, mut chosen): (Vec<_>, _) = (effects.candidates().collect(), Vec::new());
     while !wanted.is_empty() {
         let gain = |step: &Step| wanted.iter().filter(|&&effect| achieves(step, effect)).count();
-        let best = steps.remove((0..steps.len()).rev().max_by_key(|&index| gain(&steps[index]))?);
-        if gain(&best) == 0 || check(position, &best).is_err() {
-            return None;
-        }
-        wanted.retain(|&effect| !achieves(&best, effect));
-        chosen.push(best);
+        // Of equals, `max_by_key` takes the last, and the first is wanted.
+        let best =
+            steps.iter().rev().max_by_key(|step| gain(step)).filter(|step| gain(step) > 0)?;
+        check(position, best).ok()?;
+        wanted.retain(|&effect| !achieves(best, effect));
+        chosen.push(best.clone());
     }
     Some(chosen)
 }

@@ -1,9 +1,10 @@
-//! Tries the catalogue's relations on an example.
+//! Tests the catalogue's relations between techniques on an example.
 
 use super::readings::{finder_for, together};
 use crate::catalogue::Technique::{self, *};
 use crate::catalogue::{Kinship, RELATIONS};
 use crate::check::check;
+use crate::find::Finder;
 use crate::grid::Position;
 use crate::step::basics::Basic;
 use crate::step::{Effects, Pattern, Step};
@@ -13,15 +14,15 @@ const HIDDEN: [Technique; 4] = [HiddenSingle, HiddenPair, HiddenTriple, HiddenQu
 const FISH: [Technique; 7] =
     [HiddenSingle, XWing, Swordfish, Jellyfish, Squirmbag, Whale, Leviathan];
 
-/// The techniques that are listed as akin to this step's and yet do not have its effects.
-/// `readings` are the step's own, which spare a search.
+/// The techniques that are listed as related to this step's and yet do not have its effects.
+/// `readings` are the step's own, which save a search.
 pub(crate) fn broken_relations(
     position: &Position,
     step: &Step,
     readings: &[Step],
 ) -> Vec<Technique> {
     let own = step.technique;
-    let kin = RELATIONS.iter().filter_map(|relation| match relation.kinship {
+    let related = RELATIONS.iter().filter_map(|relation| match relation.kinship {
         _ if relation.special == own => Some((relation.kinship, relation.general)),
         Kinship::Complement if relation.general == own => {
             Some((Kinship::Complement, relation.special))
@@ -36,7 +37,7 @@ pub(crate) fn broken_relations(
         }
         Kinship::Complement => complements(other, position, step) == Some(false),
     };
-    kin.filter(fails).map(|(_, other)| other).collect()
+    related.filter(fails).map(|(_, other)| other).collect()
 }
 
 /// Whether running `general` gives the step's effects.
@@ -49,21 +50,20 @@ fn generalises(general: Technique, position: &Position, step: &Step) -> bool {
         AlsAic => &[Aic, NiceLoop, GroupedAic, GroupedNiceLoop],
         _ => &[],
     };
-    let (whole, wanted) = (finder_for(position, step), decisive(position, step));
-    // The step's own candidates nearly always serve, and are much quicker to search.
-    [
-        whole.clone().confined_to(&step.candidates(position)).with_max_rectangle_extras(usize::MAX),
-        whole,
-    ]
-    .iter()
-    .any(|finder| {
+    let wanted = decisive(position, step);
+    let gives_effects = |finder: Finder| {
         let names = plainer.iter().chain([&general]).filter(|&&name| name != step.technique);
         let steps: Vec<_> = names.flat_map(|&name| finder.all(name).steps).collect();
-        wanted.iter().any(|effects| together(position, effects, steps.clone()).is_some())
-    })
+        wanted.iter().any(|effects| together(position, effects, &steps).is_some())
+    };
+    // The step's own candidates nearly always serve, and are much quicker to search.
+    let confined = finder_for(position, step).confined_to(&step.candidates(position));
+    gives_effects(confined.with_max_rectangle_extras(usize::MAX))
+        || gives_effects(finder_for(position, step))
 }
 
-/// The step's effects; or, where it settles a whole colour, each that would settle the rest.
+/// The effects of which a more general technique must give one: all of the step's or, where it
+/// removes a whole colour, any one of those removals, since the rest then follow.
 fn decisive(position: &Position, step: &Step) -> Vec<Effects> {
     let own = step.candidates(position);
     let coloured = step.effects.eliminations.iter().filter(|c| own.contains(c));
@@ -71,7 +71,8 @@ fn decisive(position: &Position, step: &Step) -> Vec<Effects> {
     singly.map(|&c| Effects::eliminate([c])).chain([step.effects.clone()]).collect()
 }
 
-/// Whether what the step leaves over gives its effects; `None` if that is not `other`'s size.
+/// Whether the step's complement gives its effects: the unit's other cells for a subset, the other
+/// lines for a fish. `None` if the complement is not of `other`'s size.
 fn complements(other: Technique, position: &Position, step: &Step) -> Option<bool> {
     let geometry = position.geometry();
     let open_in = |house| (geometry.cells_of(house) & position.open()).len();
@@ -88,7 +89,7 @@ fn complements(other: Technique, position: &Position, step: &Step) -> Option<boo
         }
         _ => return None,
     };
-    // It may fall into smaller ones of its kind, which are listed in its place, one after another.
+    // The complement may split into smaller patterns of its kind, which are found one after another.
     let names = kind.get(..left_over).filter(|names| names.last() == Some(&other))?;
     let (mut finder, own) = (finder_for(position, step), step.candidates(position));
     loop {
@@ -108,7 +109,6 @@ fn complements(other: Technique, position: &Position, step: &Step) -> Option<boo
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::find::Finder;
     use crate::testing::{after_basics, positions, sample};
 
     #[test]

@@ -31,6 +31,12 @@ impl Words<'_> {
         capitalise(&self.text(value))
     }
 
+    /// Whole sentences, one after another.
+    pub(crate) fn paragraph(self, sentences: impl IntoIterator<Item = Message>) -> String {
+        let sentences = sentences.into_iter().map(|sentence| self.sentence(sentence));
+        sentences.collect::<Vec<_>>().join(" ")
+    }
+
     /// What makes these cells see one another: a house, or failing that a cage.
     pub(crate) fn shared(self, cells: CellSet) -> Value {
         let house = self.geometry.houses_holding(cells).next();

@@ -1,6 +1,6 @@
 //! Near misses: look-alikes whose tempting conclusion is false, and the condition that they fail.
 
-use super::ExampleError;
+use super::error::{ExampleError, NotANearMiss};
 use crate::brute::{self, Solution};
 use crate::catalogue::{Family, Technique};
 use crate::explain::near_miss::{Failure, extent};
@@ -32,29 +32,20 @@ pub(crate) fn near_miss(
     at: CellSet,
 ) -> Result<NearMiss, ExampleError> {
     let geometry = position.geometry();
-    let refuse = |why: String| Err(ExampleError::NoNearMiss(why));
-    let verdict = brute::examine(position).map_err(ExampleError::Unsolvable)?;
+    let examined = brute::examine(position).map_err(ExampleError::Unsolvable)?;
     let solution =
-        verdict.solution.ok_or(ExampleError::Unsolvable(brute::Unsolvable::SeveralSolutions))?;
+        examined.solution.ok_or(ExampleError::Unsolvable(brute::Unsolvable::SeveralSolutions))?;
     let text = tempting.text(geometry);
     if let Some(absent) = tempting.candidates().find(|&candidate| !position.has(candidate)) {
-        return refuse(format!(
-            "{} has no candidate {}; correct `tempting`",
-            geometry.cell_name(absent.cell),
-            absent.digit
-        ));
+        let (cell, digit) = (geometry.cell_name(absent.cell), absent.digit);
+        return Err(NotANearMiss::NoSuchCandidate { cell, digit }.into());
     }
     if tempting.agree_with(&solution) {
-        return refuse(format!(
-            "`{text}` is true of the solution; a near miss must tempt the reader into a false move"
-        ));
+        return Err(NotANearMiss::TrueMove { tempting: text }.into());
     }
-    let real = Finder::new(position, verdict.proper).all(technique).steps;
+    let real = Finder::new(position, examined.proper).all(technique).steps;
     if real.iter().any(|step| includes(&step.effects, tempting)) {
-        return refuse(format!(
-            "`{}` gives `{text}`, which is false; please report the position as a bug",
-            technique.id()
-        ));
+        return Err(NotANearMiss::FoundByTechnique { technique, tempting: text }.into());
     }
     // The same cells may hold a real pattern on other digits, which is not what tempts the reader.
     let (related, unrelated): (Vec<_>, Vec<_>) = real
@@ -66,22 +57,15 @@ pub(crate) fn near_miss(
         .or_else(|| endo_fin(position, technique, tempting, at))
         .or_else(|| filled_cell(position, technique, tempting, at))
         .or_else(|| spoiled(position, &solution, technique, tempting, at))
-        .or_else(|| false_grave(position, technique, tempting))
-        .or_else(|| overreach(position, &unrelated, at));
-    match failure {
-        Some(failure) => {
-            let explanation = explain::near_miss::explain(
-                messages, position, &solution, technique, tempting, &failure,
-            );
-            Ok(NearMiss { solution, explanation, verdict: failure.verdict(technique) })
-        }
-        None => refuse(format!(
-            "nothing here is within one candidate of a `{0}` that gives `{text}`; check `at`, or run `pencilmark hunt --technique {0} --near-miss`",
-            technique.id()
-        )),
-    }
+        .or_else(|| false_bug(position, technique, tempting))
+        .or_else(|| overreach(position, &unrelated, at))
+        .ok_or(NotANearMiss::NoLookAlike { technique, tempting: text })?;
+    let explanation =
+        explain::near_miss::explain(messages, position, &solution, technique, tempting, &failure);
+    Ok(NearMiss { solution, explanation, verdict: messages.text(failure.verdict(technique)) })
 }
 
+/// Whether `all` has every effect of `some`.
 fn includes(all: &Effects, some: &Effects) -> bool {
     some.placements.iter().all(|c| all.placements.contains(c))
         && some.eliminations.iter().all(|c| all.eliminations.contains(c))
@@ -149,6 +133,7 @@ pub(crate) fn forgetting_givens(position: &Position, technique: Technique) -> Ve
     Finder::new(&position.clone().with_givens(CellSet::EMPTY), true).all(technique).steps
 }
 
+/// An avoidable rectangle would be there, but some of its corners are givens.
 fn given_corner(
     position: &Position,
     technique: Technique,
@@ -179,9 +164,13 @@ fn endo_fin(
         !places.is_empty() && places.is_subset(at)
     };
     let houses: Vec<_> = position.geometry().houses().filter(is_inside).take(MOST_HOUSES).collect();
-    let named =
-        ["X-Wing", "Swordfish", "Jellyfish"].iter().position(|n| technique.name().ends_with(n));
-    let sizes = named.map_or(2..=4, |index| index + 2..=index + 2);
+    let sizes = match technique {
+        Technique::FrankenXWing | Technique::FinnedFrankenXWing => 2..=2,
+        Technique::FrankenSwordfish | Technique::FinnedFrankenSwordfish => 3..=3,
+        Technique::FrankenJellyfish | Technique::FinnedFrankenJellyfish => 4..=4,
+        // The other complex fish are not named by their size.
+        _ => 2..=4,
+    };
     (0..1u32 << houses.len()).filter(|mask| sizes.contains(&(mask.count_ones() as usize))).find_map(
         |mask| {
             let base =
@@ -236,8 +225,8 @@ fn filled_cell(
     })
 }
 
-/// One cell has three candidates and the rest two, but the counts in some house are wrong.
-fn false_grave(position: &Position, technique: Technique, tempting: &Effects) -> Option<Failure> {
+/// As in BUG+1, one cell has three candidates and the rest two, but the counts in some house are wrong.
+fn false_bug(position: &Position, technique: Technique, tempting: &Effects) -> Option<Failure> {
     let geometry = position.geometry();
     let cell = position
         .open()
@@ -253,7 +242,7 @@ fn false_grave(position: &Position, technique: Technique, tempting: &Effects) ->
         .flat_map(|house| geometry.digits().iter().map(move |digit| (house, digit)));
     let (house, digit) = pairs.max_by_key(|&(house, digit)| rest.places_in(house, digit).len())?;
     let is_look_alike = technique == Technique::BugPlus1 && position.marks(cell).len() == 3;
-    (is_look_alike && rest.places_in(house, digit).len() > 2).then_some(Failure::FalseGrave {
+    (is_look_alike && rest.places_in(house, digit).len() > 2).then_some(Failure::FalseBug {
         extra,
         house,
         digit,

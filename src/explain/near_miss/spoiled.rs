@@ -1,16 +1,15 @@
 //! Which of a technique's conditions an overlooked candidate breaks.
 
-use super::{Parts, extent, look_alike, spoil};
-use crate::explain::words::{Words, number};
-use crate::grid::{Candidate, CellSet, House, Position};
+use super::look_alike::{LookAlike, as_it_seems, extent};
+use crate::grid::{Candidate, Cell, CellSet, House, Position};
+use crate::messages::{Message, Words, message};
 use crate::step::basics::Basic;
-use crate::step::chain::Basis;
+use crate::step::chain::{Basis, Chain};
 use crate::step::sets::Sets;
 use crate::step::{Effects, Pattern, Step, Truth};
 
 /// The position as it is, and as it looks to a reader who overlooks the spoiler.
-struct Case<'a> {
-    w: Words<'a>,
+struct Oversight<'a> {
     position: &'a Position,
     seen: &'a Position,
     spoiler: Candidate,
@@ -18,177 +17,187 @@ struct Case<'a> {
     target: Candidate,
 }
 
-pub(super) fn tell(
+pub(super) fn explain(
+    words: Words,
     position: &Position,
     step: &Step,
     spoiler: Candidate,
     tempting: &Effects,
-) -> Parts {
-    let w = Words(position.geometry());
+) -> LookAlike {
     let mut seen = position.clone();
     seen.eliminate(spoiler);
-    let mut told = look_alike(&seen, step);
-    // It is no longer one that earlier reasoning has removed.
-    told.sketch.absent.retain(|&absent| absent != spoiler);
+    let mut explanation = as_it_seems(words, &seen, step);
+    // The spoiler is still there, so it must not be drawn as removed by an earlier step.
+    explanation.sketch.absent.retain(|&absent| absent != spoiler);
     let target = tempting.candidates().next().unwrap_or(spoiler);
-    let case = Case { w, position, seen: &seen, spoiler, target };
-    let (cell, digit) = (w.cell(spoiler.cell), spoiler.digit);
+    let oversight = Oversight { position, seen: &seen, spoiler, target };
+    let Candidate { cell, digit } = spoiler;
     let broken =
         step.truths(&seen).into_iter().find(|truth| truth.candidates(position).contains(&spoiler));
-    let text = match &broken {
-        Some(Truth::Cell(_)) => {
-            let needs = w.digits(seen.marks(spoiler.cell));
-            let why = case.in_cell(&step.pattern);
-            let why = why.unwrap_or(format!("The pattern allows that cell only {needs}"));
-            format!("But {cell} can also be {digit}. {why}.")
-        }
-        Some(Truth::House(house, _)) => format!(
-            "But {} has another place for {digit}, in {cell}. {}.",
-            w.house(*house),
-            case.in_house(&step.pattern, *house)
-        ),
-        Some(Truth::Extras(_)) => format!(
-            "But {cell} can also be {digit}, which is another way out of the forbidden pattern."
-        ),
-        _ => format!("But that overlooks {}.", w.candidate(spoiler)),
+    let sentences = match broken {
+        Some(Truth::Cell(_)) => vec![
+            message!("near-miss-another-digit", cell, digit),
+            (oversight.in_cell(&step.pattern))
+                .unwrap_or_else(|| message!("near-miss-cell-allows", digits = seen.marks(cell))),
+        ],
+        Some(Truth::House(unit, _)) => vec![
+            message!("near-miss-another-place", unit, digit, cell),
+            oversight.in_house(&step.pattern, unit),
+        ],
+        Some(Truth::Extras(_)) => vec![message!("near-miss-another-way-out", cell, digit)],
+        None => vec![message!("near-miss-overlooks", spoiler)],
     };
-    let mut fault = spoil(&mut told, "the candidate that spoils it", [spoiler], text);
+    let mut look_alike =
+        LookAlike::new(explanation, extent(&seen, step), words.paragraph(sentences));
     if let Some(Truth::House(house, _)) = broken {
-        fault.houses.push(house);
+        look_alike.fault.houses.push(house);
     }
-    (told, extent(&seen, step), fault)
+    look_alike.spoiled_by(words, message!("near-miss-legend-spoiler"), [spoiler])
 }
 
-impl Case<'_> {
-    fn in_house(&self, pattern: &Pattern, house: House) -> String {
-        let (w, Candidate { cell, digit }) = (self.w, self.spoiler);
-        let (kind, places) = (w.kind(house), self.seen.places_in(house, digit));
+impl Oversight<'_> {
+    /// Why one more place for the digit in this house breaks the pattern.
+    fn in_house(&self, pattern: &Pattern, unit: House) -> Message {
+        let Candidate { cell, digit } = self.spoiler;
+        let places = self.seen.places_in(unit, digit);
         match pattern {
-            Pattern::Basic(Basic::HiddenSingle { .. }) => {
-                "So two places are left, and either could be the right one".into()
-            }
+            Pattern::Basic(Basic::HiddenSingle { .. }) => message!("near-miss-two-places"),
             Pattern::Basic(Basic::Intersection { cover, .. }) => {
-                let cover = w.house(*cover);
-                format!("That cell is outside {cover}, so the {kind} need not use {cover} for it")
+                message!("near-miss-outside-intersection", unit, cover = *cover)
             }
-            Pattern::Basic(Basic::HiddenSubset { digits, .. }) => format!(
-                "That makes {} cells for {} digits, so one of the cells is free to hold something else",
-                number(digits.len() + 1),
-                number(digits.len())
-            ),
+            Pattern::Basic(Basic::HiddenSubset { digits, .. }) => {
+                let digit_count = digits.len();
+                message!("near-miss-spare-cell", cell_count = digit_count + 1, digit_count)
+            }
             Pattern::Fish(fish) if !fish.covered(self.position).contains(cell) => {
-                if fish.fins.is_empty() {
-                    format!(
-                        "That cell is outside {}, so the {kind} need not put its {digit} in the cover",
-                        w.houses(&fish.cover)
-                    )
-                } else {
-                    let victim = w.cell(self.target.cell);
-                    format!("That is one more fin, and {victim} does not see it")
+                match fish.fins.is_empty() {
+                    true => {
+                        message!("near-miss-outside-cover", unit, digit, cover = &fish.cover[..])
+                    }
+                    false => message!("near-miss-another-fin", victim = self.target.cell),
                 }
             }
-            Pattern::Chain(_) | Pattern::Colouring(_) => format!(
-                "So its {digit} need not be in {}: the link between them is not strong",
-                w.cells_or(places)
-            ),
-            _ => format!(
-                "So its {digit} need not be in {}, as the pattern assumes",
-                w.cells_or(places)
-            ),
+            Pattern::Chain(_) | Pattern::Colouring(_) => {
+                message!("near-miss-link-not-strong", digit, places)
+            }
+            Pattern::Basic(Basic::NakedSingle { .. } | Basic::NakedSubset { .. })
+            | Pattern::Fish(_)
+            | Pattern::Templates(_)
+            | Pattern::Sets(_)
+            | Pattern::Uniqueness(_)
+            | Pattern::Exotic(_)
+            | Pattern::Forcing(_)
+            | Pattern::Killer(_)
+            | Pattern::Guess(_) => message!("near-miss-not-confined", digit, places),
         }
     }
 
-    fn in_cell(&self, pattern: &Pattern) -> Option<String> {
-        let cell = self.spoiler.cell;
+    /// Why one more candidate in the cell breaks the pattern, if there is a particular reason.
+    fn in_cell(&self, pattern: &Pattern) -> Option<Message> {
         match pattern {
-            Pattern::Basic(Basic::NakedSingle { .. }) => {
-                Some("So two digits are left, and either could be the right one".into())
-            }
+            Pattern::Basic(Basic::NakedSingle { .. }) => Some(message!("near-miss-two-digits")),
             Pattern::Basic(Basic::NakedSubset { cells, .. }) => {
-                self.surplus(*cells, "so one of the digits will go unused")
+                Some(message!("near-miss-digit-unused", count = self.surplus(*cells)?))
             }
-            Pattern::Chain(chain) => match chain.links.iter().find_map(|link| {
-                link.set().filter(|set| set.contains(cell))
-            }) {
-                Some(set) => self.loose(set),
-                None => chain.links.iter().any(|link| link.basis == Basis::Cell(cell)).then(|| {
-                    "With three candidates, losing one does not force another: the link inside the cell is not strong".into()
-                }),
-            },
+            Pattern::Chain(chain) => self.in_chain(chain),
             Pattern::Sets(sets) => self.in_sets(sets),
-            _ => None,
+            Pattern::Basic(
+                Basic::HiddenSingle { .. }
+                | Basic::Intersection { .. }
+                | Basic::HiddenSubset { .. },
+            )
+            | Pattern::Fish(_)
+            | Pattern::Templates(_)
+            | Pattern::Colouring(_)
+            | Pattern::Uniqueness(_)
+            | Pattern::Exotic(_)
+            | Pattern::Forcing(_)
+            | Pattern::Killer(_)
+            | Pattern::Guess(_) => None,
         }
     }
 
-    fn in_sets(&self, sets: &Sets) -> Option<String> {
-        let (w, Candidate { cell, digit }, z) = (self.w, self.spoiler, self.target.digit);
-        let own = sets.parts().1.into_iter().find(|set| set.contains(cell));
-        let unseen = |cells: CellSet| (cells & self.seen.places(digit)) - w.0.peers(cell);
-        let twice = |cells: CellSet, so: &str| {
-            let other = w.cell(unseen(cells).first()?);
-            Some(format!("It does not see the {digit} in {other}, so {so}"))
+    fn in_chain(&self, chain: &Chain) -> Option<Message> {
+        let cell = self.spoiler.cell;
+        match chain.links.iter().find_map(|link| link.set().filter(|set| set.contains(cell))) {
+            Some(set) => self.not_almost_locked(set),
+            None => (chain.links.iter().any(|link| link.basis == Basis::Cell(cell)))
+                .then(|| message!("near-miss-cell-link-not-strong")),
+        }
+    }
+
+    fn in_sets(&self, pattern: &Sets) -> Option<Message> {
+        let (Candidate { cell, digit }, target) = (self.spoiler, self.target.digit);
+        let too_many =
+            |cells| Some(message!("near-miss-one-too-many", count = self.surplus(cells)?));
+        let own = pattern.parts().1.into_iter().find(|set| set.contains(cell));
+        // For a spoiler in an almost locked set, whose digit may be one that `links` the set.
+        let in_own_set = |links: &dyn Fn(CellSet) -> Option<Message>| {
+            let own = own?;
+            self.not_almost_locked(own).or_else(|| self.unseen_by_victim()).or_else(|| links(own))
         };
-        let escapes = || {
-            let victim = w.cell(self.target.cell);
-            (digit == z)
-                .then(|| format!("That is one more place for {z}, and {victim} does not see it"))
+        let unrestricted = |cells| {
+            Some(message!("near-miss-sets-unrestricted", digit, other = self.unseen_place(cells)?))
         };
-        match sets {
+        match pattern {
             Sets::Wing { pivot, .. } if *pivot == cell => {
-                Some(format!("It is the pivot, and if it is {digit}, neither pincer has to be {z}"))
+                Some(message!("near-miss-pivot", digit, target))
             }
-            Sets::Wing { .. } => Some(format!(
-                "A pincer must have just two candidates: with three, losing one does not make it {z}"
-            )),
+            Sets::Wing { .. } => Some(message!("near-miss-pincer", target)),
             Sets::Bent { cells } => {
-                (self.surplus(*cells, "one too many")).or_else(escapes).or_else(|| {
-                    twice(*cells, &format!("{digit} is not restricted: the wing can use it twice"))
+                too_many(*cells).or_else(|| self.unseen_by_victim()).or_else(|| {
+                    let other = self.unseen_place(*cells)?;
+                    Some(message!("near-miss-wing-unrestricted", digit, other))
                 })
-            }
-            Sets::Blossom { stem, .. } if *stem == cell => {
-                Some("Every candidate of the stem needs a petal, and that one has none".into())
             }
             Sets::SueDeCoq { crossing, sides } => {
                 let all = *crossing | sides[0].1 | sides[1].1;
-                let so = format!("{digit} is in both groups, and can be used once by each");
-                self.surplus(all, "one too many").or_else(|| twice(all, &so))
+                too_many(all).or_else(|| {
+                    Some(message!(
+                        "near-miss-in-both-groups",
+                        digit,
+                        other = self.unseen_place(all)?
+                    ))
+                })
             }
-            _ => self.loose(own?).or_else(escapes).or_else(|| {
-                let linked = match sets {
-                    Sets::Chain { sets, links } => {
-                        let mut joins = sets.windows(2).zip(links);
-                        let is_own = |(pair, link): &(&[CellSet], _)| {
-                            *link == &digit && pair.contains(&own.unwrap_or_default())
-                        };
-                        joins.find(is_own).map(|(pair, _)| pair[0] | pair[1])?
-                    }
-                    Sets::DoublyLinked { sets, links } if links.contains(&digit) => {
-                        sets[0] | sets[1]
-                    }
-                    Sets::Blossom { stem, .. } => {
-                        let stem = CellSet::of(*stem);
-                        return twice(
-                            stem,
-                            &format!("the stem cannot take {digit} from that petal"),
-                        );
-                    }
-                    _ => return None,
-                };
-                twice(linked, &format!("{digit} is not restricted: both sets can use it"))
+            Sets::Blossom { stem, .. } if *stem == cell => Some(message!("near-miss-no-petal")),
+            Sets::Blossom { stem, .. } => in_own_set(&|_| {
+                let other = self.unseen_place(CellSet::of(*stem))?;
+                Some(message!("near-miss-petal-unseen", digit, other))
             }),
+            Sets::Chain { sets, links } => in_own_set(&|own| {
+                let mut joins = sets.windows(2).zip(links);
+                let (pair, _) =
+                    joins.find(|(pair, link)| **link == digit && pair.contains(&own))?;
+                unrestricted(pair[0] | pair[1])
+            }),
+            Sets::DoublyLinked { sets, links } => {
+                in_own_set(&|_| unrestricted(sets[0] | sets[1]).filter(|_| links.contains(&digit)))
+            }
+            Sets::AlignedPair { .. } => in_own_set(&|_| None),
         }
     }
 
-    /// The count of digits and cells, if the spoiler is a digit that these cells otherwise lack.
-    fn surplus(&self, cells: CellSet, so: &str) -> Option<String> {
-        let digits = self.position.marks_in(cells);
-        let (count, plural) = (number(cells.len()), if cells.len() == 1 { "" } else { "s" });
-        (digits != self.seen.marks_in(cells) && digits.len() > cells.len()).then(|| {
-            format!("That makes {} digits for {count} cell{plural}, {so}", number(digits.len()))
-        })
+    /// A place for the spoiler's digit among these cells that the spoiler does not see.
+    fn unseen_place(&self, cells: CellSet) -> Option<Cell> {
+        let Candidate { cell, digit } = self.spoiler;
+        ((cells & self.seen.places(digit)) - self.position.geometry().peers(cell)).first()
     }
 
-    fn loose(&self, set: CellSet) -> Option<String> {
-        self.surplus(set, "so its set is not almost locked")
+    /// The spoiler is one more place for the digit that the pattern would remove.
+    fn unseen_by_victim(&self) -> Option<Message> {
+        (self.spoiler.digit == self.target.digit)
+            .then(|| message!("near-miss-unseen-by-victim", victim = self.target))
+    }
+
+    fn not_almost_locked(&self, set: CellSet) -> Option<Message> {
+        Some(message!("near-miss-not-almost-locked", count = self.surplus(set)?))
+    }
+
+    /// "four digits for three cells", if the spoiler is a digit that these cells otherwise lack.
+    fn surplus(&self, cells: CellSet) -> Option<Message> {
+        let digits = self.position.marks_in(cells);
+        (digits != self.seen.marks_in(cells) && digits.len() > cells.len())
+            .then(|| message!("near-miss-digits-for-cells", digits, cells))
     }
 }

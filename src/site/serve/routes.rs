@@ -15,13 +15,15 @@ use crate::site::base::html::escape;
 /// The folder, under the site's base path, of the preview's own pages and scripts.
 pub(super) const OWN: &str = "__pencilmark";
 
-const ASSETS: [(&str, &str); 5] = [
-    ("board.js", include_str!("board.js")),
-    ("board.css", include_str!("board.css")),
-    ("diagram.css", crate::diagram::STYLESHEET),
-    ("reload.js", include_str!("reload.js")),
-    ("errors.css", include_str!("errors.css")),
-];
+fn assets() -> [(&'static str, &'static str); 5] {
+    [
+        ("board.js", include_str!("board.js")),
+        ("board.css", include_str!("board.css")),
+        ("diagram.css", crate::diagram::STYLESHEET.as_str()),
+        ("reload.js", include_str!("reload.js")),
+        ("errors.css", include_str!("errors.css")),
+    ]
+}
 
 const EMPTY_PAGE: &str = "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><title>Preview</title><body></body></html>";
 
@@ -38,7 +40,7 @@ pub(super) fn get(request: &Parts, path: &str, shown: &Shown) -> Response {
     if own == Some("board") {
         return Html(board::page()).into_response();
     }
-    if let Some((name, text)) = ASSETS.iter().find(|(name, _)| Some(*name) == own) {
+    if let Some((name, text)) = assets().iter().find(|(name, _)| Some(*name) == own) {
         return file(request, name, Bytes::from_static(text.as_bytes()));
     }
     let Some(site) = &shown.site else {
