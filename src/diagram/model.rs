@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::catalogue::Technique;
 use crate::explain::sketch::{HouseRole, Key, Outline, Role, Sketch};
 use crate::explain::{Explanation, Reason};
-use crate::grid::{Candidate, CellSet, Digit, Digits, Geometry, House, Position, Variant};
-use crate::messages::{Message, Messages, Value, message};
+use crate::grid::{Candidate, CellSet, Digit, Digits, Geometry, House, Position};
+use crate::messages::{Message, Messages, Value, message, variant_name};
 use crate::step::Effects;
 
 /// More cells than this are outlined together, and counted rather than named.
@@ -83,7 +83,7 @@ impl<'a> Diagram<'a> {
             all_candidates: false,
             sketch: Sketch::default(),
             reasons: Vec::new(),
-            name: board_name(geometry.variant()),
+            name: message!("diagram-board", variant = variant_name(geometry.variant())),
             banner: None,
             geometry,
         }
@@ -221,16 +221,5 @@ impl<'a> Diagram<'a> {
     /// Whole sentences, one after another.
     pub(super) fn sentences(&self, sentences: impl IntoIterator<Item = Message>) -> String {
         self.messages.on(&self.geometry).paragraph(sentences)
-    }
-}
-
-fn board_name(variant: Variant) -> Message {
-    match variant {
-        Variant::Classic => message!("diagram-board-classic"),
-        Variant::X => message!("diagram-board-x"),
-        Variant::Jigsaw => message!("diagram-board-jigsaw"),
-        Variant::Killer => message!("diagram-board-killer"),
-        Variant::Sixteen => message!("diagram-board-sixteen"),
-        Variant::Samurai => message!("diagram-board-samurai"),
     }
 }

@@ -2,12 +2,7 @@
 
 ## Text alternatives. $name is a technique's name or a board's. $result is what the step does.
 
-diagram-board-classic = A board of classic sudoku
-diagram-board-x = A board of Sudoku X
-diagram-board-jigsaw = A board of jigsaw sudoku
-diagram-board-killer = A board of killer sudoku
-diagram-board-sixteen = A board of 16×16 sudoku
-diagram-board-samurai = A board of samurai sudoku
+diagram-board = A board of { $variant }
 alt-step = { $name }: { $result }.
 alt-step-on-digit = { $name } on { $digit }: { $result }.
 alt-near-miss = A near miss of { $name }. It is not true that { $result }.
