@@ -30,6 +30,12 @@ static ENGLISH: LazyLock<Vec<Arc<FluentResource>>> = LazyLock::new(|| {
     texts.map(|text| parse(text.to_owned()).0).collect()
 });
 
+/// The built-in files.
+#[cfg(feature = "site")]
+pub(crate) fn built_in() -> &'static [Arc<FluentResource>] {
+    &ENGLISH
+}
+
 /// A mistake in a Fluent file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SyntaxError {

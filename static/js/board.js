@@ -1,6 +1,7 @@
 // A board that the reader works on. The engine draws it; this adds selection and the keys.
 
 import { all, button, one, tint } from "./dom.js";
+import { t } from "./words.js";
 
 /** @import {Picture, Puzzle} from "./types.js" */
 
@@ -14,7 +15,7 @@ import { all, button, one, tint } from "./dom.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** The widest grid whose cells can still be touched on a phone. */
-const FITS = 12;
+const WIDEST_UNZOOMED = 12;
 
 export class Board {
   /** Cell numbers, the cursor last. @type {number[]} */
@@ -26,7 +27,7 @@ export class Board {
   #play;
   #board;
   #handlers;
-  #zoom = button("Zoom in", () => this.#setZoom(!this.#board.matches(".zoomed")), { class: "zoom", hidden: "" });
+  #zoom = button(t("script-board-zoom-in"), () => this.#setZoom(!this.#board.matches(".zoomed")), { class: "zoom", hidden: "" });
 
   /**
    * @param {HTMLElement} play Holds the board, its key and its keypad.
@@ -53,10 +54,10 @@ export class Board {
     this.#puzzle = puzzle;
     this.selected = [];
     this.#tints = {};
-    this.#zoom.hidden = puzzle.side <= FITS;
+    this.#zoom.hidden = puzzle.side <= WIDEST_UNZOOMED;
     this.#setZoom(false);
     const keys = [...puzzle.digits].map((digit) => button(digit, () => this.#handlers.enter(digit)));
-    const erase = button("Erase", () => this.#handlers.erase(), { class: "erase" });
+    const erase = button(t("script-board-erase"), () => this.#handlers.erase(), { class: "erase" });
     const keypad = one(this.#play, ".keypad", HTMLElement);
     keypad.classList.toggle("long", keys.length > 9);
     keypad.replaceChildren(...keys, erase);
@@ -92,13 +93,14 @@ export class Board {
   announce() {
     const cell = this.selected.at(-1);
     if (cell === undefined) return;
-    one(this.#play, ".spoken", HTMLElement).textContent = `${this.#puzzle?.cells[cell]}: ${this.#handlers.describe(cell)}`;
+    const name = this.#puzzle?.cells[cell] ?? "";
+    one(this.#play, ".spoken", HTMLElement).textContent = t("script-spoken-cell", { cell: name, contents: this.#handlers.describe(cell) });
   }
 
   /** @param {boolean} zoomed */
   #setZoom(zoomed) {
     this.#board.classList.toggle("zoomed", zoomed);
-    this.#zoom.textContent = zoomed ? "Show the whole grid" : "Zoom in";
+    this.#zoom.textContent = zoomed ? t("script-board-zoom-out") : t("script-board-zoom-in");
     this.#centre(this.#puzzle?.cells[this.selected.at(-1) ?? -1]);
   }
 
@@ -188,7 +190,7 @@ export function modes(play) {
     if (event.key !== " ") return;
     event.preventDefault();
     choose(buttons[(buttons.indexOf(chosen) + 1) % buttons.length]);
-    one(play, ".spoken", HTMLElement).textContent = `${chosen.textContent} mode`;
+    one(play, ".spoken", HTMLElement).textContent = t("script-spoken-mode", { mode: chosen.textContent ?? "" });
   });
   return () => chosen.dataset.mode ?? "";
 }

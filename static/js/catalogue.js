@@ -1,13 +1,14 @@
 // The catalogue's filters and orderings. They are kept in the address, so Back returns to them.
 
 import { all, fold, make, one } from "./dom.js";
+import { t } from "./words.js";
 
 const form = one(document, "form.filters", HTMLFormElement);
 const catalogue = one(document, "#pm-catalogue", HTMLElement);
 const cards = all(catalogue, "li");
 const fields = /** @type {HTMLInputElement[]} */ (all(form, "[name]"));
 
-const squash = (/** @type {string} */ text) => fold(text).replaceAll(" ", "");
+const searchKey = (/** @type {string} */ text) => fold(text).replaceAll(" ", "");
 const list = (/** @type {HTMLElement[]} */ items) => make("ol", { class: "cards" }, ...items);
 
 function update() {
@@ -16,7 +17,7 @@ function update() {
     ({ dataset }) =>
       (!chosen.level || dataset.level === chosen.level) &&
       (!chosen.family || dataset.family === chosen.family) &&
-      (dataset.names ?? "").split(",").some((name) => squash(name).includes(squash(chosen.name))),
+      (dataset.names ?? "").split(",").some((name) => searchKey(name).includes(searchKey(chosen.name))),
   );
   if (chosen.order === "frequency") kept.sort((a, b) => Number(b.dataset.frequency) - Number(a.dataset.frequency));
   if (chosen.order === "family") {
@@ -26,7 +27,7 @@ function update() {
   } else {
     catalogue.replaceChildren(list(kept));
   }
-  one(form, "[role=status]", HTMLElement).textContent = `Showing ${kept.length} of ${cards.length}.`;
+  one(form, "[role=status]", HTMLElement).textContent = t("script-catalogue-count", { shown: kept.length, count: cards.length });
   const query = String(new URLSearchParams(Object.entries(chosen).filter(([, value]) => value)));
   history.replaceState(null, "", location.pathname + (query && `?${query}`) + location.hash);
 }

@@ -4,10 +4,10 @@ import { all, make, tint } from "./dom.js";
 
 const NAME = /\b(r\d+c\d+)\b/;
 const LARGE = '[data-variant="16x16"], [data-variant="samurai"]';
-/** How long a mouse rests on a name, in milliseconds, before a board out of sight is brought to it. */
-const DWELL = 300;
+/** How long a mouse rests on a name, in milliseconds, before an off-screen board is previewed. */
+const PREVIEW_DELAY = 300;
 
-const peek = make("div", { class: "peek", "aria-hidden": "true" });
+const preview = make("div", { class: "peek", "aria-hidden": "true" });
 let timer = 0;
 
 /**
@@ -42,39 +42,39 @@ function cellsOf(name, board) {
  * @param {HTMLElement} name
  * @param {Element} board
  */
-function bringNear(name, board) {
+function showPreview(name, board) {
   const lit = all(board, ".lit").filter((cell) => cell.getBoundingClientRect().height > 0);
   const hidden = lit.map((cell) => cell.getBoundingClientRect()).some(({ top, bottom }) => top < 0 || bottom > innerHeight);
   const svg = lit[0]?.closest("div.board > svg");
   if (!hidden || !svg || !name.isConnected) return;
-  peek.replaceChildren(make("div", { class: "board" }, svg.cloneNode(true)));
-  peek.style.insetBlock = name.getBoundingClientRect().top > innerHeight / 2 ? "0.5rem auto" : "auto 0.5rem";
-  document.body.append(peek);
-  addEventListener("wheel", putAway, { once: true, passive: true });
-  addEventListener("touchmove", putAway, { once: true, passive: true });
+  preview.replaceChildren(make("div", { class: "board" }, svg.cloneNode(true)));
+  preview.style.insetBlock = name.getBoundingClientRect().top > innerHeight / 2 ? "0.5rem auto" : "auto 0.5rem";
+  document.body.append(preview);
+  addEventListener("wheel", hidePreview, { once: true, passive: true });
+  addEventListener("touchmove", hidePreview, { once: true, passive: true });
 }
 
-function putAway() {
+function hidePreview() {
   clearTimeout(timer);
-  peek.remove();
+  preview.remove();
 }
 
 /** @param {HTMLElement} name */
-function enliven(name) {
+function makeInteractive(name) {
   name.classList.add("cell-name");
   name.tabIndex = 0;
   const light = (/** @type {Event} */ event) => {
     const board = boardOf(name);
     if (!board) return;
-    putAway();
+    hidePreview();
     tint(board, "lit", name.dataset.cells?.split(" ") ?? cellsOf(name.textContent ?? "", board));
-    timer = window.setTimeout(() => bringNear(name, board), event.type === "pointerenter" ? DWELL : 0);
+    timer = window.setTimeout(() => showPreview(name, board), event.type === "pointerenter" ? PREVIEW_DELAY : 0);
   };
   const dim = () => {
-    putAway();
+    hidePreview();
     tint(document, "lit", []);
   };
-  name.addEventListener("keydown", ({ key }) => key === "Escape" && putAway());
+  name.addEventListener("keydown", ({ key }) => key === "Escape" && hidePreview());
   for (const type of ["pointerenter", "focus", "click"]) name.addEventListener(type, light);
   for (const type of ["pointerleave", "blur"]) {
     name.addEventListener(type, () => name.matches(":focus") || dim());
@@ -85,12 +85,12 @@ function enliven(name) {
 /** @param {Element} parent */
 export function linkCellNames(parent) {
   // The build marks the names that it has checked; the rest are found here.
-  for (const name of all(parent, "[data-cells]:not(.cell-name, a *, svg *)")) enliven(name);
+  for (const name of all(parent, "[data-cells]:not(.cell-name, a *, svg *)")) makeInteractive(name);
   const walker = document.createTreeWalker(parent, NodeFilter.SHOW_TEXT);
   const texts = [];
   while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
   for (const text of texts) {
     if (!NAME.test(text.data) || text.parentElement?.closest("svg, pre, a, button, summary, .notation, .cell-name")) continue;
-    text.replaceWith(...text.data.split(NAME).map((part, i) => (i % 2 ? enliven(make("span", {}, part)) : part)));
+    text.replaceWith(...text.data.split(NAME).map((part, i) => (i % 2 ? makeInteractive(make("span", {}, part)) : part)));
   }
 }

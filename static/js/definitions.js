@@ -1,6 +1,7 @@
 // Shows a glossary term's definition beside it, on tap or focus.
 
 import { all, make } from "./dom.js";
+import { t } from "./words.js";
 
 const MARGIN = 8;
 
@@ -19,7 +20,7 @@ function show(term) {
   if (shown?.term === term) return;
   hide();
   const text = make("span", { id: "pm-definition" }, term.dataset.definition ?? "");
-  const more = make("a", { href: term.getAttribute("href") ?? "" }, "In the glossary");
+  const more = make("a", { href: term.getAttribute("href") ?? "" }, t("script-definition-link"));
   const note = make("span", { class: "definition", role: "note" }, text, more);
   // Straight after the term, so that Tab reaches the link.
   term.after(note);

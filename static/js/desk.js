@@ -3,9 +3,10 @@
 import { linkCellNames } from "./cell-names.js";
 import { make, messageOf, one } from "./dom.js";
 import { Cancelled } from "./engine.js";
+import { t } from "./words.js";
 
 /** How long a task may run, in milliseconds, before the reader is told to wait. */
-const PATIENCE = 400;
+const WAIT_NOTICE_DELAY = 400;
 
 export class Desk {
   #app;
@@ -38,8 +39,8 @@ export class Desk {
    * @param {() => unknown} task
    */
   async run(task) {
-    const waiting = make("p", {}, "Working… You can carry on, which stops the search.");
-    const timer = setTimeout(() => this.#message.append(waiting), PATIENCE);
+    const waiting = make("p", {}, t("script-working"));
+    const timer = setTimeout(() => this.#message.append(waiting), WAIT_NOTICE_DELAY);
     this.#app.setAttribute("data-running", String(++this.#running));
     try {
       await task();

@@ -1,9 +1,14 @@
 // The page's side of the engine. Nothing is fetched until the first request.
 
+import { t } from "./words.js";
+
 /** @import {Requests} from "./types.js" */
 
 /** The rejection of a request whose answer is no longer wanted. */
 export class Cancelled extends Error {}
+
+/** @param {"load" | "trap"} cause What went wrong in the worker. */
+const breakdown = (cause) => (cause === "load" ? t("script-engine-not-loaded") : t("script-engine-failed"));
 
 export class Engine {
   /** @type {Worker | null} */
@@ -27,7 +32,7 @@ export class Engine {
     });
   }
 
-  /** Abandons the requests in hand, however long they would have taken. */
+  /** Stops the worker and rejects every unanswered request. */
   cancel() {
     if (this.#waiting.size > 0) this.#fail(new Cancelled());
   }
@@ -35,12 +40,12 @@ export class Engine {
   #start() {
     if (this.#worker) return this.#worker;
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onerror = () => this.#fail(new Error("The solver could not be started in this browser."));
+    worker.onerror = () => this.#fail(new Error(t("script-engine-not-started")));
     worker.onmessage = ({ data: { id, ok, error, broken } }) => {
       if (worker !== this.#worker) return;
       const waiting = this.#waiting.get(id);
       this.#waiting.delete(id);
-      if (broken || error) waiting?.reject(new Error(broken ?? error));
+      if (broken || error) waiting?.reject(new Error(broken ? breakdown(broken) : error));
       else waiting?.resolve(ok);
       if (broken) this.#restart();
     };

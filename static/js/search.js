@@ -1,6 +1,7 @@
 // Site search, in a dialog. The index is fetched when the dialog first opens.
 
 import { button, fold, make, root } from "./dom.js";
+import { t } from "./words.js";
 
 /** @typedef {{title: string, url: string, kind: string, aliases: string[], summary: string | null, text: string}} Entry */
 /** @typedef {{entry: Entry, names: string[], summary: string, text: string}} Indexed */
@@ -61,29 +62,30 @@ function excerpt({ entry, names, summary }, query) {
 function result(indexed, query) {
   const { title, url, kind, aliases } = indexed.entry;
   const alias = aliases.find((name) => fold(name).startsWith(query));
-  const note = make("span", { class: "meta" }, alias ? `${kind}, also called ${alias}` : kind);
+  const note = make("span", { class: "meta" }, alias ? t("script-search-alias", { kind, alias }) : t("script-search-kind", { kind }));
   return make("li", {}, make("a", { href: url }, title), " ", note, make("p", {}, excerpt(indexed, query)));
 }
 
 function makeDialog() {
-  const input = make("input", { type: "search", "aria-label": "Search this site", autocomplete: "off" });
+  const input = make("input", { type: "search", "aria-label": t("script-search-box"), autocomplete: "off" });
   const status = make("p", { class: "meta", role: "status" });
   const list = make("ol", { class: "contents" });
-  const dialog = make("dialog", { class: "search", "aria-label": "Search" });
-  const form = make("form", { role: "search" }, input, button("Close", () => dialog.close()));
+  const dialog = make("dialog", { class: "search", "aria-label": t("script-search") });
+  const form = make("form", { role: "search" }, input, button(t("script-search-close"), () => dialog.close()));
   dialog.append(form, status, list);
   /** @type {Promise<Indexed[]> | null} */
   let loading = null;
 
   async function update() {
     const index = await (loading ??= loadIndex()).catch(() => (loading = null));
-    if (!index) return void (status.textContent = "The search index could not be loaded.");
+    if (!index) return void (status.textContent = t("script-search-not-loaded"));
     const query = fold(input.value);
     const scored = query ? index.map((indexed) => ({ indexed, points: score(indexed, query) })) : [];
     const found = scored.filter(({ points }) => points > 0).sort((a, b) => b.points - a.points);
     list.replaceChildren(...found.slice(0, SHOWN).map(({ indexed }) => result(indexed, query)));
-    const count = found.length > SHOWN ? `The first ${SHOWN} of ${found.length}` : `${found.length || "Nothing"} found`;
-    status.textContent = query ? `${count}.` : "Type a technique, a term or any words.";
+    const count = found.length;
+    const summary = count > SHOWN ? t("script-search-first", { shown: SHOWN, count }) : t("script-search-found", { count });
+    status.textContent = query ? summary : t("script-search-prompt");
   }
 
   input.addEventListener("input", update);

@@ -59,6 +59,7 @@
  * Each request's fields, then its reply.
  * @typedef {object} Requests
  * @property {[{}, {levels: string[], sources: string | null}]} about
+ * @property {[{source: string}, null]} messages
  * @property {[Place, Puzzle]} read
  * @property {[{variant?: string}, Puzzle]} blank
  * @property {[{variant?: string, level: string, seed: number}, {puzzle: Puzzle, level: string}]} generate

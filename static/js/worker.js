@@ -1,21 +1,24 @@
 // Runs the WebAssembly engine off the page's thread.
 
+import replacements from "./engine-messages.js";
 import { call } from "./wasm.js";
 
 async function load() {
   const response = await fetch(new URL("../engine.wasm", import.meta.url));
   // Not every static host sends the media type that streaming compilation demands.
-  return (await WebAssembly.instantiate(await response.arrayBuffer())).instance;
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer());
+  if (replacements) call(instance, { op: "messages", source: replacements });
+  return instance;
 }
 
 const loading = load().catch(() => null);
 
 addEventListener("message", async ({ data: { id, request } }) => {
   const instance = await loading;
-  if (!instance) return postMessage({ id, broken: "The solver could not be loaded. Check your connection and try again." });
+  if (!instance) return postMessage({ id, broken: "load" });
   try {
     postMessage({ id, ...call(instance, request) });
   } catch {
-    postMessage({ id, broken: "The solver failed on this position. Nothing on your board is lost." });
+    postMessage({ id, broken: "trap" });
   }
 });

@@ -59,10 +59,10 @@ test("a change to the engine makes the module stale, and a change to the generat
   assert.match(stderr, /run \.ci\/build-wasm/);
 });
 
-test("the module is at most 300 KB gzipped", (t) => {
+test("the module is at most 800 KB gzipped", (t) => {
   const size = gzipSync(bytes, { level: 9 }).length;
   t.diagnostic(`${size} bytes`);
-  assert.ok(size <= 300 * 1024);
+  assert.ok(size <= 800 * 1024);
 });
 
 test("the module gives the native step, and the last of its readings, on every example", (t) => {

@@ -1,11 +1,13 @@
 // Serves the built guide on loopback under a sub-path, and opens its pages in Chromium.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { tmpdir } from "node:os";
+import { dirname, extname, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
 
@@ -31,11 +33,28 @@ export const htmlOf = (path) => readFileSync(join(SITE, path.endsWith(".html") ?
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
-/** Serves the built guide on a free port. */
-export function serve() {
+/**
+ * Builds a small site, which is removed after this file's tests, and gives its output folder.
+ * `PENCILMARK` names a binary to use in place of `cargo run`.
+ * @param {Record<string, string>} files By path.
+ */
+export function buildSite(files) {
+  const root = mkdtempSync(join(tmpdir(), "pencilmark-"));
+  after(() => rmSync(root, { recursive: true }));
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+  const [program, ...start] = process.env.PENCILMARK ? [process.env.PENCILMARK] : ["cargo", "run", "--locked", "--quiet", "--"];
+  execFileSync(program, [...start, "build", "--root", root, "--out", join(root, "public"), "--base-url", `http://127.0.0.1${BASE}`]);
+  return join(root, "public");
+}
+
+/** Serves a built site on a free port. */
+export function serve(site = SITE) {
   return createServer(async (request, response) => {
     const path = new URL(request.url ?? "", "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
-    const body = path.startsWith(BASE) && (await readFile(join(SITE, path.slice(BASE.length))).catch(() => null));
+    const body = path.startsWith(BASE) && (await readFile(join(site, path.slice(BASE.length))).catch(() => null));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" });
     response.end(body || "");
   }).listen(0, "127.0.0.1");
@@ -44,9 +63,10 @@ export function serve() {
 /**
  * Starts a server and a browser for one file of tests. Any test fails if a script throws,
  * a file is missing or a request is aimed outside the site.
+ * @param {string} site The folder of a built site.
  */
-export function useBrowser() {
-  const server = serve();
+export function useBrowser(site = SITE) {
+  const server = serve(site);
   /** @type {Browser} */
   let browser;
   /** @type {string[]} */

@@ -1,6 +1,9 @@
 //! A site's own messages, `static/locales/TAG/*.ftl`, which replace the built-in ones.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use fluent_bundle::FluentResource;
 
 use crate::grid::Geometry;
 use crate::messages::{self, Message, Messages, Problem};
@@ -10,6 +13,8 @@ pub(crate) struct Locale {
     pub(crate) messages: Messages,
     /// A hash of the site's own message files.
     pub(crate) key: Key,
+    /// Those files, parsed.
+    pub(crate) resources: Vec<Arc<FluentResource>>,
     sources: Vec<Source>,
     /// Where each of the site's own messages is: its file among `sources`, and its offset.
     places: BTreeMap<String, (usize, usize)>,
@@ -40,8 +45,8 @@ impl Locale {
             sources.push(source);
             resources.push(resource);
         }
-        let messages = Messages::replacing(resources);
-        let locale = Self { messages, key: cache::key(&files), sources, places };
+        let messages = Messages::replacing(resources.iter().cloned());
+        let locale = Self { messages, key: cache::key(&files), resources, sources, places };
         faults.extend(locale.check(statics, templates));
         locale
     }

@@ -13,6 +13,7 @@ pub(super) mod page;
 mod sources;
 mod survey;
 mod theme;
+mod translate;
 
 pub(super) use config::{Config, order_file};
 pub(super) use drills::Drills;

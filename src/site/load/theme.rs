@@ -5,11 +5,11 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
-use tera::{Context, ErrorKind, Kwargs, State, Tera, TeraResult};
+use tera::{Context, ErrorKind, Kwargs, State, Tera};
 
 use super::locale::Locale;
-use crate::messages::{Message, Value};
-use crate::site::base::{Diagnostic, Files, Key, Source, cache, suggest};
+use super::translate::{level_id, translate};
+use crate::site::base::{Diagnostic, Files, Key, Source, cache};
 
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 static STATIC: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/static");
@@ -23,7 +23,9 @@ fn embedded(dir: &Dir<'_>) -> Files {
 /// The built-in static files, with the site's `own` in their place.
 pub(crate) fn static_files(own: Files) -> Files {
     static BUILT_IN: LazyLock<Files> = LazyLock::new(|| embedded(&STATIC));
-    BUILT_IN.clone().into_iter().chain(own).collect()
+    // The browser gets what it needs of these from `render/browser.rs`.
+    let is_messages = |name: &str| name.starts_with("locales/") && BUILT_IN.contains_key(name);
+    BUILT_IN.clone().into_iter().chain(own).filter(|(name, _)| !is_messages(name)).collect()
 }
 
 /// The templates, and the messages that they and the figures are worded with.
@@ -50,8 +52,12 @@ impl Theme {
         let escaped = [".html", ".htm", ".xml", ".svg"];
         tera.autoescape_on(escaped);
         let shared = locale.clone();
-        tera.register_function("t", move |arguments: Kwargs, _: &State<'_>| {
-            translate(&shared, &arguments)
+        tera.register_function("t", move |arguments: Kwargs, state: &State<'_>| {
+            translate(&shared, &arguments, state)
+        });
+        let shared = locale.clone();
+        tera.register_filter("level_id", move |title: &str, _: Kwargs, _: &State<'_>| {
+            level_id(&shared.messages, title)
         });
         let added = tera.add_raw_templates(sources.iter().map(|(name, file)| (name, &file.text)));
         let theme = Self { key: Self::key(own, &locale), locale, tera, sources };
@@ -90,31 +96,4 @@ impl Theme {
             .unwrap_or_else(|| Diagnostic::error(format!("templates/{name}"), error.to_string())))
         .help("mend the template; docs/templates.md lists each one's variables")
     }
-}
-
-/// The templates' `t(id="…", name=value…)`. An id such as `kind-row.plural` names an attribute.
-fn translate(locale: &Locale, arguments: &Kwargs) -> TeraResult<String> {
-    let written = arguments.must_get::<&str>("id")?;
-    let (id, mut message) = match written.split_once('.') {
-        Some((id, attribute)) => (id, Message::new(id.to_owned()).attribute(attribute)),
-        None => (written, Message::new(written.to_owned())),
-    };
-    if !locale.messages.has(id) {
-        let hint = suggest::did_you_mean(id, locale.ids());
-        let hint = hint.map(|hint| format!("; {hint}")).unwrap_or_default();
-        return Err(tera::Error::message(format!("there is no message `{id}`{hint}")));
-    }
-    for (name, value) in arguments.iter() {
-        let value = match (value.as_u64(), value.as_bool()) {
-            (Some(number), _) => Value::Number(number),
-            (_, Some(yes)) => yes.into(),
-            _ if value.is_string() || value.is_number() => value.to_string().into(),
-            _ => {
-                let message = format!("`{name}` must be text or a number, not {}", value.name());
-                return Err(tera::Error::message(message));
-            }
-        };
-        message = message.with(name.to_string(), value);
-    }
-    locale.text_for_template(message).map_err(tera::Error::message)
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::browser;
 use super::pages::Rendered;
 use crate::site::base::html::escape;
 use crate::site::base::{Diagnostic, Files};
@@ -24,6 +25,7 @@ pub(crate) fn files(
         ("examples.json", format!("[{}]\n", examples.join(",\n")).into()),
     ];
     let mut files = Files::from(shared.map(|(name, bytes)| (name.into(), bytes.into())));
+    files.extend(browser::modules(&site.theme.locale.resources));
     for (_, made) in pages {
         files.extend(made.files.iter().cloned());
         faults.extend(made.value.notes.faults.iter().cloned());

@@ -1,5 +1,6 @@
 //! The fourth stage: pages into files, through the templates.
 
+mod browser;
 mod card;
 mod catalogue;
 mod glossary;

@@ -5,20 +5,21 @@ import { all, enable, make, one } from "../dom.js";
 import { Engine } from "../engine.js";
 import { proof } from "../proof.js";
 import { addressOf } from "../solver/address.js";
+import { t } from "../words.js";
 
 /** @import {Choice, Shown} from "../types.js" */
 /** @import {Controls} from "./tools.js" */
 
 /**
  * A position that the reader has reached, and its step unless none is left.
- * @typedef {{position: string, step: Choice | null, news: string}} Stop
+ * @typedef {{position: string, step: Choice | null, status: string}} Visited
  */
 
 const engine = new Engine();
 
 export class Example {
-  /** The page's own position, then one for each step applied. @type {Stop[]} */
-  #stops;
+  /** The page's own position, then one for each step applied. @type {Visited[]} */
+  #history;
   /** From 1; 0 is the whole step. */
   #frame = 0;
   #all = false;
@@ -39,7 +40,7 @@ export class Example {
   constructor(figure, controls) {
     const { position = "", technique = "", effects, chain } = figure.dataset;
     const notation = figure.querySelector(".notation")?.textContent ?? undefined;
-    this.#stops = [{ position, step: { technique, effects, chain, notation }, news: "" }];
+    this.#history = [{ position, step: { technique, effects, chain, notation }, status: "" }];
     this.#figure = figure;
     this.#controls = controls;
     this.#label = all(figure, ".label > *").map((part) => ({ part, own: part.textContent }));
@@ -61,7 +62,7 @@ export class Example {
   /** @param {string} technique Empty for the page's own reading. */
   async readAs(technique, frame = 0) {
     const offered = [...this.#controls.reading.options].some((option) => option.value === technique.replace(/\.[2-9]$/, ""));
-    this.#stops.length = 1;
+    this.#history.length = 1;
     this.#reading = offered ? technique : "";
     this.#frame = Math.min(frame, (await this.#shown())?.frames.length ?? 0);
     await this.#render();
@@ -71,27 +72,29 @@ export class Example {
     const shown = await this.#shown();
     if (!shown) return;
     const { step, unlocked, solved } = await engine.ask("next", { ...this.#place(shown.after), before: shown.position });
-    let outcome = solved ? "That solves the puzzle." : "The solver finds no further step.";
-    if (step) outcome = `${unlocked ? "That unlocks" : "The solver’s next step is"} this ${step.name}: ${step.effects}.`;
+    const { effects } = shown;
+    let status = solved ? t("script-example-solved", { effects }) : t("script-example-stuck", { effects });
+    if (step && unlocked) status = t("script-example-unlocked", { effects, technique: step.name, next: step.effects });
+    else if (step) status = t("script-example-continued", { effects, technique: step.name, next: step.effects });
     const choice = step && { technique: step.technique, effects: step.effects, notation: step.notation };
-    this.#stops.push({ position: shown.after, step: choice, news: `Applied ${shown.effects}. ${outcome}` });
+    this.#history.push({ position: shown.after, step: choice, status });
     this.#frame = 0;
     await this.#render();
   }
 
   async undo() {
-    if (this.#stops.length > 1) this.#stops.pop();
+    if (this.#history.length > 1) this.#history.pop();
     this.#frame = 0;
     await this.#render();
-    if (!this.#moved) this.#controls.status.textContent = "Back at the example’s own position.";
+    if (!this.#moved) this.#controls.status.textContent = t("script-example-returned");
   }
 
-  get #stop() {
-    return this.#stops[this.#stops.length - 1];
+  get #current() {
+    return this.#history[this.#history.length - 1];
   }
 
   get #moved() {
-    return this.#stops.length > 1;
+    return this.#history.length > 1;
   }
 
   /** @param {string} position */
@@ -100,14 +103,14 @@ export class Example {
   }
 
   async #shown() {
-    const { position, step } = this.#stop;
+    const { position, step } = this.#current;
     if (!step) return null;
     const [reading, part = 1] = this.#reading && !this.#moved ? this.#reading.split(".") : [];
     const request = { ...this.#place(position), step, reading, part: Number(part) - 1, all: this.#all, frames: true };
     const key = JSON.stringify(request);
     if (this.#cached?.key !== key) {
       const shown = await engine.ask("step", request);
-      if (!shown) throw new Error("The solver in your browser cannot find this step. Reload the page and try again.");
+      if (!shown) throw new Error(t("script-example-not-found"));
       this.#cached = { key, shown };
       this.#offerParts(shown);
     }
@@ -122,14 +125,14 @@ export class Example {
     const options = [...this.#controls.reading.options].filter((option) => option.value.split(".")[0] === technique);
     if (parts < 2 || options.length !== 1) return;
     const option = (/** @type {unknown} */ _, /** @type {number} */ i) =>
-      make("option", { value: i ? `${technique}.${i + 1}` : technique }, `Read as ${name}, ${i + 1} of ${parts}`);
+      make("option", { value: i ? `${technique}.${i + 1}` : technique }, t("script-example-reading-part", { technique: name, number: i + 1, count: parts }));
     options[0].replaceWith(...Array.from({ length: parts }, option));
   }
 
   async #render() {
     const figure = this.#figure;
     const shown = await this.#shown();
-    const picture = shown ?? (await engine.ask("draw", this.#place(this.#stop.position)));
+    const picture = shown ?? (await engine.ask("draw", this.#place(this.#current.position)));
     const buttonsAt = () => this.#controls.next.getBoundingClientRect().top;
     const top = buttonsAt();
     one(figure, "div.board", HTMLElement).innerHTML = shown?.frames[this.#frame - 1] ?? picture.svg;
@@ -139,8 +142,8 @@ export class Example {
     const own = one(figure, ".proof", HTMLElement);
     for (const part of [own, ...all(figure, ".panel-label, .note, .panel + .panel, .tabbed > .above")]) part.hidden = elsewhere;
     for (const caption of all(figure, "figcaption")) caption.hidden = this.#moved;
-    const moves = this.#stops.length - 1;
-    const label = [shown?.name ?? "The end", moves ? `After ${moves} ${moves > 1 ? "steps" : "step"}` : "The same step, read another way"];
+    const moves = this.#history.length - 1;
+    const label = [shown?.name ?? t("script-example-end"), moves ? t("script-example-moved", { count: moves }) : t("script-example-other-reading")];
     this.#label.forEach(({ part, own }, i) => (part.textContent = elsewhere ? label[i] : own));
     this.#proof.hidden = !elsewhere;
     this.#proof.replaceChildren(...(shown && elsewhere ? proof(shown) : []));
@@ -163,7 +166,7 @@ export class Example {
     const focused = document.activeElement;
     const frame = this.#frame;
     back.hidden = frame === 0;
-    next.textContent = frame === 0 ? "Walk through" : frame === shown?.frames.length ? "Finish" : "Next";
+    next.textContent = frame === 0 ? t("script-example-start") : frame === shown?.frames.length ? t("script-example-finish") : t("script-example-next");
     undo.hidden = !this.#moved || frame > 0;
     for (const control of [next, apply, view]) enable(control, shown !== null);
     view.setAttribute("aria-pressed", String(this.#all));
@@ -171,14 +174,14 @@ export class Example {
     reading.hidden = this.#moved || reading.length < 2;
     const solver = document.documentElement.dataset.solver;
     solve.hidden = !solver || !shown;
-    solve.href = `${solver}${addressOf(this.#place(this.#stop.position))}`;
+    solve.href = `${solver}${addressOf(this.#place(this.#current.position))}`;
     if (focused instanceof HTMLElement && focused.hidden) next.focus();
 
     if (shown && frame > 0) {
-      const count = make("span", { class: "count" }, `${frame} of ${shown.frames.length}.`);
+      const count = make("span", { class: "count" }, t("script-example-frame", { number: frame, count: shown.frames.length }));
       status.replaceChildren(count, " ", shown.reasons[frame - 1]);
     } else {
-      status.textContent = this.#stop.news;
+      status.textContent = this.#current.status;
     }
     linkCellNames(status);
   }

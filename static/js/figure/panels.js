@@ -1,6 +1,7 @@
 // A figure with several boards shows one at a time where they would make a long column.
 
 import { all, button, make, one } from "../dom.js";
+import { t } from "../words.js";
 
 /**
  * Adds a button for each board. The stylesheet shows them only on a narrow screen.
@@ -8,7 +9,7 @@ import { all, button, make, one } from "../dom.js";
  */
 export function addTabs(figure) {
   const panels = all(figure, ".panel");
-  const tabs = panels.map((panel, i) => button(panel.querySelector(".panel-label")?.textContent ?? `Board ${i + 1}`, () => choose(i)));
+  const tabs = panels.map((panel, i) => button(panel.querySelector(".panel-label")?.textContent ?? t("script-example-board", { number: i + 1 }), () => choose(i)));
   const choose = (/** @type {number} */ chosen) => {
     panels.forEach((panel, i) => panel.classList.toggle("chosen", i === chosen));
     tabs.forEach((tab, i) => tab.setAttribute("aria-pressed", String(i === chosen)));

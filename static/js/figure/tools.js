@@ -1,6 +1,7 @@
 // The buttons under an example. The code behind them, and the engine, load on first use.
 
 import { all, button, make, messageOf, one } from "../dom.js";
+import { t } from "../words.js";
 import { addMenu, addTabs } from "./panels.js";
 
 /** @import {Example} from "./example.js" */
@@ -12,24 +13,24 @@ import { addMenu, addTabs } from "./panels.js";
  * @param {Act} act
  */
 function makeControls(figure, act) {
-  const own = make("option", { value: "" }, `Read as ${figure.querySelector(".label strong")?.textContent}`);
+  const own = make("option", { value: "" }, t("script-example-reading", { technique: figure.querySelector(".label strong")?.textContent ?? "" }));
   const others = all(figure, "[data-reading]").map(({ dataset, textContent }) =>
-    make("option", { value: dataset.reading ?? "" }, `Read as ${textContent}`),
+    make("option", { value: dataset.reading ?? "" }, t("script-example-reading", { technique: textContent ?? "" })),
   );
-  const reading = make("select", { "aria-label": "Reading of this step" }, own, ...others);
+  const reading = make("select", { "aria-label": t("script-example-readings") }, own, ...others);
   reading.hidden = others.length === 0;
   reading.addEventListener("change", () => {
     const technique = reading.value;
     act((example) => example.readAs(technique));
   });
   return {
-    back: button("Back", () => act((example) => example.turn(-1)), { hidden: "" }),
-    next: button("Walk through", () => act((example) => example.turn(1)), { class: "primary" }),
-    apply: button("Apply it", () => act((example) => example.apply())),
-    undo: button("Undo", () => act((example) => example.undo()), { hidden: "" }),
-    view: button("All candidates", () => act((example) => example.switchView()), { "aria-pressed": "false" }),
+    back: button(t("script-example-back"), () => act((example) => example.turn(-1)), { hidden: "" }),
+    next: button(t("script-example-start"), () => act((example) => example.turn(1)), { class: "primary" }),
+    apply: button(t("script-example-apply"), () => act((example) => example.apply())),
+    undo: button(t("script-example-undo"), () => act((example) => example.undo()), { hidden: "" }),
+    view: button(t("script-example-all-candidates"), () => act((example) => example.switchView()), { "aria-pressed": "false" }),
     reading,
-    solve: make("a", { class: "button", hidden: "" }, "Open in the solver"),
+    solve: make("a", { class: "button", hidden: "" }, t("script-example-open")),
     status: make("p", { role: "status" }),
   };
 }
@@ -40,7 +41,7 @@ export function addTools(figure) {
   let example;
   let queue = Promise.resolve();
 
-  /** Actions run in turn, so that quick presses are neither lost nor crossed. @type {Act} */
+  /** Actions run in turn, so that quick presses are all handled, in order. @type {Act} */
   const act = (action) => {
     queue = queue.then(async () => {
       figure.setAttribute("aria-busy", "true");

@@ -1,6 +1,7 @@
-// The practice positions, dealt like cards: none comes round again until all have been seen.
+// The practice positions, in random order. None is repeated until all have been seen.
 
 import { root } from "../dom.js";
+import { t } from "../words.js";
 
 /** @type {Map<string, string[]>} */
 const decks = new Map();
@@ -18,7 +19,7 @@ export async function draw(technique) {
   let deck = decks.get(technique) ?? [];
   if (deck.length === 0) {
     const response = await fetch(`${root}practice/bank/${technique}.json`).catch(() => null);
-    if (!response?.ok) throw new Error("The practice positions could not be loaded. Check your connection and press Next board.");
+    if (!response?.ok) throw new Error(t("script-practice-not-loaded"));
     deck = await response.json();
   }
   const position = anyOf(deck);

@@ -5,6 +5,7 @@ import { Desk } from "../desk.js";
 import { enable, make, one } from "../dom.js";
 import { Engine, seed } from "../engine.js";
 import { proof } from "../proof.js";
+import { t, tNodes } from "../words.js";
 import { anyOf, draw } from "./bank.js";
 import { record, tallyOf } from "./progress.js";
 
@@ -23,7 +24,6 @@ import { record, tallyOf } from "./progress.js";
 
 /** How often a mixed drill deals a board from another technique's bank. */
 const DECOYS = 0.35;
-const VERDICTS = { right: "Right.", incomplete: "Incomplete.", unsupported: "True, but not by this technique.", wrong: "Wrong." };
 
 /** @param {HTMLElement} app */
 function start(app) {
@@ -44,16 +44,21 @@ function start(app) {
       const { values, candidates, cells } = round.puzzle;
       const say = (/** @type {string} */ digit) => {
         const name = `${cells[cell]}=${digit}`;
-        return digit + (round.answer.eliminations.includes(name) ? " removed" : round.answer.placements.includes(name) ? " placed" : "");
+        if (round.answer.eliminations.includes(name)) return t("script-spoken-removed", { digit });
+        return round.answer.placements.includes(name) ? t("script-spoken-placed", { digit }) : digit;
       };
-      return values[cell] || `candidates ${[...candidates[cell]].map(say).join(", ")}`;
+      return values[cell] || t("script-spoken-candidates", { candidates: [...candidates[cell]].map(say).join(", ") });
     },
   });
 
   const chosen = () => board.selected.map((cell) => round.puzzle.cells[cell]);
   const place = () => ({ position: round.puzzle.position, variant: round.puzzle.variant });
   const mixed = () => drill.selectedOptions[0].dataset.mix;
-  const ask = () => ["Find the ", desk.link(round.wanted), mixed() ? ", if there is one, and mark what it does." : " and mark what it does."];
+
+  function task() {
+    const technique = desk.link(round.wanted);
+    return mixed() ? tNodes("script-practice-task-mixed", { technique }) : tNodes("script-practice-task", { technique });
+  }
 
   /** @param {(candidates: string[], kind: keyof Answer) => string[]} change */
   async function answerWith(change) {
@@ -72,7 +77,7 @@ function start(app) {
     if (round.over) return;
     const { cells, candidates } = round.puzzle;
     const names = board.selected.filter((cell) => candidates[cell].includes(digit)).map((cell) => `${cells[cell]}=${digit}`);
-    if (names.length === 0) return desk.say("", ...ask(), ` Choose a cell that has ${digit} as a candidate.`);
+    if (names.length === 0) return desk.say("", ...task(), " ", t("script-practice-no-candidate", { digit }));
     const target = placing ? "placements" : "eliminations";
     const add = !names.every((name) => round.answer[target].includes(name));
     await answerWith((kept, kind) => [...kept.filter((name) => !names.includes(name)), ...(add && kind === target ? names : [])]);
@@ -80,7 +85,7 @@ function start(app) {
 
   function showState() {
     const { tried, right } = tallyOf(round.drill);
-    one(app, "#pm-progress", HTMLElement).textContent = tried ? `${right} of ${tried} right first time` : "";
+    one(app, "#pm-progress", HTMLElement).textContent = tried ? t("script-practice-tally", { right, tried }) : "";
     for (const name of ["answer", "none", "hint"]) enable(desk.button(name), !round.over);
     desk.button("answer").classList.toggle("primary", !round.over);
     desk.button("next").classList.toggle("primary", round.over);
@@ -100,9 +105,10 @@ function start(app) {
     round = { drill: drill.value, wanted: { technique, name }, puzzle, answer, hints: 0, missed: false, over: false };
     board.setPuzzle(puzzle);
     board.show(picture);
-    one(area, `[data-mode=${dataset.family === "Singles" ? "place" : "remove"}]`, HTMLElement).click();
+    const places = dataset.family === t("script-practice-placing-family");
+    one(area, `[data-mode=${places ? "place" : "remove"}]`, HTMLElement).click();
     desk.list();
-    desk.say("", ...ask());
+    desk.say("", ...task());
     showState();
     // A reader who has not chosen a drill yet needs to see the menu.
     if (turn > 1 || asked) board.bringIntoView();
@@ -128,7 +134,7 @@ function start(app) {
     const judged = round;
     const { verdict, text, step } = await engine.ask("judge", { ...place(), technique: round.wanted.technique, answer });
     if (judged !== round) return;
-    desk.say(verdict === "right" ? "good" : "bad", make("strong", {}, VERDICTS[verdict]), ` ${text}`);
+    desk.say(verdict === "right" ? "good" : "bad", make("strong", {}, t("script-practice-verdict", { verdict })), ` ${text}`);
     if (verdict === "right") finish(step, !round.missed && round.hints === 0);
     else round.missed = true;
   }
@@ -140,9 +146,9 @@ function start(app) {
     const stage = step?.stages[round.hints++];
     if (stage) {
       board.setTints({ hinted: stage.cells });
-      return desk.say("", desk.link(round.wanted), `. ${stage.text}`);
+      return desk.say("", ...tNodes("script-practice-hint", { technique: desk.link(round.wanted), hint: stage.text }));
     }
-    desk.say("", step ? `The answer is ${step.effects}.` : `There is no ${round.wanted.name} on this board.`);
+    desk.say("", step ? t("script-practice-answer", { effects: step.effects }) : t("script-practice-none", { technique: round.wanted.name }));
     finish(step, false);
   }
 
@@ -152,7 +158,7 @@ function start(app) {
     none: () => judge({ eliminations: [], placements: [] }),
     answer() {
       if (Object.values(round.answer).flat().length > 0) return judge(round.answer);
-      desk.say("", ...ask(), " Choose a cell, then the digit to remove or place.");
+      desk.say("", ...task(), " ", t("script-practice-no-answer"));
     },
   });
   drill.addEventListener("change", () => {

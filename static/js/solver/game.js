@@ -1,5 +1,7 @@
 // What the reader has written on a puzzle, with undo and redo. It knows no sudoku logic.
 
+import { t } from "../words.js";
+
 /** @import {Play, Puzzle} from "../types.js" */
 
 /**
@@ -58,11 +60,11 @@ export class Game {
   }
 
   undo() {
-    this.#travel(this.#past, this.#future);
+    this.#restore(this.#past, this.#future);
   }
 
   redo() {
-    this.#travel(this.#future, this.#past);
+    this.#restore(this.#future, this.#past);
   }
 
   /**
@@ -105,16 +107,18 @@ export class Game {
   /** @param {number} cell */
   describe(cell) {
     const { values, corner, centre } = this.play;
-    if (values[cell]) return this.puzzle.givens[cell] ? `given ${values[cell]}` : values[cell];
-    const list = (/** @type {string} */ kind, /** @type {string} */ marks) => marks && `, ${kind} marks ${[...marks].join(" ")}`;
-    return `empty${list("centre", centre[cell])}${list("corner", corner[cell])}`;
+    if (values[cell]) return this.puzzle.givens[cell] ? t("script-spoken-given", { digit: values[cell] }) : values[cell];
+    const [inCentre, inCorner] = [centre, corner].map((marks) => [...marks[cell]].join(" "));
+    if (inCentre && inCorner) return t("script-spoken-both", { centre: inCentre, corner: inCorner });
+    if (inCentre) return t("script-spoken-centre", { centre: inCentre });
+    return inCorner ? t("script-spoken-corner", { corner: inCorner }) : t("script-spoken-empty");
   }
 
   /**
    * @param {Play[]} from
    * @param {Play[]} to
    */
-  #travel(from, to) {
+  #restore(from, to) {
     const play = from.pop();
     if (!play) return;
     to.push(this.play);

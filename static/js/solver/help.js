@@ -2,6 +2,7 @@
 
 import { all, button, make } from "../dom.js";
 import { proof } from "../proof.js";
+import { t, tNodes } from "../words.js";
 import { playOf } from "./game.js";
 
 /** @import {Board} from "../board.js" */
@@ -10,17 +11,22 @@ import { playOf } from "./game.js";
 /** @import {Brief, Checked, Shown} from "../types.js" */
 /** @import {Game} from "./game.js" */
 
+/** @param {(string | false)[]} all */
+const sentences = (...all) => all.filter(Boolean).join(" ");
+
 /** @param {Checked} checked */
 function mistakes({ wrong, lost }) {
-  const digits = wrong.length > 1 ? `The digits in ${wrong.join(", ")} are wrong.` : `The digit in ${wrong} is wrong.`;
-  return [wrong.length && digits, lost.length && `The centre marks in ${lost.join(", ")} have lost the true digit.`].filter(Boolean).join(" ");
+  return sentences(
+    wrong.length > 0 && t("script-check-wrong", { cells: wrong.join(", "), count: wrong.length }),
+    lost.length > 0 && t("script-check-lost", { cells: lost.join(", "), count: lost.length }),
+  );
 }
 
 export class Help {
   /** The step being hinted at, and how many of its stages have been given. @type {{step: Shown, stage: number} | null} */
   #hint = null;
   /** Whether the list below the buttons holds only for the board as it is. */
-  #passing = false;
+  #listIsTemporary = false;
 
   /**
    * @param {Game} game
@@ -44,8 +50,8 @@ export class Help {
     this.#hint = null;
     this.board.setTints({});
     this.desk.say("");
-    this.desk.button("hint").textContent = "Hint";
-    if (this.#passing) this.desk.list();
+    this.desk.button("hint").textContent = t("script-hint");
+    if (this.#listIsTemporary) this.desk.list();
   }
 
   /**
@@ -54,7 +60,7 @@ export class Help {
    */
   async place(strict = false) {
     const checked = await this.engine.ask("check", this.game.played);
-    if (checked.solved) this.desk.say("good", "Solved: every digit is right.");
+    if (checked.solved) this.desk.say("good", t("script-check-solved"));
     else if (checked.position && !(strict && checked.lost.length)) return { ...this.game.place, position: checked.position };
     else this.desk.say("bad", mistakes(checked));
     this.board.setTints({ wrong: checked.wrong, lost: checked.lost });
@@ -62,7 +68,7 @@ export class Help {
   }
 
   async check() {
-    if (await this.place(true)) this.desk.say("good", "No mistakes so far.");
+    if (await this.place(true)) this.desk.say("good", t("script-check-right"));
   }
 
   /** Each press says more: the technique, then its stages, then the whole step, and then makes it. */
@@ -73,32 +79,36 @@ export class Help {
       const place = await this.place();
       if (!place) return;
       const { step } = await this.engine.ask("next", place);
-      if (!step) return this.desk.say("", "None of the solver’s techniques applies here.");
+      if (!step) return this.desk.say("", t("script-hint-none"));
       this.#hint = { step, stage: -1 };
     }
     const { step } = this.#hint;
     const stage = ++this.#hint.stage;
     if (stage > step.stages.length) return this.#reveal(step);
     const { text, cells } = step.stages[stage - 1] ?? { text: "", cells: [] };
-    this.desk.say("", "Technique: ", this.desk.link(step), `. ${text}`);
+    this.desk.say("", ...tNodes("script-hint-technique", { technique: this.desk.link(step), hint: text }));
     this.board.setTints({ hinted: cells });
-    this.desk.button("hint").textContent = stage < step.stages.length ? "More" : "Show it";
+    this.desk.button("hint").textContent = stage < step.stages.length ? t("script-hint-more") : t("script-hint-show");
   }
 
   async steps() {
     const { steps, score, level, crux } = await this.engine.ask("path", this.game.place);
-    const hardest = crux === null ? "" : ` The crux is step ${crux + 1}, ${steps[crux].name}.`;
-    const summary = `${level}: score ${score} in ${steps.length} steps.${hardest}`;
-    this.desk.say("", "Choose a step to set the board to just before it. Undo brings yours back.");
-    this.#offer(summary, steps, (step, i) => `${i + 1}. ${step.name}${i === crux ? " (crux)" : ""}`, false);
+    const summary = sentences(
+      t("script-steps-summary", { level, score, count: steps.length }),
+      crux !== null && t("script-steps-crux", { number: crux + 1, technique: steps[crux].name }),
+    );
+    const label = (/** @type {Brief} */ { name: technique }, /** @type {number} */ i) =>
+      i === crux ? t("script-steps-item-crux", { number: i + 1, technique }) : t("script-steps-item", { number: i + 1, technique });
+    this.desk.say("", t("script-steps-prompt"));
+    this.#offer(summary, steps, label, false);
   }
 
   async scan() {
     const place = await this.place();
     if (!place) return;
     const found = await this.engine.ask("scan", place);
-    this.desk.say("", found.length ? "Choose a technique to see it on the board." : "No technique applies here.");
-    this.#offer(`Techniques that apply now: ${found.length}.`, found, (step) => step.name, true);
+    this.desk.say("", found.length ? t("script-scan-prompt") : t("script-scan-none"));
+    this.#offer(t("script-scan-summary", { count: found.length }), found, (step) => step.name, true);
   }
 
   /**
@@ -109,35 +119,35 @@ export class Help {
     const place = await this.place();
     if (!place) return;
     const found = await this.engine.ask("seek", { ...place, technique: wanted.technique });
-    if (!found) return this.desk.say("", this.desk.link(wanted), " never applies on the solver’s path through this puzzle. Scan lists what applies now.");
-    const moved = found.step.position === place.position ? "" : "The board has been solved up to this point; Undo brings yours back. ";
-    await this.#goTo(found.step, `${moved}${found.needed ? "It is the solver’s own next step." : "The solver would take another step first."}`);
+    if (!found) return this.desk.say("", ...tNodes("script-seek-absent", { technique: this.desk.link(wanted) }));
+    const moved = found.step.position !== place.position && t("script-seek-moved");
+    await this.#goTo(found.step, sentences(moved, found.needed ? t("script-seek-needed") : t("script-seek-not-needed")));
   }
 
   /**
    * @param {string} summary
    * @param {Brief[]} steps
    * @param {(step: Brief, index: number) => string} label
-   * @param {boolean} passing
+   * @param {boolean} temporary Whether the list holds only for the board as it is.
    */
-  #offer(summary, steps, label, passing) {
+  #offer(summary, steps, label, temporary) {
     const list = make("ol", { class: "choices" });
     steps.forEach((step, i) => {
       const choose = async () => {
         const { technique, effects, position } = step;
         const shown = await this.engine.ask("step", { ...this.game.place, position, step: { technique, effects } });
         if (!shown) return;
-        await (passing ? this.#reveal(shown) : this.#goTo(shown));
+        await (temporary ? this.#reveal(shown) : this.#goTo(shown));
         for (const other of all(list, "[aria-current]")) other.removeAttribute("aria-current");
         choice.setAttribute("aria-current", "step");
         this.board.bringIntoView();
       };
       const choice = button(label(step, i), () => this.desk.run(choose));
       const [first, ...rest] = step.effects.split(", ");
-      choice.append(" ", make("span", { class: "meta" }, rest.length ? `${first} and ${rest.length} more` : first));
+      choice.append(" ", make("span", { class: "meta" }, rest.length ? t("script-steps-effects", { first, count: rest.length }) : first));
       list.append(make("li", {}, choice));
     });
-    this.#passing = passing;
+    this.#listIsTemporary = temporary;
     this.desk.list(make("p", {}, summary), list);
     list.scrollIntoView({ block: "nearest" });
   }
@@ -153,8 +163,9 @@ export class Help {
     this.#hint = { step, stage: Infinity };
     this.board.setTints({});
     this.board.show(step);
-    this.desk.say("", make("p", {}, make("strong", {}, this.desk.link(step)), `. ${note}`), ...proof(step));
-    this.desk.button("hint").textContent = "Apply it";
+    const technique = make("strong", {}, this.desk.link(step));
+    this.desk.say("", make("p", {}, ...tNodes("script-hint-step", { technique, note })), ...proof(step));
+    this.desk.button("hint").textContent = t("script-hint-apply");
   }
 
   /** @param {Shown} step */
@@ -166,7 +177,8 @@ export class Help {
     // An elimination has to be written down, or the next hint would be the same one.
     const marked = trusted || step.eliminates;
     this.game.update({ values: after.values, corner: corner.map(keep), centre: marked ? after.candidates : centre.map(keep), trusted: marked });
-    const note = marked && !trusted ? " The candidates are now pencilled in, to keep track." : "";
-    if (after.values.includes("")) this.desk.say("", `Applied ${step.effects}.${note}`);
+    if (!after.values.includes("")) return;
+    const { effects } = step;
+    this.desk.say("", marked && !trusted ? t("script-hint-applied-marked", { effects }) : t("script-hint-applied", { effects }));
   }
 }

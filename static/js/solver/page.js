@@ -4,6 +4,7 @@ import { Board, modes } from "../board.js";
 import { Desk } from "../desk.js";
 import { all, enable, make, messageOf, one } from "../dom.js";
 import { Cancelled, Engine, seed } from "../engine.js";
+import { t } from "../words.js";
 import { addressOf, placeIn, playIn } from "./address.js";
 import { Game, playOf } from "./game.js";
 import { Help } from "./help.js";
@@ -34,7 +35,7 @@ let entering = false;
 const board = new Board(area, {
   enter(digit, event) {
     const kind = event?.shiftKey ? "corner" : event?.altKey ? "centre" : mode();
-    if (board.selected.length === 0) desk.say("", "Choose a cell first.");
+    if (board.selected.length === 0) desk.say("", t("script-solver-choose-cell"));
     else if (kind === "corner" || kind === "centre") help.game.mark(board.selected, kind, digit);
     else help.game.write(board.selected, digit);
   },
@@ -85,7 +86,7 @@ function begin(puzzle, { play, blank = false } = {}) {
 }
 
 /**
- * Opens a puzzle. If that fails, the reason goes in the form and the game in hand stays.
+ * Opens a puzzle. If that fails, the reason goes in the form and the current game stays.
  * @param {string} doing
  * @param {() => Promise<unknown>} task
  */
@@ -120,12 +121,12 @@ async function deal() {
   const asked = level.value;
   const dealt = await engine.ask("generate", { variant: variant.value || undefined, level: asked, seed: seed() });
   begin(dealt.puzzle);
-  desk.say("", dealt.level === asked ? `A new puzzle, rated ${asked}.` : `No ${asked} puzzle turned up in time. This one is rated ${dealt.level}.`);
+  desk.say("", dealt.level === asked ? t("script-solver-made", { level: asked }) : t("script-solver-made-other", { asked, level: dealt.level }));
 }
 
 async function blank() {
   begin(await engine.ask("blank", { variant: variant.value || undefined }), { blank: true });
-  desk.say("", "Enter the givens, then press Start solving.");
+  desk.say("", t("script-solver-enter-givens"));
 }
 
 function follow() {
@@ -135,18 +136,18 @@ function follow() {
   text.value = place.position;
   variant.value = place.variant ?? "";
   desk.run(() =>
-    open("Reading…", async () => {
+    open(t("script-solver-reading"), async () => {
       const puzzle = await engine.ask("read", place);
       const play = playIn(hash, puzzle);
       begin(puzzle, { play });
-      if (play === null) desk.say("bad", "The digits and marks in this link are damaged, so only its puzzle was loaded.");
+      if (play === null) desk.say("bad", t("script-solver-damaged-link"));
       else if (wanted && !play) desk.run(() => help.seek(wanted));
     }),
   );
 }
 
 desk.bind({
-  deal: () => open("Making a puzzle…", deal),
+  deal: () => open(t("script-solver-making"), deal),
   blank: () => open("", blank),
   start: () => load(help.game.play.values.map((value) => value || ".").join("")),
   undo: () => help.game.undo(),
@@ -163,7 +164,7 @@ desk.bind({
 trust.addEventListener("change", () => help.game.update({ trusted: trust.checked }));
 one(app, "#pm-load", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
-  desk.run(() => open("Reading…", () => load(text.value)));
+  desk.run(() => open(t("script-solver-reading"), () => load(text.value)));
 });
 area.addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
@@ -173,7 +174,7 @@ area.addEventListener("keydown", (event) => {
 });
 addEventListener("hashchange", follow);
 
-if (wanted) one(setup, "summary", HTMLElement).textContent = `Find ${wanted.name} in your own puzzle`;
+if (wanted) one(setup, "summary", HTMLElement).textContent = t("script-solver-find", { technique: wanted.name });
 app.hidden = false;
 follow();
 listLevels().catch((error) => (problem.textContent = messageOf(error)));

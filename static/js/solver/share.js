@@ -1,6 +1,7 @@
 // Taking a position away: as a link, an SVG file, or a block for a page.
 
 import { make, one } from "../dom.js";
+import { t } from "../words.js";
 
 /** @import {Help} from "./help.js" */
 
@@ -25,9 +26,9 @@ async function copy(help, text) {
   shown.textContent = text;
   try {
     await navigator.clipboard.writeText(text);
-    help.desk.say("good", "Copied.");
+    help.desk.say("good", t("script-solver-copied"));
   } catch {
-    help.desk.say("", "This browser would not copy it. Select the text below instead.");
+    help.desk.say("", t("script-solver-not-copied"));
   }
 }
 
