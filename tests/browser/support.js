@@ -46,7 +46,7 @@ export function buildSite(files) {
     writeFileSync(join(root, path), text);
   }
   const [program, ...start] = process.env.PENCILMARK ? [process.env.PENCILMARK] : ["cargo", "run", "--locked", "--quiet", "--"];
-  execFileSync(program, [...start, "build", "--root", root, "--out", join(root, "public"), "--base-url", `http://127.0.0.1${BASE}`]);
+  execFileSync(program, [...start, "build", "--root", root, "--out", join(root, "public"), "--base-url", `http://127.0.0.1${BASE}`], { encoding: "utf8" });
   return join(root, "public");
 }
 

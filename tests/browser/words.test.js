@@ -74,7 +74,7 @@ const open = useBrowser(
     "content/index.md": "---\ntitle: Own words\n---\n\nA small site.\n",
     "content/solver.md": "---\ntitle: Solver\n---\n\nTry a puzzle.\n",
     "content/practice.md": "---\ntitle: Practice\n---\n\nTry a drill.\n",
-    "content/techniques/hidden-single.md": `---\ntitle: Only place\ntechnique: hidden-single\nsummary: One place is left.\n---\n\n~~~sudoku\n${PUZZLE}\n~~~\n`,
+    "content/techniques/hidden-single.md": `---\ntitle: Only place\nsummary: One place is left.\n---\n\n~~~sudoku expect="r2c1=2"\n${PUZZLE}\n~~~\n`,
     "static/locales/en/own.ftl": [
       "-helper = <i>Nudge</i>",
       "template-solver-check = Mark my work",
