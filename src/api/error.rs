@@ -4,7 +4,7 @@ use crate::brute::Unsolvable;
 use crate::example::ExampleError;
 use crate::formats::ReadError;
 use crate::grid::Variant;
-use crate::messages::{Message, Value, message};
+use crate::messages::{Message, Value, message, variant_name};
 
 #[derive(Debug)]
 pub(super) enum Error {
@@ -31,9 +31,11 @@ impl Error {
             Self::UnknownVariant(id) => message!("request-unknown-variant", id),
             Self::UnknownTechnique(id) => message!("request-unknown-technique", id),
             Self::UnknownLevel(level) => message!("request-unknown-level", level),
-            Self::Unreadable(error) => return error.to_string().into(),
+            Self::Unreadable(error) => error.message.clone(),
             Self::Unsolvable(why) | Self::Example(ExampleError::Unsolvable(why)) => why.message(),
-            Self::NeedsShape(variant) => message!("request-needs-shape", variant = variant.name()),
+            Self::NeedsShape(variant) => {
+                message!("request-needs-shape", variant = variant_name(*variant))
+            }
             Self::PlayDoesNotFit => message!("request-play-does-not-fit"),
             Self::AnswerOffBoard => message!("request-answer-off-board"),
             Self::NoSuchStep | Self::Example(ExampleError::Solved) => {
@@ -42,7 +44,7 @@ impl Error {
             Self::Example(ExampleError::NotOnVariant(technique, variant)) => message!(
                 "request-not-on-variant",
                 technique = technique.title(),
-                variant = variant.name(),
+                variant = variant_name(*variant),
                 reason = Value::list(technique.why_not_on(*variant)),
             ),
             Self::Example(error) => message!("request-failed", detail = error.to_string()),
