@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::brute::{self, Unsolvable};
 use crate::check::{Flaw, check};
-use crate::formats;
-use crate::formats::ReadError;
+use crate::formats::{self, ReadError};
 use crate::grid::{Position, Variant};
 use crate::step::Step;
 

@@ -27,7 +27,9 @@ pub(crate) enum Solutions {
 pub(crate) fn solutions(position: &Position) -> Solutions {
     match position.geometry().variant() {
         Variant::Classic => bands::solutions(position),
-        _ => general::solutions(position),
+        Variant::X | Variant::Jigsaw | Variant::Killer | Variant::Sixteen | Variant::Samurai => {
+            general::solutions(position)
+        }
     }
 }
 
@@ -115,10 +117,12 @@ fn diagnose(position: &Position) -> Unsolvable {
             });
             wrong.or(lacking).unwrap_or(Unsolvable::MarksAllowNoSolution)
         }
-        _ => match position.open().iter().find(|&cell| position.marks(cell).is_empty()) {
-            Some(cell) => Unsolvable::NoMarks { cell: geometry.cell_name(cell) },
-            None => Unsolvable::MarksAllowNoSolution,
-        },
+        Solutions::Several(_) | Solutions::Unknown => {
+            match position.open().iter().find(|&cell| position.marks(cell).is_empty()) {
+                Some(cell) => Unsolvable::NoMarks { cell: geometry.cell_name(cell) },
+                None => Unsolvable::MarksAllowNoSolution,
+            }
+        }
     }
 }
 

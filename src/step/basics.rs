@@ -38,7 +38,7 @@ impl Shape for Basic {
         match self {
             Self::NakedSubset { cells, .. } => cells.len(),
             Self::HiddenSubset { digits, .. } => digits.len(),
-            _ => 1,
+            Self::NakedSingle { .. } | Self::HiddenSingle { .. } | Self::Intersection { .. } => 1,
         }
     }
 }

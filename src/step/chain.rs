@@ -127,7 +127,7 @@ impl Strong {
     pub(crate) fn set(&self) -> Option<CellSet> {
         match self.basis {
             Basis::Set(cells) | Basis::SetAndCell(cells, _) => Some(cells),
-            _ => None,
+            Basis::Cell(_) | Basis::House(..) | Basis::Rectangle(_) => None,
         }
     }
 
@@ -222,7 +222,7 @@ impl Shape for Chain {
         let size = |link: &Strong| match link.basis {
             Basis::Set(cells) => 1 + cells.len(),
             Basis::SetAndCell(cells, _) => 4 + cells.len(),
-            _ => 2,
+            Basis::Cell(_) | Basis::House(..) | Basis::Rectangle(_) => 2,
         };
         let size: usize = self.links.iter().map(size).sum();
         match self.closure {

@@ -72,7 +72,11 @@ impl Colouring {
     pub(crate) fn second(&self) -> Option<&Cluster> {
         match &self.rule {
             Rule::Bridge { second, .. } | Rule::Pincer { second, .. } => Some(second),
-            _ => None,
+            Rule::Clash(_)
+            | Rule::BothInCell
+            | Rule::SeesBoth
+            | Rule::SeesOne
+            | Rule::Emptied { .. } => None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Candidate, Digit, Geometry, Position, by_cells};
+use crate::grid::{Candidate, Digit, Geometry, Position, UnknownCell, by_cells};
 use crate::messages::Value;
 
 /// Placements and eliminations, each sorted and without repeats.
@@ -12,6 +12,17 @@ pub(crate) struct Effects {
     pub(crate) placements: Vec<Candidate>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) eliminations: Vec<Candidate>,
+}
+
+/// Why some text is not a list of effects.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum EffectsError {
+    #[error(transparent)]
+    UnknownCell(#[from] UnknownCell),
+    #[error("`{0}` does not end in a digit of this grid")]
+    NoDigit(String),
+    #[error("`{0}` is not a list of effects; write them as `r1c2<>3, r4c5=6`")]
+    NotAList(String),
 }
 
 impl Effects {
@@ -88,7 +99,7 @@ impl Effects {
     }
 
     /// Reads effects separated by commas or spaces, compact ones such as `r1c23<>45` included.
-    pub(crate) fn parse(text: &str, geometry: &Geometry) -> Result<Self, String> {
+    pub(crate) fn parse(text: &str, geometry: &Geometry) -> Result<Self, EffectsError> {
         let mut text = text.replace('≠', "<>").split_whitespace().collect::<Vec<_>>().join(" ");
         for sign in ["<>", "="] {
             text = text.replace(&format!(" {sign}"), sign).replace(&format!("{sign} "), sign);
@@ -113,16 +124,13 @@ impl Effects {
                 .map(digit)
                 .collect::<Option<Vec<_>>>()
                 .filter(|digits| !digits.is_empty());
-            let digits =
-                digits.ok_or_else(|| format!("`{word}` does not end in a digit of this grid"))?;
+            let digits = digits.ok_or_else(|| EffectsError::NoDigit(word.into()))?;
             for cell in cells.drain(..) {
                 list.extend(digits.iter().map(|&digit| cell.with(digit)));
             }
         }
         if !cells.is_empty() || placements.len() + eliminations.len() == 0 {
-            return Err(format!(
-                "`{text}` is not a list of effects; write them as `r1c2<>3, r4c5=6`"
-            ));
+            return Err(EffectsError::NotAList(text));
         }
         Ok(Self::new(placements, eliminations))
     }

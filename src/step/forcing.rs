@@ -109,7 +109,7 @@ impl Shape for Forcing {
     fn size(&self) -> usize {
         let base = match &self.root {
             Root::Fish(kraken) => kraken.fish.base.len(),
-            _ => 0,
+            Root::Contradiction | Root::Candidate | Root::Truth(_) => 0,
         };
         base + self.branches.len() + self.inferences().count()
     }

@@ -35,7 +35,7 @@ impl Shape for Killer {
     fn size(&self) -> usize {
         match self {
             Self::RuleOf45 { houses, cells, .. } => 2 * cells.len() + houses.len(),
-            _ => self.cells().len(),
+            Self::Combinations { cage } | Self::Locked { cage, .. } => cage.len(),
         }
     }
 

@@ -76,7 +76,7 @@ impl Hunt<'_> {
     pub(crate) fn run(mut self, progress: Progress) -> Results {
         let limit = match &self.source {
             Source::Listed(puzzles) => self.limit.min(puzzles.len() as u64),
-            _ => self.limit,
+            Source::Generated(_) | Source::Near(_) => self.limit,
         };
         let (mut examples, mut puzzles): (Vec<Example>, u64) = (Vec::new(), 0);
         // A look-alike of a forcing chain costs a long search for each candidate overlooked.

@@ -142,7 +142,12 @@ impl<'a> ChainSearch<'a> {
             limit,
             detour: match links {
                 Links::OneDigit | Links::Bivalue => DETOUR,
-                _ => 0,
+                Links::OneDigitGrouped
+                | Links::Plain
+                | Links::Grouped
+                | Links::Sets
+                | Links::SetsAndCells
+                | Links::Rectangles => 0,
             },
             length_limits: vec![[MAX_LINKS; 3]; graph.candidates.len()],
             paths: Vec::new(),
@@ -226,7 +231,7 @@ impl<'a> ChainSearch<'a> {
         match self.ends {
             _ if start == end => EndRelation::Same,
             Ends::Closed | Ends::Either if self.graph.weak.has(start, end) => EndRelation::Weak,
-            _ => EndRelation::Apart,
+            Ends::Open | Ends::Closed | Ends::Either => EndRelation::Apart,
         }
     }
 

@@ -91,7 +91,9 @@ impl<'a, const W: usize> HousePool<'a, W> {
             let all = rows | columns | boxes | diagonals;
             let sides: &[_] = match kind {
                 Kind::Mutant => &[(all, all)],
-                _ => &[(rows | boxes, columns | boxes), (columns | boxes, rows | boxes)],
+                Kind::Basic | Kind::Franken => {
+                    &[(rows | boxes, columns | boxes), (columns | boxes, rows | boxes)]
+                }
             };
             for &(bases, covers) in sides {
                 // A house with one place is a hidden single.
@@ -223,7 +225,7 @@ impl<const W: usize> FishSearch<'_, W> {
                     }
                 }
             }
-            _ => {}
+            Fins::None | Fins::UpTo(_) => {}
         }
         (!draft.victims.is_empty()).then_some(draft)
     }
@@ -323,7 +325,7 @@ impl<const W: usize> FishSearch<'_, W> {
         // The targets may be only some of the victims.
         draft.victims = match self.fins {
             Fins::Seen => threatened & self.pool.board.common_peers(draft.fins),
-            _ => threatened,
+            Fins::None | Fins::UpTo(_) => threatened,
         };
         (self.visit)(&draft)
     }
