@@ -1,37 +1,45 @@
-//! Chains, told link by link.
+//! Explains a chain, link by link.
 
+mod explainer;
 mod general;
-mod narrator;
+mod introduction;
+mod links;
+mod loops;
 mod notation;
+mod pairs;
 mod single_digit;
-mod twins;
 
 use super::ExplanationBuilder;
 use crate::catalogue::Technique;
 use crate::step::chain::{Chain, Closure};
-use narrator::Narrator;
+use explainer::ChainExplainer;
+use introduction::Introduction;
 
-pub(super) fn tell(t: &mut ExplanationBuilder, chain: &Chain) {
+pub(super) fn explain(out: &mut ExplanationBuilder, chain: &Chain) {
+    use Technique::*;
     if chain.closure == Closure::Paired {
-        t.whole_notation(notation::write_paired(t.position, chain, &t.step.effects));
+        out.whole_notation(notation::write_paired(out.position, chain, &out.step.effects));
     } else {
-        t.notation(notation::write(t.position, chain));
+        out.notation(notation::write(out.position, chain));
     }
-    let technique = t.step.technique;
-    let n = &mut Narrator::new(t, chain);
-    match (technique, chain.closure) {
-        (Technique::Skyscraper, _) => single_digit::skyscraper(n),
-        (Technique::TwoStringKite, _) => single_digit::kite(n),
-        (Technique::TurbotFish, _) => single_digit::turbot(n),
-        (Technique::EmptyRectangle, _) => single_digit::empty_rectangle(n),
-        (Technique::WWing, _) => twins::w_wing(n),
-        (Technique::ChuteRemotePair, _) => twins::chute_remote_pair(n),
-        (Technique::RemotePair, _) => twins::remote_pair(n),
-        (_, Closure::Continuous) => general::continuous(n),
-        (_, Closure::Through(victim)) => general::through(n, victim),
-        _ if chain.ends()[0] == chain.ends()[1] || chain.ends()[1].0.is_empty() => {
-            general::forced(n)
+    let technique = out.step.technique;
+    let mut explainer = ChainExplainer::new(out, chain);
+    match technique {
+        Skyscraper => explainer.skyscraper(),
+        TwoStringKite => explainer.kite(),
+        TurbotFish => explainer.turbot_fish(),
+        EmptyRectangle => explainer.empty_rectangle(),
+        WWing => explainer.w_wing(),
+        ChuteRemotePair => explainer.chute_remote_pair(),
+        RemotePair => explainer.remote_pair(),
+        XyChain => explainer.general(Introduction::BivalueCells),
+        XChain | XCycle => explainer.general(Introduction::OneDigit),
+        GroupedXCycle => explainer.general(Introduction::OneDigitInGroups),
+        Aic | NiceLoop | GroupedAic | GroupedNiceLoop | AlsAic | UrAic => {
+            explainer.general(Introduction::StrongLinks);
         }
-        _ => general::open(n),
+        // The checker accepts no chain under these names. They are listed so that a new technique
+        // does not compile until it has an arm here.
+        FullHouse | NakedSingle | HiddenSingle | CageCombinations | LockedPair | LockedTriple | Pointing | Claiming | CageLockedDigit | RuleOf45 | NakedPair | NakedTriple | HiddenPair | HiddenTriple | NakedQuad | HiddenQuad | XWing | Swordfish | Jellyfish | Squirmbag | Whale | Leviathan | BugPlus1 | XyWing | XyzWing | WxyzWing | UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4 | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle | AvoidableRectangle1 | AvoidableRectangle2 | ExtendedRectangle | BugLite | FinnedXWing | SashimiXWing | FinnedSwordfish | SashimiSwordfish | FinnedJellyfish | SashimiJellyfish | SiameseFish | SueDeCoq | SimpleColouring | MultiColouring | Medusa | VwxyzWing | TwinnedXyChains | AlsXz | AlsXyWing | AlsXyChain | DeathBlossom | FrankenXWing | FrankenSwordfish | FrankenJellyfish | FinnedFrankenXWing | FinnedFrankenSwordfish | FinnedFrankenJellyfish | MutantFish | FinnedMutantFish | AlignedPairExclusion | Fireworks | Tridagon | SkLoop | MultiSectorLockedSet | Exocet | DoubleExocet | KrakenFish | PatternOverlay | DigitForcingChain | ContradictionChain | CellForcingChain | UnitForcingChain | UrForcingChain | ForcingNet | BruteForce => explainer.general(Introduction::StrongLinks),
     }
 }

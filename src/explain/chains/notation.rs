@@ -1,6 +1,5 @@
 //! Writes a chain in Eureka notation, which `eureka` reads back.
 
-use crate::explain::words::Words;
 use crate::grid::{CellSet, Position};
 use crate::step::chain::{Basis, Chain, Closure, Node};
 use crate::step::{Effects, Forbidden};
@@ -22,6 +21,7 @@ impl Writer<'_> {
         format!("({})UR:{}", pattern.digits(), self.code(pattern.cells()))
     }
 
+    /// Closes any open brackets, then writes `sign` and `text`.
     fn raw(&mut self, sign: &str, text: &str) {
         if let Some((digits, cells)) = self.pending.take() {
             self.text += &format!("({digits}){}", self.code(cells));
@@ -71,23 +71,24 @@ pub(super) fn write(position: &Position, chain: &Chain) -> String {
             Basis::SetAndCell(cells, _) => {
                 out.node(&format!("=[ALS:{}]=", out.code(*cells)), &link.to);
             }
-            _ => out.node("=", &link.to),
+            Basis::Cell(_) | Basis::House(..) | Basis::Set(_) => out.node("=", &link.to),
         }
     }
     match chain.closure {
         Closure::Through(victim) => out.node("-", &victim.into()),
         Closure::Continuous => out.raw("-", "Loop"),
-        _ => {}
+        Closure::Open | Closure::Paired | Closure::Meeting => {}
     }
     out.raw("", "");
     out.text
 }
 
-/// A paired chain again, with its two digits exchanged. A chute's box may lack one side of it.
-pub(super) fn twin(position: &Position, chain: &Chain) -> Option<Chain> {
+/// A paired chain with its two digits exchanged. `None` if a chute's box then lacks one side of its
+/// link.
+pub(super) fn with_digits_swapped(position: &Position, chain: &Chain) -> Option<Chain> {
     let (geometry, digits) = (position.geometry(), chain.digits());
-    let mut twin = chain.clone();
-    for link in &mut twin.links {
+    let mut swapped = chain.clone();
+    for link in &mut swapped.links {
         for (node, end) in [&mut link.from, &mut link.to].into_iter().zip(chain.ends()) {
             let digit = (digits - node.digits()).first()?;
             let cells = match link.basis {
@@ -99,22 +100,22 @@ pub(super) fn twin(position: &Position, chain: &Chain) -> Option<Chain> {
             *node = Node::new(digit, cells);
         }
     }
-    let is_whole = twin.nodes().all(|node| !node.0.is_empty());
-    is_whole.then_some(twin)
+    let is_whole = swapped.nodes().all(|node| !node.0.is_empty());
+    is_whole.then_some(swapped)
 }
 
 /// A chain proves one digit, so a paired chain is written once for each digit that it removes.
 pub(super) fn write_paired(position: &Position, chain: &Chain, effects: &Effects) -> String {
-    let w = Words(position.geometry());
-    let Some(twin) = twin(position, chain) else {
+    let geometry = position.geometry();
+    let Some(swapped) = with_digits_swapped(position, chain) else {
         let [first, last] = chain.ends();
-        let ends = w.0.cells_code(first.cells() | last.cells());
-        return format!("CRP={ends}{{{}}} => {}", chain.digits(), w.effects_code(effects));
+        let ends = geometry.cells_code(first.cells() | last.cells());
+        return format!("CRP={ends}{{{}}} => {}", chain.digits(), effects.code(geometry));
     };
     let statement = |chain: &Chain| {
         let digits = chain.ends()[0].digits();
         let own = Effects::eliminate(effects.candidates().filter(|c| digits.contains(c.digit)));
-        (!own.is_empty()).then(|| format!("{} => {}", write(position, chain), w.effects_code(&own)))
+        (!own.is_empty()).then(|| format!("{} => {}", write(position, chain), own.code(geometry)))
     };
-    [chain, &twin].into_iter().filter_map(statement).collect::<Vec<_>>().join("; ")
+    [chain, &swapped].into_iter().filter_map(statement).collect::<Vec<_>>().join("; ")
 }

@@ -1,168 +1,167 @@
-//! Skyscraper, Two-String Kite, Turbot Fish and Empty Rectangle, told.
+//! Explains the Skyscraper, Two-String Kite, Turbot Fish and Empty Rectangle.
 
-use super::narrator::{Narrator, house_of};
+use super::explainer::{ChainExplainer, Legends, link_cells, link_house};
 use crate::explain::sketch::HouseRole;
 use crate::grid::{CellSet, Digits, House, HouseKind};
-use crate::step::chain::Strong;
+use crate::messages::{Message, Value, message};
 
 /// Two strong links, A = B and C = D, where B sees C.
-struct Turbot {
+struct TwoLinks {
     digit: Digits,
     houses: Vec<House>,
+    /// B and C.
     inner: CellSet,
-    tips: CellSet,
+    /// A and D.
+    ends: CellSet,
 }
 
-impl Turbot {
-    /// Letters the four cells and says that each house has two places for the digit.
-    fn introduce(n: &mut Narrator, legend: &str) -> Self {
-        let (w, links) = (n.w, &n.chain.links);
-        let (digit, houses) = (n.chain.digits(), links.iter().filter_map(house_of));
-        let houses: Vec<_> = houses.collect();
-        for (link, &house) in links.iter().zip(&houses) {
-            let (name, from, to) = (w.house(house), n.letter(&link.from), n.letter(&link.to));
-            let text = if house == houses[0] {
-                format!("In {name}, {digit} can go in only two cells: {from} and {to}.")
-            } else {
-                format!("{name} also has just two places for {digit}: {from} and {to}.")
+impl ChainExplainer<'_, '_> {
+    pub(super) fn skyscraper(&mut self) {
+        let TwoLinks { digit, houses, inner, ends } = self.introduce_two_links();
+        self.draw_two_links(
+            message!("skyscraper-legend-line", unit = houses[0], digit),
+            message!("skyscraper-legend-base", digit),
+            message!("skyscraper-legend-roof", digit),
+        );
+        let line = self.house_holding(inner, HouseKind::is_line);
+        let unit = house_or_cage(line);
+        self.out.role("base", inner);
+        self.out.role("roof", ends);
+        self.out.role("lines", houses);
+        self.out.role("base-line", &unit);
+        self.out.say(message!("skyscraper-base", unit, digit)).houses(line).cells(inner);
+        self.both_cases();
+        let result = self.out.effects();
+        self.conclude_at_ends(message!("skyscraper-conclusion", digit, result));
+    }
+
+    pub(super) fn kite(&mut self) {
+        let TwoLinks { digit, houses, inner, ends } = self.introduce_two_links();
+        self.draw_two_links(
+            message!("kite-legend-string", digit),
+            message!("kite-legend-knot", digit),
+            message!("kite-legend-tips", digit),
+        );
+        for house in houses {
+            let role = match self.geometry.kind(house) {
+                HouseKind::Row => "row",
+                HouseKind::Column => "column",
+                HouseKind::Box => "box",
+                HouseKind::Diagonal => "diagonal",
             };
-            n.t.say(text).houses([house]).cells(cells_of(link));
+            self.out.role(role, house);
         }
-        n.t.house(HouseRole::Base, legend, houses.iter().copied());
-        n.t.role("units", w.houses(&houses));
-        Self {
+        let knot_box = self.house_holding(inner, |kind| kind == HouseKind::Box);
+        let unit = house_or_cage(knot_box);
+        self.out.role("box", &unit);
+        self.out.role("knot", inner);
+        self.out.role("tips", ends);
+        self.out.say(message!("kite-knot", unit, digit)).houses(knot_box).cells(inner);
+        self.both_cases();
+        let result = self.out.effects();
+        self.conclude_at_ends(message!("kite-conclusion", digit, result));
+    }
+
+    pub(super) fn turbot_fish(&mut self) {
+        let TwoLinks { digit, inner, .. } = self.introduce_two_links();
+        self.draw_two_links(
+            message!("turbot-legend-unit", digit),
+            message!("turbot-legend-joint", digit),
+            message!("turbot-legend-ends", digit),
+        );
+        let shared = self.geometry.houses_holding(inner).next();
+        let unit = house_or_cage(shared);
+        self.out.role("joint", inner);
+        self.out.say(message!("turbot-joint", unit, digit)).houses(shared).cells(inner);
+        self.both_cases();
+        let result = self.out.effects();
+        self.conclude_at_ends(message!("turbot-conclusion", digit, result));
+    }
+
+    pub(super) fn empty_rectangle(&mut self) {
+        let (digit, geometry, victims) = (self.chain.digits(), self.geometry, self.out.victims());
+        let (pair, cross) = (&self.chain.links[0], &self.chain.links[1]);
+        let (Some(line), Some(block)) = (link_house(pair), link_house(cross)) else {
+            return;
+        };
+        // The chain enters the box along one line of the cross, and leaves along the other.
+        let way_in = self.house_holding(pair.to.cells() | cross.from.cells(), HouseKind::is_line);
+        let way_out = self.house_holding(cross.to.cells() | victims, HouseKind::is_line);
+        let (entry, exit) = (&house_or_cage(way_in), &house_or_cage(way_out));
+        let (a, b) = (self.letter(&pair.from), self.letter(&pair.to));
+        self.draw(Legends {
+            nodes: message!("chain-legend-places", digits = digit),
+            strong: message!("empty-rectangle-legend-strong", digit),
+            weak: message!("chain-legend-not-both", digit),
+        });
+        self.mark_ends(message!("chain-legend-at-least-one", digit));
+        let legend = message!("empty-rectangle-legend-unit", digit);
+        self.out.house(HouseRole::Base, legend, [line, block]);
+        let arms = way_in.into_iter().chain(way_out);
+        let empty = arms.fold(geometry.cells_of(block), |rest, arm| rest - geometry.cells_of(arm));
+        self.out.outline(None, message!("empty-rectangle-legend-empty", digit), empty);
+        self.out.role("rectangle", empty);
+        self.out.role("box", block);
+        self.out.role("line", line);
+        self.out.role("pair", link_cells(pair));
+        self.out.role("cross", Value::list([entry, exit]));
+        self.out
+            .say(message!("empty-rectangle-cross", unit = block, digit, entry, exit))
+            .houses([block])
+            .cells(link_cells(cross));
+        self.out
+            .say(message!("empty-rectangle-pair", unit = line, digit, a, b, entry))
+            .houses([line])
+            .cells(link_cells(pair));
+        self.both_cases();
+        let (unit, result) = (block, self.out.effects());
+        self.out
+            .conclude(message!("empty-rectangle-conclusion", unit, digit, exit, victims, result))
+            .houses(way_out)
+            .cells(pair.from.cells() | cross.to.cells() | victims);
+    }
+
+    /// Letters the four cells, and says that each house has two places for the digit.
+    fn introduce_two_links(&mut self) -> TwoLinks {
+        let (links, digit) = (&self.chain.links, self.chain.digits());
+        let houses: Vec<_> = links.iter().filter_map(link_house).collect();
+        for (link, &unit) in links.iter().zip(&houses) {
+            let (from, to) = (self.letter(&link.from), self.letter(&link.to));
+            let reason = if unit == houses[0] {
+                message!("two-links-first", unit, digit, from, to)
+            } else {
+                message!("two-links-second", unit, digit, from, to)
+            };
+            self.out.say(reason).houses([unit]).cells(link_cells(link));
+        }
+        self.out.role("units", &houses[..]);
+        TwoLinks {
             digit,
             houses,
             inner: links[0].to.cells() | links[1].from.cells(),
-            tips: links[0].from.cells() | links[1].to.cells(),
+            ends: links[0].from.cells() | links[1].to.cells(),
         }
     }
 
-    fn draw(&self, n: &mut Narrator, inner: &str, tips: &str) {
-        let digit = self.digit;
-        let (strong, weak) = (format!("one of these two is {digit}"), format!("not both {digit}"));
-        n.draw(&format!("{inner}: at most one is {digit}"), &strong, &weak);
-        n.mark_ends(&format!("{tips}: at least one is {digit}"));
+    /// The arguments are the legends for the two houses, for B and C, and for A and D.
+    fn draw_two_links(&mut self, houses: Message, inner: Message, ends: Message) {
+        let digit = self.chain.digits();
+        self.out.house(HouseRole::Base, houses, self.chain.links.iter().filter_map(link_house));
+        self.draw(Legends {
+            nodes: inner,
+            strong: message!("two-links-legend-strong", digit),
+            weak: message!("chain-legend-not-both", digit),
+        });
+        self.mark_ends(ends);
+    }
+
+    /// A house that holds these cells, of a preferred kind if there is one.
+    fn house_holding(&self, cells: CellSet, prefer: impl Fn(HouseKind) -> bool) -> Option<House> {
+        self.geometry.houses_holding(cells).min_by_key(|&house| !prefer(self.geometry.kind(house)))
     }
 }
 
-fn cells_of(link: &Strong) -> CellSet {
-    link.from.cells() | link.to.cells()
-}
-
-/// The house that holds these cells, of the kind wanted if there is one.
-fn holder(n: &Narrator, cells: CellSet, wanted: impl Fn(HouseKind) -> bool) -> Option<House> {
-    let geometry = n.w.0;
-    (geometry.houses_holding(cells)).min_by_key(|&house| !wanted(geometry.kind(house)))
-}
-
-fn name(n: &Narrator, house: Option<House>) -> String {
-    house.map_or("a cage".into(), |house| n.w.house(house))
-}
-
-pub(super) fn skyscraper(n: &mut Narrator) {
-    let w = n.w;
-    let kind = house_of(&n.chain.links[0]).map_or("line", |house| w.kind(house));
-    let legend = format!("a {kind} with only two places for {}", n.chain.digits());
-    let shape = Turbot::introduce(n, &legend);
-    let Turbot { digit, inner, tips, .. } = shape;
-    shape.draw(n, "the base", "the roof");
-    let line = holder(n, inner, HouseKind::is_line);
-    let line_name = name(n, line);
-    n.t.role("base", w.cells(inner));
-    n.t.role("roof", w.cells(tips));
-    n.t.role("lines", w.houses(&shape.houses));
-    n.t.role("base-line", &line_name);
-    n.t.say(format!(
-        "B and C, the base, are both in {line_name}, so they cannot both be {digit}. The other two cells, A and D, are the roof."
-    ))
-    .houses(line)
-    .cells(inner);
-    n.both_cases();
-    n.conclude_seeing_both("the roof cells A and D");
-}
-
-pub(super) fn kite(n: &mut Narrator) {
-    let w = n.w;
-    let legend = format!("a string: only two places for {}", n.chain.digits());
-    let shape = Turbot::introduce(n, &legend);
-    let Turbot { digit, inner, tips, .. } = shape;
-    shape.draw(n, "the knot", "the tips");
-    let home = holder(n, inner, |kind| kind == HouseKind::Box);
-    let home_name = name(n, home);
-    for &house in &shape.houses {
-        n.t.role(w.kind(house), w.house(house));
-    }
-    n.t.role("box", &home_name);
-    n.t.role("knot", w.cells(inner));
-    n.t.role("tips", w.cells(tips));
-    n.t.say(format!(
-        "These two strings are tied together in {home_name}, where B and C cannot both be {digit}. Their loose tips are A and D."
-    ))
-    .houses(home)
-    .cells(inner);
-    n.both_cases();
-    n.conclude_seeing_both("the tips A and D");
-}
-
-pub(super) fn turbot(n: &mut Narrator) {
-    let legend = format!("a unit with only two places for {}", n.chain.digits());
-    let shape = Turbot::introduce(n, &legend);
-    shape.draw(n, "the joint", "the ends");
-    let shared = holder(n, shape.inner, |_| true);
-    let shared_name = name(n, shared);
-    n.t.role("joint", n.w.cells(shape.inner));
-    n.t.say(format!(
-        "B and C share {shared_name}, so they cannot both be {}. That joins the two pairs into a chain from A to D.",
-        shape.digit
-    ))
-    .houses(shared)
-    .cells(shape.inner);
-    n.both_cases();
-    n.conclude_seeing_both("the ends A and D");
-}
-
-pub(super) fn empty_rectangle(n: &mut Narrator) {
-    let (w, digit) = (n.w, n.chain.digits());
-    let (pair, arms) = (&n.chain.links[0], &n.chain.links[1]);
-    let (line, home) = (house_of(pair), house_of(arms));
-    let victims = n.t.victims();
-    let entry = holder(n, pair.to.cells() | arms.from.cells(), HouseKind::is_line);
-    let exit = holder(n, arms.to.cells() | victims, HouseKind::is_line);
-    let [line_name, home_name, entry_name, exit_name] =
-        [line, home, entry, exit].map(|h| name(n, h));
-    let (far, near) = (n.letter(&pair.from), n.letter(&pair.to));
-    n.draw(
-        &format!("places for {digit}"),
-        &format!("one side or the other has the {digit}"),
-        &format!("not both {digit}"),
-    );
-    n.mark_ends(&format!("at least one of these is {digit}"));
-    let legend = format!("a unit whose places for {digit} are all marked");
-    n.t.house(HouseRole::Base, &legend, line.into_iter().chain(home));
-    let cells = |house: Option<House>| house.map_or(CellSet::EMPTY, |house| w.0.cells_of(house));
-    let empty = cells(home) - cells(entry) - cells(exit);
-    n.t.outline(None, &format!("the empty rectangle: no {digit} here"), empty);
-    n.t.role("rectangle", w.cells(empty));
-    n.t.role("box", &home_name);
-    n.t.role("line", &line_name);
-    n.t.role("pair", w.cells(cells_of(pair)));
-    n.t.role("cross", format!("{entry_name} and {exit_name}"));
-    n.t.say(format!(
-        "In {home_name}, every place for {digit} lies on a cross made by {entry_name} and {exit_name}. The four cells off the cross, with no {digit}, are the empty rectangle."
-    ))
-    .houses(home)
-    .cells(cells_of(arms));
-    n.t.say(format!(
-        "In {line_name}, {digit} can go in only two cells: {far} and {near}. B is in {entry_name}, in line with one arm of the cross."
-    ))
-    .houses(line)
-    .cells(cells_of(pair));
-    n.both_cases();
-    let text = format!(
-        "Either A is {digit}, or {home_name} has its {digit} in {exit_name}. {} sees that {digit} in both cases, so {}.",
-        w.cells(victims),
-        n.t.result()
-    );
-    (n.t.conclude(text)).houses(exit).cells(pair.from.cells() | arms.to.cells() | victims);
+/// Cells that see each other without sharing a house are in one cage.
+fn house_or_cage(house: Option<House>) -> Value {
+    house.map_or_else(|| message!("unit-a-cage").into(), Value::House)
 }

@@ -1,16 +1,16 @@
-//! A cluster, coloured link by link.
+//! Colours a cluster link by link, and names its candidates and colours.
 
 use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{Key, LinkRole, Role};
-use crate::explain::words::{a, list};
-use crate::grid::{Candidate, CellSet};
+use crate::grid::{Candidate, CellSet, Geometry};
+use crate::messages::{Message, Value, message};
 use crate::step::colouring::{Cluster, Link};
 
-/// A cluster with more links than this is told a wave of links at a time.
-const MAX_SINGLY: usize = 7;
+/// In a cluster with more links than this, a run of links to one colour shares a sentence.
+const MAX_ONE_AT_A_TIME: usize = 7;
 
-/// The colours are named as they are drawn.
-pub(super) const NAMES: [&str; 2] = ["solid", "hollow"];
+/// The ids of colours 0 and 1, as roles and as keys for messages to select on.
+const COLOUR_IDS: [&str; 2] = ["solid", "hollow"];
 
 /// Which cluster of a step this is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,142 +20,124 @@ pub(super) enum Which {
     Second,
 }
 
-pub(super) struct Told {
-    pub(super) colours: [Vec<Candidate>; 2],
-    which: Which,
-    one_digit: bool,
+impl Which {
+    /// The key that messages select on.
+    fn id(self) -> &'static str {
+        match self {
+            Self::Only => "only",
+            Self::First => "first",
+            Self::Second => "second",
+        }
+    }
 }
 
-pub(super) fn cells(candidates: &[Candidate]) -> CellSet {
+pub(super) struct ColouredCluster {
+    pub(super) colours: [Vec<Candidate>; 2],
+    which: Which,
+    has_one_digit: bool,
+}
+
+pub(super) fn cells_of(candidates: &[Candidate]) -> CellSet {
     candidates.iter().map(|candidate| candidate.cell).collect()
 }
 
-impl Told {
-    /// Draws the cluster, and tells how each candidate gets its colour.
-    pub(super) fn new(t: &mut ExplanationBuilder, cluster: &Cluster, which: Which) -> Self {
-        let one_digit = cluster.links.iter().all(|link| link.house.is_some());
-        let told = Self { colours: cluster.colours(), which, one_digit };
-        told.draw(t, cluster);
-        let (digit, start) = (cluster.start.digit, told.name(t, cluster.start));
-        let opening = match which {
-            Which::Second => format!(
-                "a second cluster of {digit}s is not linked to the first, so it needs two colours of its own. Mark {start} solid."
-            ),
-            _ if one_digit => format!(
-                "where a unit has only two places for {digit}, one is true and the other false. Give such pairs opposite colours, solid and hollow, starting with {start} as solid."
-            ),
-            _ => format!(
-                "where a unit has only two places for a digit, or a cell has only two candidates, one is true and the other false. Give such pairs opposite colours, solid and hollow, starting with {start} as solid."
-            ),
+/// "solid" or "hollow".
+pub(super) fn colour_word(colour: usize) -> Message {
+    message!("colouring-colour-word", colour = COLOUR_IDS[colour])
+}
+
+impl ColouredCluster {
+    /// Draws the cluster, and says how each candidate gets its colour.
+    pub(super) fn introduce(out: &mut ExplanationBuilder, cluster: &Cluster, which: Which) -> Self {
+        let has_one_digit = cluster.links.iter().all(|link| link.house.is_some());
+        let coloured = Self { colours: cluster.colours(), which, has_one_digit };
+        coloured.draw(out, cluster);
+        let (digit, start) = (cluster.start.digit, coloured.name(cluster.start));
+        let opening = if which == Which::Second {
+            message!("colouring-start-second", digit, start)
+        } else if has_one_digit {
+            message!("colouring-start", digit, start)
+        } else {
+            message!("colouring-start-medusa", start)
         };
-        t.say(opening).cells([cluster.start.cell]);
-        let singly = cluster.links.len() <= MAX_SINGLY;
-        for wave in
-            cluster.links.chunk_by(|a, b| !singly && told.colour_of(a.to) == told.colour_of(b.to))
-        {
-            told.tell_wave(t, wave);
+        out.say(opening).cells([cluster.start.cell]);
+        let is_large = cluster.links.len() > MAX_ONE_AT_A_TIME;
+        let colour = |link: &Link| coloured.colour_of(link.to);
+        for run in cluster.links.chunk_by(|a, b| is_large && colour(a) == colour(b)) {
+            out.say(coloured.colour_links(run))
+                .cells(run.iter().flat_map(|link| [link.from.cell, link.to.cell]))
+                .houses(run.iter().filter_map(|link| link.house));
         }
-        let scope =
-            if which == Which::Only { "the colours" } else { "within this cluster, the colours" };
-        t.say(format!("{scope} alternate along every link, so either all the solid candidates are true and the hollow ones false, or the other way round."))
-            .cells(cells(&told.colours.concat()));
-        told
+        out.say(message!("colouring-alternates", cluster = which.id()))
+            .cells(cells_of(&coloured.colours.concat()));
+        coloured
     }
 
-    fn draw(&self, t: &mut ExplanationBuilder, cluster: &Cluster) {
-        let (roles, prefix, suffix) = match self.which {
-            Which::Only => ([Role::Filled, Role::Hollow], "", " colour"),
-            Which::First => ([Role::Filled, Role::Hollow], "", ", first cluster"),
-            Which::Second => {
-                ([Role::SecondFilled, Role::SecondHollow], "second-", ", second cluster")
-            }
+    fn draw(&self, out: &mut ExplanationBuilder, cluster: &Cluster) {
+        let (roles, prefix) = match self.which {
+            Which::Only | Which::First => ([Role::Filled, Role::Hollow], ""),
+            Which::Second => ([Role::SecondFilled, Role::SecondHollow], "second-"),
         };
-        for (colour, members) in self.colours.iter().enumerate() {
-            t.mark(roles[colour], &format!("{}{suffix}", NAMES[colour]), members.iter().copied());
-            t.role(format!("{prefix}{}", NAMES[colour]), self.names(t, members));
+        for ((members, role), colour) in self.colours.iter().zip(roles).zip(COLOUR_IDS) {
+            let legend = message!("colouring-legend-colour", colour, cluster = self.which.id());
+            out.mark(role, legend, members.iter().copied());
+            out.role(format!("{prefix}{colour}"), self.names(members));
         }
         for link in &cluster.links {
-            t.link(LinkRole::Strong, &[link.from], &[link.to]);
+            out.link(LinkRole::Strong, &[link.from], &[link.to]);
         }
-        t.legend(Key::Link(LinkRole::Strong), "exactly one end is true");
+        out.legend(Key::Link(LinkRole::Strong), message!("colouring-legend-link"));
     }
 
-    fn tell_wave(&self, t: &mut ExplanationBuilder, wave: &[Link]) {
-        let (w, colour) = (t.words, NAMES[self.colour_of(wave[0].to)]);
-        let text = if let [Link { from, to, house }] = *wave {
-            let (known, new) = (w.cell(from.cell), w.cell(to.cell));
-            match house {
-                Some(house) => format!(
-                    "{} can take {} only in {known} or {new}, so {} is {colour}.",
-                    w.house(house),
-                    a(to.digit),
-                    self.name(t, to)
-                ),
-                None => format!(
-                    "{known} can be only {} or {}, so its {} is {colour}.",
-                    from.digit, to.digit, to.digit
-                ),
+    /// The sentence that colours the far ends of these links, which all get the same colour.
+    fn colour_links(&self, links: &[Link]) -> Message {
+        let colour = COLOUR_IDS[self.colour_of(links[0].to)];
+        match *links {
+            [Link { from, to, house: Some(unit) }] => {
+                message!("colouring-link-in-unit", unit, from, to, name = self.name(to), colour)
             }
-        } else {
-            let clause = |link: &Link| match link.house {
-                Some(house) => format!(
-                    "{} (paired with {} in {})",
-                    self.name(t, link.to),
-                    w.cell(link.from.cell),
-                    w.house(house)
-                ),
-                None => {
-                    format!("{} (paired with the {} there)", self.name(t, link.to), link.from.digit)
-                }
-            };
-            format!(
-                "next, {} are {colour}.",
-                list(&wave.iter().map(clause).collect::<Vec<_>>(), "and")
-            )
-        };
-        t.say(text)
-            .cells(wave.iter().flat_map(|link| [link.from.cell, link.to.cell]))
-            .houses(wave.iter().filter_map(|link| link.house));
+            [Link { from, to, house: None }] => message!("colouring-link-in-cell", from, to, colour),
+            _ => {
+                let paired = |&Link { from, to, house }: &Link| match house {
+                    Some(unit) => {
+                        message!("colouring-paired-in-unit", name = self.name(to), from, unit)
+                    }
+                    None => message!("colouring-paired-in-cell", name = self.name(to), from),
+                };
+                message!("colouring-links", paired = Value::list(links.iter().map(paired)), colour)
+            }
+        }
     }
 
     pub(super) fn colour_of(&self, candidate: Candidate) -> usize {
         usize::from(self.colours[1].contains(&candidate))
     }
 
-    /// "r1c2" where there is only one digit to speak of, and otherwise "the 7 in r1c2".
-    pub(super) fn name(&self, t: &ExplanationBuilder, candidate: Candidate) -> String {
-        if self.one_digit { t.words.cell(candidate.cell) } else { t.words.candidate(candidate) }
+    /// "r1c2" in a cluster of one digit, and otherwise "the 7 in r1c2".
+    pub(super) fn name(&self, candidate: Candidate) -> Value {
+        if self.has_one_digit { candidate.cell.into() } else { candidate.into() }
     }
 
-    pub(super) fn names(&self, t: &ExplanationBuilder, candidates: &[Candidate]) -> String {
+    pub(super) fn names(&self, candidates: &[Candidate]) -> Value {
         let mut candidates = candidates.to_vec();
         candidates.sort_unstable();
-        list(
-            &candidates.iter().map(|&candidate| self.name(t, candidate)).collect::<Vec<_>>(),
-            "and",
-        )
+        Value::list(candidates.into_iter().map(|candidate| self.name(candidate)))
     }
 
     /// "the hollow colour", "the second cluster’s solid colour".
-    pub(super) fn colour_name(&self, colour: usize) -> String {
-        let owner = match self.which {
-            Which::Only => "the",
-            Which::First => "the first cluster’s",
-            Which::Second => "the second cluster’s",
-        };
-        format!("{owner} {} colour", NAMES[colour])
+    pub(super) fn colour_name(&self, colour: usize) -> Message {
+        message!("colouring-colour", colour = COLOUR_IDS[colour], cluster = self.which.id())
     }
 
     /// `{(5)r1c2,r4c5 | (5)r1c5}`: the solid candidates, then the hollow.
-    pub(super) fn code(&self, t: &ExplanationBuilder) -> String {
-        let geometry = t.position.geometry();
+    pub(super) fn notation(&self, geometry: &Geometry) -> String {
         let [solid, hollow] = self.colours.each_ref().map(|members| {
-            let of = |digit| {
+            let code = |digit| {
                 let cells: CellSet =
                     members.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
                 (!cells.is_empty()).then(|| format!("({digit}){}", geometry.cells_code(cells)))
             };
-            geometry.digits().iter().filter_map(of).collect::<Vec<_>>().join(" ")
+            geometry.digits().iter().filter_map(code).collect::<Vec<_>>().join(" ")
         });
         format!("{{{solid} | {hollow}}}")
     }

@@ -1,172 +1,162 @@
-//! Junior and double Exocets, told.
+//! Explains junior and double Exocets.
 
-use super::super::sketch::{HouseRole, Key, Role};
-use super::super::words::number;
-use super::{ExplanationBuilder, candidates, remove};
-use crate::grid::{Candidate, CellSet, Digits};
+use super::{candidates, say_removed};
+use crate::explain::ExplanationBuilder;
+use crate::explain::sketch::{HouseRole, Key, Role};
+use crate::grid::{Candidate, CellSet, Digits, Position};
+use crate::messages::{Message, message};
+use crate::step::Effects;
 use crate::step::exotic::{Exocet, Rule, disjoining, findings};
 
-/// Each Exocet's base, its targets and its companions.
-const LETTERS: [[char; 4]; 2] = [['A', 'P', 'Q', 'C'], ['B', 'R', 'S', 'D']];
+/// The letters of one Exocet's parts on the diagram.
+#[derive(Clone, Copy)]
+struct Letters {
+    base: char,
+    targets: [char; 2],
+    companions: char,
+}
 
-pub(super) fn tell(t: &mut ExplanationBuilder, exocets: &[Exocet]) {
-    let (w, geometry, position) = (t.words, t.words.0, t.position);
+const LETTERS: [Letters; 2] = [
+    Letters { base: 'A', targets: ['P', 'Q'], companions: 'C' },
+    Letters { base: 'B', targets: ['R', 'S'], companions: 'D' },
+];
+
+pub(super) fn explain(out: &mut ExplanationBuilder, exocets: &[Exocet]) {
+    let (position, geometry) = (out.position, out.position.geometry());
     for (index, exocet) in exocets.iter().enumerate() {
-        let is_told = |told: &Exocet| {
-            told.outside(geometry) == exocet.outside(geometry)
-                && told.digits(position) == exocet.digits(position)
-        };
-        prove(t, exocet, LETTERS[index], exocets[..index].iter().any(is_told));
+        let shares_cross_lines = exocets[..index].iter().any(|earlier| {
+            earlier.outside(geometry) == exocet.outside(geometry)
+                && earlier.digits(position) == exocet.digits(position)
+        });
+        introduce_base(out, exocet, LETTERS[index].base);
+        if !shares_cross_lines {
+            count_cross_lines(out, exocet);
+        }
+        introduce_targets(out, exocet, LETTERS[index], shares_cross_lines);
     }
     let bases: CellSet = exocets.iter().flat_map(|exocet| exocet.base).collect();
     let digits = position.marks_in(bases);
     if let [first, second] = exocets
         && let Some((index, cells)) = disjoining(geometry, [first, second])
     {
-        t.say(format!(
-            "{} hold the digits of base {} and see both cells of base {}, so the two bases share no digit. Between them they hold all four of {}.",
-            w.cells(cells), LETTERS[index][0], LETTERS[1 - index][0], w.digits(digits)
-        ))
-        .cells(cells | bases);
+        let (base, other) = (LETTERS[index].base, LETTERS[1 - index].base);
+        out.say(message!("exocet-bases-differ", cells, base, other, digits)).cells(cells | bases);
     }
-    let mut certain = if exocets.len() == 2 { digits } else { Digits::EMPTY };
+    let mut known_in_base = if exocets.len() == 2 { digits } else { Digits::EMPTY };
     for (rule, victims) in findings(position, exocets) {
         let digit = victims[0].digit;
         if matches!(rule, Rule::InBase(_) | Rule::InTargets(_) | Rule::Covered(..))
-            && !certain.contains(digit)
+            && !known_in_base.contains(digit)
         {
-            certain = certain.with(digit);
-            t.say(format!("Every pair that the base and the targets can both still hold includes {digit}, so {digit} is in the base."))
+            known_in_base = known_in_base.with(digit);
+            out.say(message!("exocet-digit-in-base", digit))
                 .cells(bases | exocets[0].target_cells());
         }
-        apply(t, &rule, victims);
+        apply(out, &rule, victims);
     }
-    t.role("base", w.cells(bases));
-    t.role("targets", w.cells(exocets.iter().flat_map(|exocet| exocet.targets).collect()));
-    t.role("companions", w.cells(exocets.iter().flat_map(|e| e.companions(geometry)).collect()));
-    t.role("cross-lines", w.houses(&exocets[0].cross_lines));
-    t.role("digits", w.digits(digits));
-    let code = |e: &Exocet| {
-        format!(
-            "JE({}){} -> {},{}",
-            e.digits(position),
-            geometry.cells_code(e.base),
-            w.cell(e.targets[0]),
-            w.cell(e.targets[1])
-        )
-    };
-    t.notation(exocets.iter().map(code).collect::<Vec<_>>().join(" + "));
+    let targets: CellSet = exocets.iter().flat_map(|exocet| exocet.targets).collect();
+    let companions: CellSet = exocets.iter().flat_map(|e| e.companions(geometry)).collect();
+    out.role("base", bases);
+    out.role("targets", targets);
+    out.role("companions", companions);
+    out.role("cross-lines", &exocets[0].cross_lines[..]);
+    out.role("digits", digits);
+    out.notation(exocets.iter().map(|e| notation(position, e)).collect::<Vec<_>>().join(" + "));
 }
 
-/// Tells why the targets repeat the base. `is_counted` if its cross-lines have been told already.
-fn prove(
-    t: &mut ExplanationBuilder,
-    exocet: &Exocet,
-    [base, p, q, c]: [char; 4],
-    is_counted: bool,
-) {
-    let (w, geometry, position) = (t.words, t.words.0, t.position);
-    let (digits, outside, lines) =
-        (exocet.digits(position), exocet.outside(geometry), exocet.cross_lines);
-    let (chute, line) =
-        if exocet.is_in_band(geometry) { ("band", "row") } else { ("stack", "column") };
-    t.outline(Some(base), "base cells", exocet.base);
-    t.house(HouseRole::Base, "cross-lines", lines);
-    t.mark(
-        Role::End,
-        "base digits in the base and the targets",
-        candidates(t, exocet.base | exocet.target_cells(), digits),
-    );
-    t.say(format!("Base {base} ({}) holds two of {}.", w.cells(exocet.base), w.digits(digits)))
-        .cells(exocet.base);
-    if !is_counted {
-        t.say(format!(
-            "{} are the cross-lines. Between them they need each of those digits three times.",
-            w.houses(&lines)
-        ))
-        .houses(lines);
-        let room = |digit| {
-            let holders = outside & (position.places(digit) | position.placed(digit));
-            (holders, exocet.covers_of(digit).next().unwrap_or_default())
+fn notation(position: &Position, exocet: &Exocet) -> String {
+    let geometry = position.geometry();
+    let [p, q] = exocet.targets.map(|cell| geometry.cell_name(cell));
+    format!("JE({}){} -> {p},{q}", exocet.digits(position), geometry.cells_code(exocet.base))
+}
+
+/// The key by which messages tell a band from a stack.
+fn chute_id(position: &Position, exocet: &Exocet) -> &'static str {
+    if exocet.is_in_band(position.geometry()) { "band" } else { "stack" }
+}
+
+fn introduce_base(out: &mut ExplanationBuilder, exocet: &Exocet, base: char) {
+    let (cells, digits) = (exocet.base, exocet.digits(out.position));
+    out.outline(Some(base), message!("exocet-legend-base"), cells);
+    out.house(HouseRole::Base, message!("exocet-legend-cross-lines"), exocet.cross_lines);
+    let marked = candidates(out, cells | exocet.target_cells(), digits);
+    out.mark(Role::End, message!("exocet-legend-base-digits"), marked);
+    out.say(message!("exocet-base", base, cells, digits)).cells(cells);
+}
+
+/// Shows that, outside the base's chute, the cross-lines hold each base digit twice at most.
+fn count_cross_lines(out: &mut ExplanationBuilder, exocet: &Exocet) {
+    let position = out.position;
+    let (outside, chute) = (exocet.outside(position.geometry()), chute_id(position, exocet));
+    out.say(message!("exocet-cross-lines", lines = &exocet.cross_lines[..]))
+        .houses(exocet.cross_lines);
+    let places_and_covers = |digit| {
+        let places = outside & (position.places(digit) | position.placed(digit));
+        (places, exocet.covers_of(digit).next().unwrap_or_default())
+    };
+    let base_digits: Vec<_> = exocet.digits(position).iter().collect();
+    for alike in base_digits.chunk_by(|&a, &b| places_and_covers(a) == places_and_covers(b)) {
+        let (places, covers) = places_and_covers(alike[0]);
+        let digits: Digits = alike.iter().copied().collect();
+        let marked = digits.iter().flat_map(|digit| places.candidates(digit));
+        out.mark(Role::Pattern, message!("exocet-legend-outside", chute), marked);
+        out.house(HouseRole::Cover, message!("exocet-legend-covers"), covers.iter().copied());
+        let reason = if covers.is_empty() {
+            message!("exocet-no-place-outside", chute, digits)
+        } else {
+            message!("exocet-covers", chute, digits, covers = covers.to_vec())
         };
-        let each: Vec<_> = digits.iter().collect();
-        for alike in each.chunk_by(|&a, &b| room(a) == room(b)) {
-            let ((holders, cover), alike) =
-                (room(alike[0]), Digits::from_iter(alike.iter().copied()));
-            t.mark(
-                Role::Pattern,
-                &format!("base digits on the cross-lines outside the {chute}"),
-                alike.iter().flat_map(|digit| holders.candidates(digit)),
-            );
-            let text = match cover.len() {
-                0 => format!(
-                    "Outside the base’s {chute}, they have no place for {}.",
-                    w.digits_or(alike)
-                ),
-                room => format!(
-                    "Outside the base’s {chute}, they can have {} only in {}: {}{} at most.",
-                    w.digits(alike),
-                    w.houses(cover),
-                    number(room),
-                    if alike.len() > 1 { " of each" } else { "" }
-                ),
-            };
-            t.house(HouseRole::Cover, "covers of the base digits", cover.iter().copied());
-            t.say(text).houses(cover.iter().copied()).cells(holders);
-        }
+        out.say(reason).houses(covers.iter().copied()).cells(places);
     }
-    let targets = [t.letter(p, exocet.targets[0]), t.letter(q, exocet.targets[1])];
-    let companions = exocet.companions(geometry);
-    t.outline(Some(c), "", companions);
-    t.legend(Key::Lettered(c), &format!("the companions of {p} and {q}"));
-    let lead = if is_counted { "The same cross-lines serve it: each" } else { "So each" };
-    t.say(format!(
-        "{lead} digit is on a cross-line inside the {chute} at least once. If it is in the base, it is nowhere else in the base’s {line} or box, and the companions {c} ({}) cannot hold it. That leaves the targets, {} and {}.",
-        w.cells(companions), targets[0], targets[1]
-    ))
-    .cells(companions | exocet.target_cells());
-    t.say(format!(
-        "Whichever two digits base {base} holds, {p} and {q} hold the same two, one each."
-    ))
-    .cells(exocet.base | exocet.target_cells());
 }
 
-fn apply(t: &mut ExplanationBuilder, rule: &Rule, victims: Vec<Candidate>) {
-    let (w, Candidate { cell, digit }) = (t.words, victims[0]);
-    let (mut cells, mut houses) = (CellSet::EMPTY, &[][..]);
-    let why = match rule {
-        Rule::Foreign => "A target can hold only a digit of its base".into(),
-        Rule::Scarce(_) => format!(
-            "With room for fewer than two {digit}s elsewhere on the cross-lines, {digit} in the base would need both targets and leave none for the other base digit"
-        ),
+/// Says why the targets repeat the digits of the base.
+fn introduce_targets(
+    out: &mut ExplanationBuilder,
+    exocet: &Exocet,
+    letters: Letters,
+    shares_cross_lines: bool,
+) {
+    let Letters { base, targets: [p, q], companions } = letters;
+    let (cells, chute) = (exocet.companions(out.position.geometry()), chute_id(out.position, exocet));
+    let targets = vec![out.letter_cell(p, exocet.targets[0]), out.letter_cell(q, exocet.targets[1])];
+    let legend = message!("exocet-legend-companions", p, q);
+    out.outline(Some(companions), &legend, cells);
+    out.legend(Key::Lettered(companions), legend);
+    out.say(message!("exocet-targets", shares_cross_lines, chute, companions, cells, targets))
+        .cells(cells | exocet.target_cells());
+    out.say(message!("exocet-targets-repeat-base", base, p, q))
+        .cells(exocet.base | exocet.target_cells());
+}
+
+fn apply(out: &mut ExplanationBuilder, rule: &Rule, victims: Vec<Candidate>) {
+    let reason = say_removed(out, victims.clone(), |result| rule_reason(rule, &victims, result));
+    let Some(reason) = reason else { return };
+    match rule {
+        Rule::Mirror(cells) | Rule::InBase(cells) | Rule::InTargets(cells) => {
+            reason.cells(*cells);
+        }
+        Rule::Covered(_, covers) => {
+            reason.houses(covers.iter().copied());
+        }
+        Rule::Foreign | Rule::Scarce(_) | Rule::Unwanted(_) => {}
+    }
+}
+
+fn rule_reason(rule: &Rule, victims: &[Candidate], result: &Effects) -> Message {
+    let Candidate { cell, digit } = victims[0];
+    match *rule {
+        Rule::Foreign => message!("exocet-foreign", result),
+        Rule::Scarce(_) => message!("exocet-scarce", digit, result),
         Rule::Mirror(mirror) => {
-            cells = *mirror;
             let digits: Digits = victims.iter().map(|victim| victim.digit).collect();
-            format!(
-                "The digit of {} is also in the base, which forces it into {} in the third box. Neither of them can hold {}",
-                w.cell(cell),
-                w.cells_or(cells),
-                w.digits_or(digits)
-            )
+            message!("exocet-mirror", cell, mirror, digits, result)
         }
-        Rule::Unwanted(_) => format!("Neither target can take {digit}"),
-        Rule::InBase(places) | Rule::InTargets(places) => {
-            cells = *places;
-            let part = if matches!(rule, Rule::InBase(_)) { "base cell" } else { "target" };
-            format!(
-                "The {digit} of the {part}s is in {}. Any cell that sees every such place loses it",
-                w.cells_or(cells)
-            )
+        Rule::Unwanted(_) => message!("exocet-unwanted", digit, result),
+        Rule::InBase(cells) => message!("exocet-seen-in-base", digit, cells, result),
+        Rule::InTargets(cells) => message!("exocet-seen-in-targets", digit, cells, result),
+        Rule::Covered(_, ref covers) => {
+            message!("exocet-covers-used", digit, covers = &covers[..], result)
         }
-        Rule::Covered(_, cover) => {
-            houses = cover;
-            format!(
-                "With {digit} in a base and in just one of its targets, the other two cross-lines use up the {digit}s of {}",
-                w.houses(cover)
-            )
-        }
-    };
-    if let Some(reason) = remove(t, &why, victims) {
-        reason.cells(cells).houses(houses.iter().copied());
     }
 }

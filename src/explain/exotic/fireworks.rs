@@ -1,67 +1,71 @@
-//! Fireworks, told.
+//! Explains fireworks.
 
-use super::super::sketch::{HouseRole, Role};
-use super::super::words::number;
-use super::{ExplanationBuilder, candidates, remove};
+use super::{candidates, say_removed};
+use crate::explain::ExplanationBuilder;
+use crate::explain::sketch::{HouseRole, Role};
 use crate::grid::CellSet;
+use crate::messages::message;
 use crate::step::exotic::{Fireworks, homes};
 
-pub(super) fn tell(t: &mut ExplanationBuilder, pattern: &Fireworks) {
-    let (w, geometry) = (t.words, t.words.0);
-    let (cells, all) = (pattern.cells(), pattern.digits());
-    let wings: CellSet = pattern.wings.into_iter().collect();
-    let wing_names = [t.letter('Y', pattern.wings[0]), t.letter('Z', pattern.wings[1])];
+const HUB_LETTERS: [char; 2] = ['X', 'W'];
+
+pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Fireworks) {
+    let geometry = out.position.geometry();
+    let (cells, wings) = (pattern.cells(), CellSet::from_iter(pattern.wings));
+    introduce(out, pattern);
     let mut codes = Vec::new();
-    for (&(hub, digits), letter) in pattern.hubs.iter().zip(['X', 'W']) {
-        let [row, column, block] = homes(geometry, hub);
-        let (name, which, home) = (t.letter(letter, hub), w.digits(digits), w.house(block));
-        let arms = geometry.cells_of(row) | geometry.cells_of(column);
-        t.house(HouseRole::Base, "lines that need the digits", [row, column]);
-        t.mark(Role::Pattern, "the digits’ places inside the box", candidates(t, arms, digits));
-        for line in [row, column] {
-            let index = usize::from(!geometry.cells_of(line).contains(pattern.wings[0]));
-            t.say(format!(
-                "{} needs {which}. Outside {home}, they can go nowhere in it but {}.",
-                w.house(line),
-                wing_names[index]
-            ))
-            .houses([line])
-            .cells([pattern.wings[index]]);
-        }
-        t.say(format!(
-            "If one of those digits is in neither Y nor Z, the row and the column both have it inside {home}. A box holds it only once, so it is then where they cross, in {name}. So each of {which} is in {letter}, Y or Z."
-        ))
-        .houses([block])
-        .cells(wings.with(hub));
-        codes.push(format!("({digits}){}", geometry.cells_code(wings.with(hub))));
-    }
     for &(hub, digits) in &pattern.hubs {
-        t.mark(Role::End, "each digit is in one of these", candidates(t, wings.with(hub), digits));
+        let marked = candidates(out, wings.with(hub), digits);
+        out.mark(Role::End, message!("fireworks-legend-cells"), marked);
+        codes.push(format!("FW({digits}){}", geometry.cells_code(wings.with(hub))));
     }
-    let count = number(cells.len());
-    let why = format!("Those {count} digits fill the {count} cells and leave room for no other");
-    if remove(t, &why, candidates(t, cells, geometry.digits() - all)).is_none() {
-        t.say(format!("{why}.")).cells(cells);
+    eliminate(out, pattern);
+    out.role("hub", cells - wings);
+    out.role("wings", wings);
+    out.role("cells", cells);
+    out.notation(codes.join(" + "));
+}
+
+/// Shows that each of a hub's digits is in the hub or in a wing.
+fn introduce(out: &mut ExplanationBuilder, pattern: &Fireworks) {
+    let (geometry, wings) = (out.position.geometry(), pattern.wings);
+    let wing_names = [out.letter_cell('Y', wings[0]), out.letter_cell('Z', wings[1])];
+    for (&(hub, digits), letter) in pattern.hubs.iter().zip(HUB_LETTERS) {
+        let [row, column, unit] = homes(geometry, hub);
+        let hub_name = out.letter_cell(letter, hub);
+        let on_lines = candidates(out, geometry.cells_of(row) | geometry.cells_of(column), digits);
+        out.house(HouseRole::Base, message!("fireworks-legend-lines"), [row, column]);
+        out.mark(Role::Pattern, message!("fireworks-legend-in-box"), on_lines);
+        for line in [row, column] {
+            let index = usize::from(!geometry.cells_of(line).contains(wings[0]));
+            out.say(message!("fireworks-line", line, digits, unit, wing = &wing_names[index]))
+                .houses([line])
+                .cells([wings[index]]);
+        }
+        out.say(message!("fireworks-hub", unit, hub = hub_name, digits, letter))
+            .houses([unit])
+            .cells(wings)
+            .cells([hub]);
     }
-    for (&(hub, digits), letter) in pattern.hubs.iter().zip(['X', 'W']) {
-        let why = format!(
-            "Each digit fills only one of the cells, and {} have theirs away from {letter}",
-            w.digits(all - digits)
-        );
-        remove(t, &why, candidates(t, CellSet::of(hub), all - digits));
-        let homes = homes(geometry, hub);
-        let [row, column, block] = homes.map(|house| geometry.cells_of(house));
-        let why = format!(
-            "Y and Z cannot hold the same digit, as another would have no cell. The row or the column therefore has each of {} inside {}",
-            w.digits(digits),
-            w.house(homes[2])
-        );
-        if let Some(reason) = remove(t, &why, candidates(t, block - row - column, digits)) {
-            reason.houses([homes[2]]);
+}
+
+fn eliminate(out: &mut ExplanationBuilder, pattern: &Fireworks) {
+    let (geometry, cells, all) = (out.position.geometry(), pattern.cells(), pattern.digits());
+    let (others, size) = (candidates(out, cells, geometry.digits() - all), cells.len());
+    if say_removed(out, others, |result| message!("fireworks-full-so", size, result)).is_none() {
+        out.say(message!("fireworks-full", size)).cells(cells);
+    }
+    for (&(hub, digits), letter) in pattern.hubs.iter().zip(HUB_LETTERS) {
+        let in_hub = candidates(out, CellSet::of(hub), all - digits);
+        say_removed(out, in_hub, |result| {
+            message!("fireworks-other-hub", digits = all - digits, letter, result)
+        });
+        let [row, column, unit] = homes(geometry, hub);
+        let off_lines = geometry.cells_of(unit) - geometry.cells_of(row) - geometry.cells_of(column);
+        let in_box = candidates(out, off_lines, digits);
+        let reason = say_removed(out, in_box, |result| message!("fireworks-box", digits, unit, result));
+        if let Some(reason) = reason {
+            reason.houses([unit]);
         }
     }
-    t.role("hub", w.cells(cells - wings));
-    t.role("wings", w.cells(wings));
-    t.role("cells", w.cells(cells));
-    t.notation(format!("FW{}", codes.join(" + FW")));
 }

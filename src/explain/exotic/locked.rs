@@ -1,130 +1,109 @@
-//! Twinned XY-chains, SK loops and multi-sector locked sets, told by counting.
+//! Explains twinned XY-chains, SK loops and multi-sector locked sets, by counting slots. A slot is
+//! one digit of one house, which at most one of the cells can take.
 
-use super::super::sketch::{HouseRole, Role};
-use super::super::words::number;
-use super::{ExplanationBuilder, candidates, remove};
+use super::{candidates, say_removed};
 use crate::catalogue::Technique;
-use crate::grid::{Candidate, CellSet, Digits, House, HouseKind};
+use crate::explain::ExplanationBuilder;
+use crate::explain::sketch::{HouseRole, Role};
+use crate::grid::{Candidate, CellSet, Digits, Geometry, House, HouseKind};
+use crate::messages::{Value, message};
+use crate::step::Effects;
 use crate::step::exotic::{Locked, homes};
 
-pub(super) fn tell(t: &mut ExplanationBuilder, set: &Locked) {
-    let (w, geometry) = (t.words, t.words.0);
-    let count = number(set.cells.len());
-    let links = in_telling_order(t, set);
-    open(t, set);
-    let mut total = 0;
-    for (index, &(house, digits)) in links.iter().enumerate() {
-        let members = candidates(t, set.cells & geometry.cells_of(house), digits);
-        let role = match geometry.kind(house) {
-            HouseKind::Row => Role::Filled,
-            HouseKind::Column => Role::Hollow,
-            _ => Role::End,
-        };
-        t.mark(role, &format!("counted by its {}", w.kind(house)), members.iter().copied());
-        total += digits.len();
-        let (name, which) = (w.house(house), w.digits(digits));
-        let text = match (index, digits.len()) {
-            (0, 1) => format!(
-                "A unit holds a digit only once, so {name} can supply these cells with one {which} at most. Call that one slot."
-            ),
-            (0, slots) => format!(
-                "A unit holds a digit only once, so {name} can supply these cells with {which} once each at most. Call that {} slots.",
-                number(slots)
-            ),
-            (_, 1) => format!("{name} has a slot for {which}, which makes {}.", number(total)),
-            _ => format!("{name} has slots for {which}, which makes {}.", number(total)),
-        };
-        t.say(text).houses([house]).cells(members.iter().map(|c| c.cell));
-    }
-    t.say(format!(
-        "Every candidate of the cells is in one of those slots. With {count} cells to fill and only {count} slots, every slot must be used by one of the cells."
-    ))
-    .cells(set.cells);
-    let mut rest = t.step.effects.eliminations.clone();
-    for &(house, digits) in &links {
-        let users = |victim: &Candidate| set.users(t.position, house, victim.digit);
-        let is_lost = |v: &mut Candidate| {
-            digits.contains(v.digit) && users(v).is_subset(geometry.peers(v.cell))
-        };
-        let victims: Vec<_> = rest.extract_if(.., is_lost).collect();
-        let used: Digits = victims.iter().map(|victim| victim.digit).collect();
-        let sources = candidates(t, set.cells & geometry.cells_of(house), used);
-        let places: CellSet = sources.iter().map(|source| source.cell).collect();
-        if !victims.is_empty() {
-            t.house(HouseRole::Cover, "units whose slots the cells use up", [house]);
-        }
-        let (verb, among) = if used.len() == 1 {
-            ("is in", w.cells_or(places))
-        } else {
-            ("are among", w.cells(places))
-        };
-        let why = format!("The {} of {} {verb} {among}", w.digits(used), w.house(house));
-        if let Some(reason) = remove(t, &why, victims) {
-            reason.houses([house]).cells(places);
-        }
-    }
-    for victim in rest {
-        let houses = set.houses_over(geometry, victim);
-        let why = format!(
-            "{} would use the slots of {} at once and leave too few for the other cells",
-            w.candidate(victim),
-            w.houses(&houses)
-        );
-        if let Some(reason) = remove(t, &why, vec![victim]) {
-            reason.houses(houses);
-        }
-    }
-    let named =
-        |&(house, digits): &(House, Digits)| format!("{} in {}", w.digits(digits), w.house(house));
-    t.role("links", links.iter().map(named).collect::<Vec<_>>().join("; "));
-    t.role("size", count);
+pub(super) fn explain(out: &mut ExplanationBuilder, set: &Locked) {
+    let geometry = out.position.geometry();
+    let links = links_in_order(geometry, set);
+    introduce(out, set);
+    count_slots(out, set, &links);
+    eliminate(out, set, &links);
+    let names = links.iter().map(|&(unit, digits)| message!("slots-in-unit", digits, unit));
+    out.role("links", message!("slots-role-links", links = Value::list(names)));
+    out.role("size", message!("number-word", number = set.cells.len()));
     let codes: Vec<_> =
         links.iter().map(|&(h, digits)| format!("({digits}){}", geometry.house_code(h))).collect();
-    t.notation(format!("{} / {}", geometry.cells_code(set.cells), codes.join(" ")));
+    out.notation(format!("{} / {}", geometry.cells_code(set.cells), codes.join(" ")));
 }
 
-/// An SK loop is told clockwise from its top row.
-fn in_telling_order(t: &ExplanationBuilder, set: &Locked) -> Vec<(House, Digits)> {
+/// An SK loop goes clockwise from its top row. The others keep their order.
+fn links_in_order(geometry: &Geometry, set: &Locked) -> Vec<(House, Digits)> {
     let mut links = set.links.clone();
-    let corners: Vec<_> = set.pivots.iter().map(|pivot| homes(t.words.0, pivot)).collect();
-    if let [a, b, c, d] = corners[..] {
-        let ring = [a[0], b[2], b[1], d[2], d[0], c[2], c[1], a[2]];
+    let corners: Vec<_> = set.pivots.iter().map(|pivot| homes(geometry, pivot)).collect();
+    if let [[top, left, top_left], [_, right, top_right], [_, _, bottom_left], last] = corners[..] {
+        let [bottom, _, bottom_right] = last;
+        let ring = [top, top_right, right, bottom_right, bottom, bottom_left, left, top_left];
         links.sort_by_key(|link| ring.iter().position(|&house| house == link.0));
     }
     links
 }
 
-fn open(t: &mut ExplanationBuilder, set: &Locked) {
-    let (w, geometry, count) = (t.words, t.words.0, number(set.cells.len()));
-    let [rows, columns] = [0, 1].map(|kind| {
-        let mut lines: Vec<_> = set.cells.iter().map(|cell| homes(geometry, cell)[kind]).collect();
+fn introduce(out: &mut ExplanationBuilder, set: &Locked) {
+    let (geometry, size, pivots) = (out.position.geometry(), set.cells.len(), set.pivots);
+    // Only an SK loop has pivots.
+    if !pivots.is_empty() {
+        out.role("pivots", pivots);
+        out.say(message!("sk-loop-cells", pivots, size)).cells(set.cells | pivots);
+        return;
+    }
+    let [rows, columns] = [0, 1].map(|axis| {
+        let mut lines: Vec<_> = set.cells.iter().map(|cell| homes(geometry, cell)[axis]).collect();
         lines.sort_unstable();
         lines.dedup();
-        w.houses(&lines)
+        lines
     });
-    let text = match t.step.technique {
-        Technique::SkLoop => {
-            t.role("pivots", w.cells(set.pivots));
-            format!(
-                "The filled cells {} are the corners of a rectangle. In each corner’s box, take the empty cells of its row and column. These {count} cells form a loop.",
-                w.cells(set.pivots)
-            )
-        }
-        technique => {
-            t.role("rows", &rows);
-            t.role("columns", &columns);
-            let digits = t.position.marks_in(set.cells);
-            if technique == Technique::TwinnedXyChains {
-                format!(
-                    "The six cells where {rows} cross {columns} have only six digits between them: {}.",
-                    w.digits(digits)
-                )
-            } else {
-                format!(
-                    "Take the {count} empty cells where {rows} cross {columns}, and count the ways to supply their digits."
-                )
-            }
-        }
+    out.role("rows", &rows[..]);
+    out.role("columns", &columns[..]);
+    let reason = if out.step.technique == Technique::TwinnedXyChains {
+        message!("twinned-chains-cells", rows, columns, digits = out.position.marks_in(set.cells))
+    } else {
+        message!("multi-sector-cells", size, rows, columns)
     };
-    t.say(text).cells(set.cells | set.pivots);
+    out.say(reason).cells(set.cells);
+}
+
+fn count_slots(out: &mut ExplanationBuilder, set: &Locked, links: &[(House, Digits)]) {
+    let (geometry, mut total) = (out.position.geometry(), 0);
+    for (index, &(unit, digits)) in links.iter().enumerate() {
+        let members = candidates(out, set.cells & geometry.cells_of(unit), digits);
+        let role = match geometry.kind(unit) {
+            HouseKind::Row => Role::Filled,
+            HouseKind::Column => Role::Hollow,
+            HouseKind::Box | HouseKind::Diagonal => Role::End,
+        };
+        out.mark(role, message!("slots-legend-counted", unit), members.iter().copied());
+        total += digits.len();
+        let reason = match index {
+            0 => message!("slots-first", unit, digits),
+            _ => message!("slots-next", unit, digits, total),
+        };
+        out.say(reason).houses([unit]).cells(members.iter().map(|c| c.cell));
+    }
+    out.say(message!("slots-all-used", size = set.cells.len())).cells(set.cells);
+}
+
+/// First the candidates that see every user of a slot, then those that would use two slots at once.
+fn eliminate(out: &mut ExplanationBuilder, set: &Locked, links: &[(House, Digits)]) {
+    let (position, geometry) = (out.position, out.position.geometry());
+    let mut pending = out.effects().eliminations.clone();
+    for &(unit, slots) in links {
+        let sees_every_user = |victim: &mut Candidate| {
+            slots.contains(victim.digit)
+                && set.users(position, unit, victim.digit).is_subset(geometry.peers(victim.cell))
+        };
+        let victims: Vec<_> = pending.extract_if(.., sees_every_user).collect();
+        let digits: Digits = victims.iter().map(|victim| victim.digit).collect();
+        let users = candidates(out, set.cells & geometry.cells_of(unit), digits);
+        let cells: CellSet = users.iter().map(|user| user.cell).collect();
+        let used = |result: &Effects| message!("slots-used", digits, unit, cells, result);
+        if let Some(reason) = say_removed(out, victims, used) {
+            reason.houses([unit]).cells(cells);
+            out.house(HouseRole::Cover, message!("slots-legend-used"), [unit]);
+        }
+    }
+    for candidate in pending {
+        let units = set.houses_over(geometry, candidate);
+        let overlap = |result: &Effects| message!("slots-overlap", candidate, units = &units[..], result);
+        if let Some(reason) = say_removed(out, vec![candidate], overlap) {
+            reason.houses(units);
+        }
+    }
 }

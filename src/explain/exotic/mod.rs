@@ -1,42 +1,41 @@
-//! The rare patterns, told.
+//! Explains the rare patterns.
 
 mod exocet;
 mod fireworks;
 mod locked;
 mod tridagon;
 
-use super::ExplanationBuilder;
-use super::Reason;
+use super::{ExplanationBuilder, Reason};
 use crate::grid::{Candidate, CellSet, Digits};
+use crate::messages::Message;
 use crate::step::Effects;
 use crate::step::exotic::Exotic;
 
-pub(super) fn tell(t: &mut ExplanationBuilder, pattern: &Exotic) {
+pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Exotic) {
     match pattern {
-        Exotic::Locked(set) => locked::tell(t, set),
-        Exotic::Fireworks(pattern) => fireworks::tell(t, pattern),
-        Exotic::Tridagon(pattern) => tridagon::tell(t, pattern),
-        Exotic::Exocets(exocets) => exocet::tell(t, exocets),
+        Exotic::Locked(set) => locked::explain(out, set),
+        Exotic::Fireworks(pattern) => fireworks::explain(out, pattern),
+        Exotic::Tridagon(pattern) => tridagon::explain(out, pattern),
+        Exotic::Exocets(exocets) => exocet::explain(out, exocets),
     }
 }
 
 /// The candidates of these cells that are among `digits`.
-fn candidates(t: &ExplanationBuilder, cells: CellSet, digits: Digits) -> Vec<Candidate> {
-    let all = t.position.candidates_in(cells);
+fn candidates(out: &ExplanationBuilder, cells: CellSet, digits: Digits) -> Vec<Candidate> {
+    let all = out.position.candidates_in(cells);
     all.filter(|candidate| digits.contains(candidate.digit)).collect()
 }
 
-/// Says `why` and then "so … is removed from …", for those of `victims` that the step removes.
-fn remove<'t>(
-    t: &'t mut ExplanationBuilder,
-    why: &str,
+/// Adds the reason for removing those of `victims` that the step removes, if there are any.
+fn say_removed<'o>(
+    out: &'o mut ExplanationBuilder,
     mut victims: Vec<Candidate>,
-) -> Option<&'t mut Reason> {
-    victims.retain(|victim| t.step.effects.eliminations.contains(victim));
+    reason: impl FnOnce(&Effects) -> Message,
+) -> Option<&'o mut Reason> {
+    victims.retain(|victim| out.effects().eliminations.contains(victim));
     if victims.is_empty() {
         return None;
     }
-    let result = t.words.effects(&Effects::eliminate(victims.iter().copied()));
-    let reason = t.say(format!("{why}, so {result}."));
+    let reason = out.say(reason(&Effects::eliminate(victims.iter().copied())));
     Some(reason.cells(victims.iter().map(|victim| victim.cell)).concludes(victims))
 }

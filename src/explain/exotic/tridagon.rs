@@ -1,80 +1,67 @@
-//! The tridagon, told by the order in which its digits run.
+//! Explains the tridagon, by the direction in which its digits run in each box.
 
-use super::super::sketch::Role;
-use super::super::words::{list, number};
-use super::{ExplanationBuilder, candidates};
+use super::candidates;
+use crate::explain::ExplanationBuilder;
+use crate::explain::sketch::Role;
 use crate::grid::{CellSet, House};
+use crate::messages::{Value, message};
 use crate::step::Forbidden;
 use crate::step::exotic::homes;
 
-pub(super) fn tell(t: &mut ExplanationBuilder, pattern: &Forbidden) {
-    let (w, geometry) = (t.words, t.words.0);
-    let (cells, digits, guardians) =
-        (pattern.cells(), pattern.digits(), pattern.extras(t.position));
+pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Forbidden) {
+    let geometry = out.position.geometry();
+    let (cells, digits, extras) = (pattern.cells(), pattern.digits(), pattern.extras(out.position));
     let mut boxes: Vec<House> = cells.iter().map(|cell| homes(geometry, cell)[2]).collect();
     boxes.sort_unstable();
     boxes.dedup();
-    let which = w.digits(digits);
-    t.outline_each("the twelve cells", cells);
-    t.mark(Role::Pattern, "the three digits", candidates(t, cells, digits));
-    t.mark(Role::Extra, "guardians", guardians.iter().copied());
-    t.say(format!(
-        "In each of {}, three cells lie on a diagonal, which may wrap round the edge of its box.",
-        w.houses(&boxes)
-    ))
-    .houses(boxes.iter().copied())
-    .cells(cells);
-    t.suppose(format!("Suppose the twelve cells hold only {which}"));
-    let names: Vec<_> = digits.iter().map(|digit| digit.to_string()).collect();
-    let (forwards, backwards) =
-        (names.join(", "), names.iter().rev().cloned().collect::<Vec<_>>().join(", "));
-    t.say(format!(
-        "Suppose they hold only {which}. Each box then has all three. Read round and round, they run either forwards ({forwards}) or backwards ({backwards})."
-    ))
-    .cells(cells)
-    .off(guardians.iter().copied());
-    t.say("Two boxes side by side must run the same way when read from top to bottom, or a row would repeat a digit. Two boxes one above the other must run the same way when read from left to right, or a column would.")
-        .houses(boxes.iter().copied());
-    let part = |block: &House| cells & geometry.cells_of(*block);
-    let (rising, falling): (Vec<House>, Vec<House>) = boxes.iter().partition(|block| {
-        let columns: Vec<_> = part(block).iter().map(|cell| geometry.column(cell)).collect();
+    out.outline_each(message!("tridagon-legend-cells"), cells);
+    out.mark(Role::Pattern, message!("tridagon-legend-digits"), candidates(out, cells, digits));
+    out.mark(Role::Extra, message!("tridagon-legend-guardians"), extras.iter().copied());
+    out.say(message!("tridagon-cells", boxes = &boxes[..])).houses(boxes.clone()).cells(cells);
+    show_impossible(out, pattern, &boxes);
+
+    let guardians = &Value::list(extras.iter().copied());
+    let guarded: CellSet = extras.iter().map(|guardian| guardian.cell).collect();
+    out.say(message!("tridagon-guardians", guardians)).cells(guarded);
+    out.sight_lines(&extras);
+    let conclusion = match guarded.len() {
+        1 => message!("tridagon-guardians-in-one-cell", guardians, result = out.effects()),
+        _ => message!("tridagon-guardians-apart", result = out.effects()),
+    };
+    out.conclude(conclusion).cells(guarded);
+
+    out.role("boxes", &boxes[..]);
+    out.role("cells", cells);
+    out.role("digits", digits);
+    out.role("guardians", guardians);
+    let codes: Vec<_> =
+        extras.iter().map(|c| format!("({}){}", c.digit, geometry.cell_name(c.cell))).collect();
+    let numbers: String = boxes.iter().map(|&house| geometry.number(house).to_string()).collect();
+    out.notation(format!("TH({digits})b{numbers}: {}", codes.join(" = ")));
+}
+
+/// Shows that the twelve cells cannot hold only the three digits.
+fn show_impossible(out: &mut ExplanationBuilder, pattern: &Forbidden, boxes: &[House]) {
+    let (geometry, cells, digits) = (out.position.geometry(), pattern.cells(), pattern.digits());
+    let mut backwards: Vec<_> = digits.iter().collect();
+    backwards.reverse();
+    let guardians = pattern.extras(out.position);
+    out.suppose(message!("tridagon-banner", digits));
+    out.say(message!("tridagon-directions", digits, backwards = Value::list(backwards)))
+        .cells(cells)
+        .off(guardians);
+    out.say(message!("tridagon-neighbours")).houses(boxes.iter().copied());
+    let cells_in = |house: &House| cells & geometry.cells_of(*house);
+    let (rising, falling): (Vec<House>, Vec<House>) = boxes.iter().partition(|house| {
+        let columns: Vec<_> = cells_in(house).iter().map(|cell| geometry.column(cell)).collect();
         (columns[0] + 1) % 3 != columns[1] % 3
     });
-    for (houses, slope, readings) in
-        [(&falling, "falls", "agree"), (&rising, "rises", "are opposite")]
-    {
-        t.say(format!(
-            "In {} the diagonal {slope} to the right, so the two readings {readings}.",
-            w.houses(houses)
-        ))
-        .houses(houses.iter().copied())
-        .cells(houses.iter().flat_map(part));
+    for (houses, reason) in [
+        (&falling, message!("tridagon-falling", boxes = &falling[..])),
+        (&rising, message!("tridagon-rising", boxes = &rising[..])),
+    ] {
+        out.say(reason).houses(houses.iter().copied()).cells(houses.iter().flat_map(cells_in));
     }
-    let times =
-        if rising.len() == 1 { "once".into() } else { format!("{} times", number(rising.len())) };
-    t.say(format!("Going round the four boxes, the direction is reversed {times}, so it comes back as its own opposite. That is impossible."))
-        .cells(cells);
-    t.stop_supposing();
-    let options: Vec<_> = guardians.iter().map(|&guardian| w.candidate(guardian)).collect();
-    let guarded: CellSet = guardians.iter().map(|guardian| guardian.cell).collect();
-    t.say(format!(
-        "So some other candidate of the twelve cells, a guardian, is true: {}.",
-        list(&options, "or")
-    ))
-    .cells(guarded);
-    t.sight_lines(&guardians);
-    let why = match guardians.len() {
-        1 => "That fills its cell",
-        _ if guarded.len() == 1 => "Whichever it is fills that cell",
-        _ => "A candidate that clashes with every guardian is false",
-    };
-    t.conclude(format!("{why}, so {}.", t.result())).cells(guarded);
-    t.role("boxes", w.houses(&boxes));
-    t.role("cells", w.cells(cells));
-    t.role("digits", which);
-    t.role("guardians", list(&options, "and"));
-    let extras: Vec<_> =
-        guardians.iter().map(|g| format!("({}){}", g.digit, w.cell(g.cell))).collect();
-    let blocks: Vec<_> = boxes.iter().map(|&block| geometry.number(block).to_string()).collect();
-    t.notation(format!("TH({digits})b{}: {}", blocks.concat(), extras.join(" = ")));
+    out.say(message!("tridagon-impossible", reversals = rising.len())).cells(cells);
+    out.stop_supposing();
 }
