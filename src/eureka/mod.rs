@@ -1,26 +1,30 @@
 //! Reads an author's chain in Eureka notation, and verifies it against a position.
 
 mod conclusion;
+mod cursor;
+mod error;
 mod links;
 mod parse;
 mod resolve;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
 use crate::catalogue::Technique::{self, *};
 use crate::check::check;
 use crate::grid::{HouseKind, Position};
+use crate::messages::message;
 use crate::step::chain::{Basis, Chain, Closure};
 use crate::step::{Effects, Step};
+pub(crate) use error::ChainError;
+use error::{Refusal, SyntaxError};
+use parse::WrittenChain;
 
 /// The longest text that is read, in bytes.
 const MAX_BYTES: usize = 8_000;
 /// The most nodes in a chain.
 const MAX_NODES: usize = 200;
 
-/// Most specific first. The checker decides which of them a chain may be called.
+/// What a chain may be called, most specific first. The checker decides which of them fit.
 const NAMES: [Technique; 17] = [
     Skyscraper,
     TwoStringKite,
@@ -41,45 +45,15 @@ const NAMES: [Technique; 17] = [
     UrAic,
 ];
 
-/// Why a chain is refused, as a sentence for its author.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fault(String);
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Fault {}
-
 /// The chain as a checked step, with all of its effects and its most specific name. `uniqueness`
 /// allows rectangle nodes.
-pub(crate) fn verify(position: &Position, text: &str, uniqueness: bool) -> Result<Step, Fault> {
-    read(position, text, uniqueness).map_err(Fault)
-}
-
-/// Verifies the links of a chain that need not remove anything.
-#[cfg(feature = "site")]
-pub(crate) fn verify_links(position: &Position, text: &str) -> Result<(), Fault> {
-    let written =
-        parse::chain(&plain_signs(text).map_err(Fault)?, position.geometry()).map_err(Fault)?;
-    resolve::readings(position, &written).map(drop).map_err(Fault)
-}
-
-/// The text with its dashes and arrows as typed on a keyboard, if it is short enough.
-fn plain_signs(text: &str) -> Result<String, String> {
-    if text.len() > MAX_BYTES {
-        return Err(format!(
-            "the chain is {} bytes long, and the limit is {MAX_BYTES}",
-            text.len()
-        ));
-    }
-    Ok((text.replace(['–', '—', '−'], "-").replace(['⇒', '→'], "=>")).replace("->", "=>"))
-}
-
-fn read(position: &Position, text: &str, uniqueness: bool) -> Result<Step, String> {
+pub(crate) fn verify(
+    position: &Position,
+    text: &str,
+    uniqueness: bool,
+) -> Result<Step, ChainError> {
     let geometry = position.geometry();
+    let wrong_conclusion = |why| ChainError::Conclusion(Refusal::new(position, why));
     let text = plain_signs(text)?;
     let (body, claim) = match text.split_once("=>") {
         Some((body, claim)) => (body, conclusion::read(claim, geometry)?),
@@ -87,41 +61,59 @@ fn read(position: &Position, text: &str, uniqueness: bool) -> Result<Step, Strin
     };
     let written = parse::chain(body, geometry)?;
     if let Some(absent) = claim.candidates().find(|&c| !position.has(c)) {
-        let cell = geometry.cell_name(absent.cell);
-        return Err(format!(
-            "the conclusion is about {0} in {cell}, but {0} is not a candidate there",
-            absent.digit
-        ));
+        return Err(wrong_conclusion(message!("verify-conclusion-absent", absent)));
     }
-    let mut best: Option<Step> = None;
-    for chain in resolve::readings(position, &written)? {
-        if !uniqueness && (chain.links.iter()).any(|l| matches!(l.basis, Basis::Rectangle(_))) {
-            return Err("the chain uses a unique rectangle, which needs a puzzle with one solution and uniqueness techniques turned on".into());
+    // The first reading that proves something, though not all that is claimed.
+    let mut other_step = None;
+    for chain in readings(position, &written)? {
+        if !uniqueness && chain.links.iter().any(|link| matches!(link.basis, Basis::Rectangle(_))) {
+            let why = message!("verify-needs-uniqueness");
+            return Err(ChainError::Links(Refusal::new(position, why)));
         }
-        let paired = paired(position, &chain);
-        let step = match paired.map(|chain| name(position, chain)) {
+        let step = match as_remote_pair(position, &chain).map(|pair| named_step(position, pair)) {
             Some(Ok(Some(step))) => Some(step),
-            _ => name(position, chain)?,
+            _ => named_step(position, chain)?,
         };
         let Some(step) = step else { continue };
         if conclusion::unmet(&claim, &step.effects, geometry).is_empty() {
             return Ok(step);
         }
-        best.get_or_insert(step);
+        other_step.get_or_insert(step);
     }
-    Err(match best {
-        Some(step) => format!(
-            "every link holds, but {} does not follow; the chain gives {}",
-            conclusion::unmet(&claim, &step.effects, geometry).text(geometry),
-            step.effects.text(geometry)
+    Err(wrong_conclusion(match other_step {
+        Some(step) => message!(
+            "verify-does-not-follow",
+            claimed = conclusion::unmet(&claim, &step.effects, geometry).text(geometry),
+            proved = step.effects.text(geometry),
         ),
-        None if written.is_loop => "every link holds, but the loop removes nothing: no candidate is ruled out by both sides of a weak link".into(),
-        None => "every link holds, but the chain removes nothing: no candidate is ruled out by both of its ends".into(),
-    })
+        None if written.is_loop => message!("verify-loop-removes-nothing"),
+        None => message!("verify-chain-removes-nothing"),
+    }))
 }
 
-/// A remote pair is written for one digit and holds for both. In a chute, it rests on the box.
-fn paired(position: &Position, chain: &Chain) -> Option<Chain> {
+/// Verifies the links of a chain that need not remove anything.
+#[cfg(feature = "site")]
+pub(crate) fn verify_links(position: &Position, text: &str) -> Result<(), ChainError> {
+    let written = parse::chain(&plain_signs(text)?, position.geometry())?;
+    readings(position, &written).map(drop)
+}
+
+fn readings(position: &Position, written: &WrittenChain) -> Result<Vec<Chain>, ChainError> {
+    resolve::readings(position, written)
+        .map_err(|why| ChainError::Links(Refusal::new(position, why)))
+}
+
+/// The text with its dashes and arrows as typed on a keyboard, if it is short enough.
+fn plain_signs(text: &str) -> Result<String, SyntaxError> {
+    if text.len() > MAX_BYTES {
+        return Err(SyntaxError::TooLong { bytes: text.len() });
+    }
+    Ok(text.replace(['–', '—', '−'], "-").replace(['⇒', '→'], "=>").replace("->", "=>"))
+}
+
+/// The chain read as a remote pair, which is written for one digit but holds for both. A link
+/// within a house is moved to its box, as a Chute Remote Pair needs.
+fn as_remote_pair(position: &Position, chain: &Chain) -> Option<Chain> {
     let (geometry, mut links) = (position.geometry(), chain.links.clone());
     for link in &mut links {
         if let Basis::House(house, _) = &mut link.basis {
@@ -135,7 +127,7 @@ fn paired(position: &Position, chain: &Chain) -> Option<Chain> {
 }
 
 /// The step under the first name that the checker accepts, if the chain does anything.
-fn name(position: &Position, chain: Chain) -> Result<Option<Step>, String> {
+fn named_step(position: &Position, chain: Chain) -> Result<Option<Step>, ChainError> {
     let effects = chain.effects(position);
     if effects.is_empty() {
         return Ok(None);
@@ -150,6 +142,6 @@ fn name(position: &Position, chain: Chain) -> Result<Option<Step>, String> {
     }
     // Most names fail for being the wrong name. The rarest flaw is the real one.
     let count = |flaw: &&_| flaws.iter().filter(|other| other == flaw).count();
-    let flaw = flaws.iter().rev().min_by_key(count).map(ToString::to_string);
-    Err(format!("the chain is not proved: {}", flaw.unwrap_or_default()))
+    let rarest = flaws.iter().rev().min_by_key(count).cloned();
+    rarest.map_or(Ok(None), |flaw| Err(ChainError::NotProved(flaw)))
 }

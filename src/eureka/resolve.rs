@@ -1,86 +1,62 @@
-//! From a chain as written to its links, checked in the order written.
+//! Turns a chain as written into its links, checking them in the order written.
+
+use std::ops::Range;
 
 use super::links;
-use super::parse::{Sign, Term, Written};
-use crate::grid::{Candidate, Digits, Position};
+use super::parse::{Sign, Term, WrittenChain};
+use crate::grid::{Digits, Position};
+use crate::messages::{Message, message};
 use crate::step::chain::{Chain, Closure, Node, Strong};
 
 /// The chains that the text may mean, likeliest first. They differ only in which digit of a set
 /// is an end.
-pub(super) fn readings(position: &Position, written: &Written) -> Result<Vec<Chain>, String> {
-    let reader = Reader { position, written };
-    let Written { terms, signs, is_loop } = written;
+pub(super) fn readings(position: &Position, written: &WrittenChain) -> Result<Vec<Chain>, Message> {
+    let resolver = Resolver { position, written };
+    let WrittenChain { terms, signs, is_loop } = written;
     if signs.is_empty() {
-        return Err("the chain has no link; join two nodes with `=`".into());
+        return Err(message!("verify-no-link"));
     }
     let is_weak = |sign: &Sign| matches!(sign, Sign::Weak | Sign::WeakByRectangle);
     if let Some(index) = (1..signs.len()).find(|&i| is_weak(&signs[i]) == is_weak(&signs[i - 1])) {
-        let kind = if is_weak(&signs[index]) { "weak" } else { "strong" };
-        return Err(format!(
-            "{} is the second {kind} link in a row; strong and weak links must alternate",
-            reader.name(index)
-        ));
+        let (number, link, is_weak) =
+            (index + 1, resolver.link_text(index), is_weak(&signs[index]));
+        return Err(message!("verify-not-alternating", number, link, is_weak));
     }
     let last = terms.len() - 1;
     let (weak_start, weak_end) = (is_weak(&signs[0]), is_weak(&signs[last - 1]));
     let (first_link, end) = (usize::from(weak_start), last - usize::from(weak_end));
-    let comes_round = reader.node(0).is_ok() && reader.node(0) == reader.node(last);
+    let comes_round = resolver.node(0).is_ok() && resolver.node(0) == resolver.node(last);
     if first_link >= end || (weak_start || weak_end) && !comes_round {
-        return Err("a chain must start and end with a strong link (`=`), unless it comes back to its first node".into());
+        return Err(message!("verify-weak-end"));
     }
     let victim = match (weak_start, weak_end) {
-        (true, true) => Some(reader.victim()?),
+        (true, true) => Some(resolver.victim()?),
         _ => None,
     };
     let is_loop = victim.is_none() && (weak_start || weak_end || *is_loop && !comes_round);
 
-    // Each partial chain has its own pair of ends.
-    let mut partial: Vec<Vec<Strong>> = vec![Vec::new()];
-    let mut index = first_link;
-    while index < end {
-        let (ways, span) = reader.strong(index)?;
-        let (mut longer, mut first_fault): (Vec<Vec<Strong>>, _) = (Vec::new(), None);
-        for links in &partial {
-            for way in &ways {
-                let before = links.last().map(|link| &link.to).or(victim.as_ref());
-                let start = &links.first().unwrap_or(way).from;
-                let has_ends = |known: &Vec<Strong>| {
-                    known[0].from == *start && known[links.len()].to == way.to
-                };
-                match before.map_or(Ok(()), |before| links::weak(position, before, &way.from)) {
-                    Err(why) => drop(first_fault.get_or_insert(why)),
-                    Ok(()) if longer.iter().any(has_ends) => {}
-                    Ok(()) => longer.push([&links[..], std::slice::from_ref(way)].concat()),
-                }
-            }
-        }
-        if let (true, Some(why)) = (longer.is_empty(), first_fault) {
-            return Err(reader.fault(index - 1, why));
-        }
-        (partial, index) = (longer, index + span + 1);
-    }
-
     let (mut chains, mut first_fault) = (Vec::new(), None);
-    for links in partial {
+    for links in resolver.follow(first_link..end, victim.as_ref())? {
         match close(position, links, victim.as_ref(), is_loop) {
             Ok(chain) => chains.push(chain),
-            Err(why) => drop(first_fault.get_or_insert(why)),
+            Err(why) => first_fault = first_fault.or(Some(why)),
         }
     }
     match first_fault.filter(|_| chains.is_empty()) {
-        Some(why) if weak_end => Err(reader.fault(last - 1, why)),
-        Some(why) if weak_start => Err(reader.fault(0, why)),
-        Some(why) => Err(format!("the weak link that closes the loop does not hold: {why}")),
+        Some(why) if weak_end => Err(resolver.fault(last - 1, why)),
+        Some(why) if weak_start => Err(resolver.fault(0, why)),
+        Some(why) => Err(message!("verify-closing-link-fails", why)),
         None => Ok(chains),
     }
 }
 
+/// Makes the links a chain, checking the weak link that joins its ends if it is a loop.
 fn close(
     position: &Position,
     mut links: Vec<Strong>,
     victim: Option<&Node>,
     is_loop: bool,
-) -> Result<Chain, String> {
+) -> Result<Chain, Message> {
     // A rectangle that is an end comes last.
     if links[0].from.0.is_empty() {
         links.reverse();
@@ -98,44 +74,78 @@ fn close(
     Ok(Chain { links, closure })
 }
 
-struct Reader<'a> {
+struct Resolver<'a> {
     position: &'a Position,
-    written: &'a Written,
+    written: &'a WrittenChain,
 }
 
-impl Reader<'_> {
-    /// "link 2, `(7)r1c5 - (7)r4c5`,".
-    fn name(&self, index: usize) -> String {
+impl Resolver<'_> {
+    /// A link in notation: `(7)r1c5 - (7)r4c5`.
+    fn link_text(&self, index: usize) -> String {
         let [a, b] =
             [index, index + 1].map(|i| self.written.terms[i].text(self.position.geometry()));
         let sign = match self.written.signs[index] {
             Sign::Strong | Sign::StrongByRectangle(_) | Sign::StrongBySet(_) => '=',
             Sign::Weak | Sign::WeakByRectangle => '-',
         };
-        format!("link {}, `{a} {sign} {b}`,", index + 1)
+        format!("{a} {sign} {b}")
     }
 
-    fn fault(&self, index: usize, why: String) -> String {
-        format!("{} does not hold: {why}", self.name(index))
+    /// Says that the link at `index` does not hold.
+    fn fault(&self, index: usize, why: Message) -> Message {
+        message!("verify-link-fails", number = index + 1, link = self.link_text(index), why)
     }
 
-    fn node(&self, index: usize) -> Result<Node, String> {
+    fn node(&self, index: usize) -> Result<Node, Message> {
         links::node(self.position, &self.written.terms[index])
     }
 
     /// The candidate at which a loop has two weak links.
-    fn victim(&self) -> Result<Node, String> {
-        let victim: Option<Candidate> = self.node(0)?.single();
-        victim.map(Node::from).ok_or_else(|| {
-            "a loop with two weak links at its first node must start from one candidate; leave that node out to eliminate several".into()
-        })
+    fn victim(&self) -> Result<Node, Message> {
+        let victim = self.node(0)?.single();
+        victim.map(Node::from).ok_or_else(|| message!("verify-loop-from-group"))
+    }
+
+    /// The ways to read the links at these indexes, one for each pair of ends. `victim` is the
+    /// candidate before the first of them, if there is one.
+    fn follow(
+        &self,
+        indexes: Range<usize>,
+        victim: Option<&Node>,
+    ) -> Result<Vec<Vec<Strong>>, Message> {
+        let mut partial: Vec<Vec<Strong>> = vec![Vec::new()];
+        let mut index = indexes.start;
+        while index < indexes.end {
+            let (ways, span) = self.strong(index)?;
+            let (mut longer, mut first_fault): (Vec<Vec<Strong>>, _) = (Vec::new(), None);
+            for links in &partial {
+                let before = links.last().map(|link| &link.to).or(victim);
+                for way in &ways {
+                    let start = &links.first().unwrap_or(way).from;
+                    let has_same_ends = |known: &Vec<Strong>| {
+                        known[0].from == *start && known[links.len()].to == way.to
+                    };
+                    match before.map_or(Ok(()), |node| links::weak(self.position, node, &way.from))
+                    {
+                        Err(why) => first_fault = first_fault.or(Some(why)),
+                        Ok(()) if longer.iter().any(has_same_ends) => {}
+                        Ok(()) => longer.push(links.iter().chain([way]).cloned().collect()),
+                    }
+                }
+            }
+            if let Some(why) = first_fault.filter(|_| longer.is_empty()) {
+                return Err(self.fault(index - 1, why));
+            }
+            (partial, index) = (longer, index + span + 1);
+        }
+        Ok(partial)
     }
 
     /// The ways to read the strong link at `index`, and how many signs it takes up.
-    fn strong(&self, index: usize) -> Result<(Vec<Strong>, usize), String> {
-        let (position, Written { terms, signs, .. }) = (self.position, self.written);
+    fn strong(&self, index: usize) -> Result<(Vec<Strong>, usize), Message> {
+        let (position, WrittenChain { terms, signs, .. }) = (self.position, self.written);
         let (a, b) = (&terms[index], &terms[index + 1]);
-        // A weak link to a candidate that is not there fails first.
+        // A missing candidate is blamed on the weak link that leads to it, which comes first.
         if index > 0 && !a.is_rectangle {
             self.node(index).map_err(|why| self.fault(index - 1, why))?;
         }
@@ -165,14 +175,19 @@ impl Reader<'_> {
     }
 
     /// `(5=27)r12c1 -[UR]- (27=5)r12c4` is one strong link, between the extras of the two sides.
-    fn across_rectangle(&self, index: usize) -> Result<Vec<Strong>, String> {
+    fn across_rectangle(&self, index: usize) -> Result<Vec<Strong>, Message> {
         let digits = |term: &Term| term.digits.iter().copied().collect::<Digits>();
         match self.written.terms.get(index..index + 4) {
             Some([_, a, b, _]) if digits(a) == digits(b) => {
                 let whole = Term { cells: a.cells | b.cells, ..a.clone() };
-                links::by_rectangle(self.position, self.node(index)?, self.node(index + 3)?, whole.forbidden())
+                links::by_rectangle(
+                    self.position,
+                    self.node(index)?,
+                    self.node(index + 3)?,
+                    whole.forbidden(),
+                )
             }
-            _ => Err("`-[UR]-` joins two sides with the same pair, as in `(5=27)r12c1 -[UR]- (27=5)r12c4`".into()),
+            _ => Err(message!("link-rectangle-sides-differ")),
         }
     }
 }

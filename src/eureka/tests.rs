@@ -160,6 +160,19 @@ fn the_first_link_that_fails_is_named() {
 }
 
 #[test]
+fn a_broken_link_can_be_worded_by_other_messages() {
+    let position = sketch("r9c2 123");
+    let Err(ChainError::Links(refusal)) = verify(&position, "(1=2)r9c2", true) else {
+        panic!("the link should not hold");
+    };
+    let file = "verify-link-fails = { $number }: { $why }\n\
+                link-cell-has-others = { $others } fits { $cell } too";
+    let messages = Messages::replacing([crate::messages::parse(file.into()).0]);
+    assert_eq!(messages.on(position.geometry()).text(refusal.message), "1: 3 fits r9c2 too");
+    assert!(matches!(verify(&position, "(1=2", true), Err(ChainError::Syntax(_))));
+}
+
+#[test]
 fn rectangles_need_one_solution() {
     let (position, step) = testing::sample(UniqueRectangle1);
     let (geometry, corner) = (position.geometry(), step.effects.eliminations[0].cell);
