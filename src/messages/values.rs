@@ -45,9 +45,11 @@ impl Formatter<'_> {
             (value, "first") => items(value)?.into_iter().next()?,
             (value, "last") => items(value)?.pop()?,
             (value, "capital") => capitalise(&self.text(value)).into(),
-            (value, "and" | "or" | "commas" | "semicolons" | "clauses" | "alternatives") => {
-                self.join(Value::List(items(value)?), form).into()
-            }
+            (
+                value,
+                "and" | "or" | "commas" | "semicolons" | "clauses" | "alternatives" | "series"
+                | "statements",
+            ) => self.join(Value::List(items(value)?), form).into(),
             (value, "sentences") => {
                 let each = items(value)?.into_iter().map(|item| capitalise(&self.text(item)));
                 let sentences = Value::list(each);

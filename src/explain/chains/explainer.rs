@@ -149,5 +149,5 @@ pub(super) fn by_digit(candidates: &[Candidate]) -> Value {
 
 /// One reason made of several whole sentences.
 pub(super) fn sentences(all: impl IntoIterator<Item = Message>) -> Message {
-    message!("chain-reason", parts = Value::list(all))
+    message!("sentences", list = Value::list(all))
 }

@@ -87,6 +87,8 @@ impl ChainExplainer<'_, '_> {
         self.out
             .say(message!("chain-groups", groups = names))
             .cells(groups.iter().flat_map(|group| group.cells()))
-            .houses(groups.iter().filter_map(|group| geometry.houses_holding(group.cells()).last()));
+            .houses(
+                groups.iter().filter_map(|group| geometry.houses_holding(group.cells()).last()),
+            );
     }
 }

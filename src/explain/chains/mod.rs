@@ -40,6 +40,83 @@ pub(super) fn explain(out: &mut ExplanationBuilder, chain: &Chain) {
         }
         // The checker accepts no chain under these names. They are listed so that a new technique
         // does not compile until it has an arm here.
-        FullHouse | NakedSingle | HiddenSingle | CageCombinations | LockedPair | LockedTriple | Pointing | Claiming | CageLockedDigit | RuleOf45 | NakedPair | NakedTriple | HiddenPair | HiddenTriple | NakedQuad | HiddenQuad | XWing | Swordfish | Jellyfish | Squirmbag | Whale | Leviathan | BugPlus1 | XyWing | XyzWing | WxyzWing | UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4 | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle | AvoidableRectangle1 | AvoidableRectangle2 | ExtendedRectangle | BugLite | FinnedXWing | SashimiXWing | FinnedSwordfish | SashimiSwordfish | FinnedJellyfish | SashimiJellyfish | SiameseFish | SueDeCoq | SimpleColouring | MultiColouring | Medusa | VwxyzWing | TwinnedXyChains | AlsXz | AlsXyWing | AlsXyChain | DeathBlossom | FrankenXWing | FrankenSwordfish | FrankenJellyfish | FinnedFrankenXWing | FinnedFrankenSwordfish | FinnedFrankenJellyfish | MutantFish | FinnedMutantFish | AlignedPairExclusion | Fireworks | Tridagon | SkLoop | MultiSectorLockedSet | Exocet | DoubleExocet | KrakenFish | PatternOverlay | DigitForcingChain | ContradictionChain | CellForcingChain | UnitForcingChain | UrForcingChain | ForcingNet | BruteForce => explainer.general(Introduction::StrongLinks),
+        FullHouse
+        | NakedSingle
+        | HiddenSingle
+        | CageCombinations
+        | LockedPair
+        | LockedTriple
+        | Pointing
+        | Claiming
+        | CageLockedDigit
+        | RuleOf45
+        | NakedPair
+        | NakedTriple
+        | HiddenPair
+        | HiddenTriple
+        | NakedQuad
+        | HiddenQuad
+        | XWing
+        | Swordfish
+        | Jellyfish
+        | Squirmbag
+        | Whale
+        | Leviathan
+        | BugPlus1
+        | XyWing
+        | XyzWing
+        | WxyzWing
+        | UniqueRectangle1
+        | UniqueRectangle2
+        | UniqueRectangle3
+        | UniqueRectangle4
+        | UniqueRectangle5
+        | UniqueRectangle6
+        | HiddenRectangle
+        | AvoidableRectangle1
+        | AvoidableRectangle2
+        | ExtendedRectangle
+        | BugLite
+        | FinnedXWing
+        | SashimiXWing
+        | FinnedSwordfish
+        | SashimiSwordfish
+        | FinnedJellyfish
+        | SashimiJellyfish
+        | SiameseFish
+        | SueDeCoq
+        | SimpleColouring
+        | MultiColouring
+        | Medusa
+        | VwxyzWing
+        | TwinnedXyChains
+        | AlsXz
+        | AlsXyWing
+        | AlsXyChain
+        | DeathBlossom
+        | FrankenXWing
+        | FrankenSwordfish
+        | FrankenJellyfish
+        | FinnedFrankenXWing
+        | FinnedFrankenSwordfish
+        | FinnedFrankenJellyfish
+        | MutantFish
+        | FinnedMutantFish
+        | AlignedPairExclusion
+        | Fireworks
+        | Tridagon
+        | SkLoop
+        | MultiSectorLockedSet
+        | Exocet
+        | DoubleExocet
+        | KrakenFish
+        | PatternOverlay
+        | DigitForcingChain
+        | ContradictionChain
+        | CellForcingChain
+        | UnitForcingChain
+        | UrForcingChain
+        | ForcingNet
+        | BruteForce => explainer.general(Introduction::StrongLinks),
     }
 }

@@ -97,7 +97,11 @@ impl ChainExplainer<'_, '_> {
             }
             let (cell, digit) = (&self.names(path[0]), alternating[0]);
             self.out.suppose(message!("remote-pair-banner", cell, digit));
-            self.out.say(message!("remote-pair-case", cell, digit, rest)).cells(all).on(on).off(off);
+            self.out
+                .say(message!("remote-pair-case", cell, digit, rest))
+                .cells(all)
+                .on(on)
+                .off(off);
         }
         let (last, result) = (self.names(path[path.len() - 1]), self.out.effects());
         self.out.role("chain", all);

@@ -96,7 +96,9 @@ impl ColouredCluster {
             [Link { from, to, house: Some(unit) }] => {
                 message!("colouring-link-in-unit", unit, from, to, name = self.name(to), colour)
             }
-            [Link { from, to, house: None }] => message!("colouring-link-in-cell", from, to, colour),
+            [Link { from, to, house: None }] => {
+                message!("colouring-link-in-cell", from, to, colour)
+            }
             _ => {
                 let paired = |&Link { from, to, house }: &Link| match house {
                     Some(unit) => {

@@ -22,7 +22,7 @@ pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Colouring) {
         ],
         None => vec![ColouredCluster::introduce(out, &pattern.cluster, Which::Only)],
     };
-    let codes: Vec<_> = clusters.iter().map(|c| c.notation(out.position.geometry())).collect();
+    let codes: Vec<_> = clusters.iter().map(|c| c.notation(out.geometry())).collect();
     out.notation(codes.join(" "));
     let first = &clusters[0];
     match pattern.rule {

@@ -21,7 +21,7 @@ pub(super) fn clash(out: &mut ExplanationBuilder, cluster: &ColouredCluster, pai
         (message!("colouring-clash-in-cell", a, b, colour), None)
     } else {
         let unit = out.language.shared(cells);
-        let house = out.position.geometry().houses_holding(cells).next();
+        let house = out.geometry().houses_holding(cells).next();
         (message!("colouring-clash-in-unit", names, colour, unit, digit = a.digit), house)
     };
     out.say(reason).cells(cells).houses(house).on(cluster.colours[false_colour].iter().copied());
@@ -109,7 +109,7 @@ pub(super) fn bridge(
     let (a_colour, b_colour, ends) = (first.colour_of(a), second.colour_of(b), cells_of(&[a, b]));
     out.link(LinkRole::Weak, &[a], &[b]);
     out.role("bridge", ends);
-    let house = out.position.geometry().houses_holding(ends).next();
+    let house = out.geometry().houses_holding(ends).next();
     let reason = message!(
         "colouring-bridge",
         a = first.name(a),
@@ -138,7 +138,8 @@ pub(super) fn pincer(
         };
         out.link(LinkRole::Weak, &[source], &[target]);
         let cells = cells_of(&[source, target]);
-        let (from, to, unit) = (first.name(source), second.name(target), out.language.shared(cells));
+        let (from, to, unit) =
+            (first.name(source), second.name(target), out.language.shared(cells));
         let reason = if seen_colour == 0 {
             let (colour, seen) = (first.colour_name(colour), second.colour_name(seen_colour));
             message!("colouring-pincer-solid", colour, from, to, unit, seen)
@@ -156,7 +157,7 @@ fn member_seeing(
     members: &[Candidate],
     target: Candidate,
 ) -> Option<Candidate> {
-    let geometry = out.position.geometry();
+    let geometry = out.geometry();
     members.iter().copied().find(|c| c.digit == target.digit && geometry.sees(c.cell, target.cell))
 }
 

@@ -22,7 +22,7 @@ const LETTERS: [Letters; 2] = [
 ];
 
 pub(super) fn explain(out: &mut ExplanationBuilder, exocets: &[Exocet]) {
-    let (position, geometry) = (out.position, out.position.geometry());
+    let (position, geometry) = (out.position, out.geometry());
     for (index, exocet) in exocets.iter().enumerate() {
         let shares_cross_lines = exocets[..index].iter().any(|earlier| {
             earlier.outside(geometry) == exocet.outside(geometry)
@@ -118,8 +118,9 @@ fn introduce_targets(
     shares_cross_lines: bool,
 ) {
     let Letters { base, targets: [p, q], companions } = letters;
-    let (cells, chute) = (exocet.companions(out.position.geometry()), chute_id(out.position, exocet));
-    let targets = vec![out.letter_cell(p, exocet.targets[0]), out.letter_cell(q, exocet.targets[1])];
+    let (cells, chute) = (exocet.companions(out.geometry()), chute_id(out.position, exocet));
+    let targets =
+        vec![out.letter_cell(p, exocet.targets[0]), out.letter_cell(q, exocet.targets[1])];
     let legend = message!("exocet-legend-companions", p, q);
     out.outline(Some(companions), &legend, cells);
     out.legend(Key::Lettered(companions), legend);

@@ -10,7 +10,7 @@ use crate::step::exotic::{Fireworks, homes};
 const HUB_LETTERS: [char; 2] = ['X', 'W'];
 
 pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Fireworks) {
-    let geometry = out.position.geometry();
+    let geometry = out.geometry();
     let (cells, wings) = (pattern.cells(), CellSet::from_iter(pattern.wings));
     introduce(out, pattern);
     let mut codes = Vec::new();
@@ -28,7 +28,7 @@ pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Fireworks) {
 
 /// Shows that each of a hub's digits is in the hub or in a wing.
 fn introduce(out: &mut ExplanationBuilder, pattern: &Fireworks) {
-    let (geometry, wings) = (out.position.geometry(), pattern.wings);
+    let (geometry, wings) = (out.geometry(), pattern.wings);
     let wing_names = [out.letter_cell('Y', wings[0]), out.letter_cell('Z', wings[1])];
     for (&(hub, digits), letter) in pattern.hubs.iter().zip(HUB_LETTERS) {
         let [row, column, unit] = homes(geometry, hub);
@@ -50,7 +50,7 @@ fn introduce(out: &mut ExplanationBuilder, pattern: &Fireworks) {
 }
 
 fn eliminate(out: &mut ExplanationBuilder, pattern: &Fireworks) {
-    let (geometry, cells, all) = (out.position.geometry(), pattern.cells(), pattern.digits());
+    let (geometry, cells, all) = (out.geometry(), pattern.cells(), pattern.digits());
     let (others, size) = (candidates(out, cells, geometry.digits() - all), cells.len());
     if say_removed(out, others, |result| message!("fireworks-full-so", size, result)).is_none() {
         out.say(message!("fireworks-full", size)).cells(cells);
@@ -61,9 +61,11 @@ fn eliminate(out: &mut ExplanationBuilder, pattern: &Fireworks) {
             message!("fireworks-other-hub", digits = all - digits, letter, result)
         });
         let [row, column, unit] = homes(geometry, hub);
-        let off_lines = geometry.cells_of(unit) - geometry.cells_of(row) - geometry.cells_of(column);
+        let off_lines =
+            geometry.cells_of(unit) - geometry.cells_of(row) - geometry.cells_of(column);
         let in_box = candidates(out, off_lines, digits);
-        let reason = say_removed(out, in_box, |result| message!("fireworks-box", digits, unit, result));
+        let reason =
+            say_removed(out, in_box, |result| message!("fireworks-box", digits, unit, result));
         if let Some(reason) = reason {
             reason.houses([unit]);
         }

@@ -11,7 +11,7 @@ use crate::step::Effects;
 use crate::step::exotic::{Locked, homes};
 
 pub(super) fn explain(out: &mut ExplanationBuilder, set: &Locked) {
-    let geometry = out.position.geometry();
+    let geometry = out.geometry();
     let links = links_in_order(geometry, set);
     introduce(out, set);
     count_slots(out, set, &links);
@@ -37,7 +37,7 @@ fn links_in_order(geometry: &Geometry, set: &Locked) -> Vec<(House, Digits)> {
 }
 
 fn introduce(out: &mut ExplanationBuilder, set: &Locked) {
-    let (geometry, size, pivots) = (out.position.geometry(), set.cells.len(), set.pivots);
+    let (geometry, size, pivots) = (out.geometry(), set.cells.len(), set.pivots);
     // Only an SK loop has pivots.
     if !pivots.is_empty() {
         out.role("pivots", pivots);
@@ -61,7 +61,7 @@ fn introduce(out: &mut ExplanationBuilder, set: &Locked) {
 }
 
 fn count_slots(out: &mut ExplanationBuilder, set: &Locked, links: &[(House, Digits)]) {
-    let (geometry, mut total) = (out.position.geometry(), 0);
+    let (geometry, mut total) = (out.geometry(), 0);
     for (index, &(unit, digits)) in links.iter().enumerate() {
         let members = candidates(out, set.cells & geometry.cells_of(unit), digits);
         let role = match geometry.kind(unit) {
@@ -82,7 +82,7 @@ fn count_slots(out: &mut ExplanationBuilder, set: &Locked, links: &[(House, Digi
 
 /// First the candidates that see every user of a slot, then those that would use two slots at once.
 fn eliminate(out: &mut ExplanationBuilder, set: &Locked, links: &[(House, Digits)]) {
-    let (position, geometry) = (out.position, out.position.geometry());
+    let (position, geometry) = (out.position, out.geometry());
     let mut pending = out.effects().eliminations.clone();
     for &(unit, slots) in links {
         let sees_every_user = |victim: &mut Candidate| {
@@ -101,7 +101,8 @@ fn eliminate(out: &mut ExplanationBuilder, set: &Locked, links: &[(House, Digits
     }
     for candidate in pending {
         let units = set.houses_over(geometry, candidate);
-        let overlap = |result: &Effects| message!("slots-overlap", candidate, units = &units[..], result);
+        let overlap =
+            |result: &Effects| message!("slots-overlap", candidate, units = &units[..], result);
         if let Some(reason) = say_removed(out, vec![candidate], overlap) {
             reason.houses(units);
         }

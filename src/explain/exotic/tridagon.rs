@@ -9,7 +9,7 @@ use crate::step::Forbidden;
 use crate::step::exotic::homes;
 
 pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Forbidden) {
-    let geometry = out.position.geometry();
+    let geometry = out.geometry();
     let (cells, digits, extras) = (pattern.cells(), pattern.digits(), pattern.extras(out.position));
     let mut boxes: Vec<House> = cells.iter().map(|cell| homes(geometry, cell)[2]).collect();
     boxes.sort_unstable();
@@ -42,7 +42,7 @@ pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Forbidden) {
 
 /// Shows that the twelve cells cannot hold only the three digits.
 fn show_impossible(out: &mut ExplanationBuilder, pattern: &Forbidden, boxes: &[House]) {
-    let (geometry, cells, digits) = (out.position.geometry(), pattern.cells(), pattern.digits());
+    let (geometry, cells, digits) = (out.geometry(), pattern.cells(), pattern.digits());
     let mut backwards: Vec<_> = digits.iter().collect();
     backwards.reverse();
     let guardians = pattern.extras(out.position);

@@ -106,7 +106,7 @@ fn draw(
     losses: &[Loss],
     arrow: LinkRole,
 ) {
-    let geometry = out.position.geometry();
+    let geometry = out.geometry();
     let is_full = left.is_empty() || out.step.size() <= MAX_DRAWN_IN_FULL;
     for Loss { cause, candidates: lost } in losses {
         let from = branch.fact(*cause);

@@ -29,7 +29,7 @@ pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Forcing) {
         }
     }
     mark_candidates(out, pattern, &premises);
-    out.notation(notation::write(out.position.geometry(), pattern));
+    out.notation(notation::write(out.geometry(), pattern));
     let cases = Value::list(branches.iter().map(premise_clause));
     out.role("premise", message!("forcing-role-premises", premises = cases));
     out.role("start", cells_of(&premises));
@@ -95,7 +95,11 @@ fn mark_candidates(out: &mut ExplanationBuilder, pattern: &Forcing, premises: &[
         }
     };
     let forced = pattern.inferences().flat_map(|inference| &inference.left).copied();
-    out.mark(forced_role, message!("forcing-legend-forced", cases = pattern.branches.len()), forced);
+    out.mark(
+        forced_role,
+        message!("forcing-legend-forced", cases = pattern.branches.len()),
+        forced,
+    );
     out.mark(premise_role, legend, premises.iter().copied());
 }
 

@@ -24,8 +24,6 @@ chain-digit-in-cells =
     }
 chain-set = set { $letter }
 chain-set-unlettered = the set
-# A reason of several whole sentences.
-chain-reason = { $parts-sentences }
 
 ## What the chain is made of. $length counts its strong links.
 

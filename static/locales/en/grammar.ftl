@@ -19,6 +19,10 @@ list-clauses =
 # For items that have an "or" of their own.
 list-alternatives = { $others }, or { $last }
     .separator = { ", or " }
+list-series = { $others }, and { $last }
+    .separator = { ", " }
+list-statements = { $others }; and { $last }
+    .separator = { "; and " }
 list-sentences = { $others } { $last }
     .separator = { " " }
 # Whole sentences that make one reason.
