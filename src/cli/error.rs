@@ -82,7 +82,7 @@ pub(super) enum PositionError {
     #[error(transparent)]
     Unsolvable(#[from] Unsolvable),
     #[error("{0}")]
-    FalseChain(eureka::Fault),
+    FalseChain(eureka::ChainError),
     #[error(
         "the checker refused the `{}` with {effects}: {flaw}; please report this as a bug: {position}",
         .technique.id()

@@ -146,8 +146,3 @@ pub(super) fn by_digit(candidates: &[Candidate]) -> Value {
         message!("chain-digit-in-cells", digit, cells)
     }))
 }
-
-/// One reason made of several whole sentences.
-pub(super) fn sentences(all: impl IntoIterator<Item = Message>) -> Message {
-    message!("sentences", list = Value::list(all))
-}

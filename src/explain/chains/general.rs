@@ -1,8 +1,8 @@
 //! Explains a chain of any length, according to how its ends meet.
 
-use super::explainer::{ChainExplainer, sentences};
+use super::explainer::ChainExplainer;
 use super::introduction::Introduction;
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::step::chain::Closure;
 
 impl ChainExplainer<'_, '_> {
@@ -38,7 +38,7 @@ impl ChainExplainer<'_, '_> {
             message!("chain-either-end", first_cells, first_digits, last_cells, last_digits);
         if ends.len() == 1 || first.is_group() || last.is_group() {
             let both = message!("chain-ruled-out-by-both", result);
-            self.out.conclude(sentences([either, both])).cells(ends);
+            self.out.conclude(Message::sentences([either, both])).cells(ends);
             return;
         }
         // The ends differ in cell and in digit, so each can lose the other's digit.
@@ -48,7 +48,10 @@ impl ChainExplainer<'_, '_> {
             let (near, far) = if is_at_first { (first, last) } else { (last, first) };
             let (cell, digit, own, other) = (victim.cell, victim.digit, near.digits(), far.cells());
             let reason = if index == 0 {
-                sentences([either.clone(), message!("chain-end-loses", cell, digit, own, other)])
+                Message::sentences([
+                    either.clone(),
+                    message!("chain-end-loses", cell, digit, own, other),
+                ])
             } else {
                 message!("chain-other-end-loses", cell, digit, own, other)
             };
@@ -70,6 +73,6 @@ impl ChainExplainer<'_, '_> {
         if first.is_group() {
             conclusion.push(message!("chain-whichever-of-group", result));
         }
-        self.out.conclude(sentences(conclusion)).cells(first.cells());
+        self.out.conclude(Message::sentences(conclusion)).cells(first.cells());
     }
 }

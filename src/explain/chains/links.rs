@@ -1,6 +1,6 @@
 //! Follows a chain from a supposition, with a sentence for each link.
 
-use super::explainer::{ChainExplainer, by_digit, link_cells, link_house, sentences};
+use super::explainer::{ChainExplainer, by_digit, link_cells, link_house};
 use crate::grid::House;
 use crate::messages::{Message, message};
 use crate::step::chain::{Basis, Node, Strong};
@@ -85,7 +85,7 @@ impl ChainExplainer<'_, '_> {
             Basis::Rectangle(pattern) => pattern.cells(),
             Basis::Cell(_) | Basis::House(..) => link_cells(link),
         };
-        let reason = sentences(lead.into_iter().chain([self.strong_link(link)]));
+        let reason = Message::sentences(lead.into_iter().chain([self.strong_link(link)]));
         self.out
             .say(reason)
             .cells(cells)

@@ -1,6 +1,6 @@
 //! Explains the loops that are closed by a weak link.
 
-use super::explainer::{ChainExplainer, sentences};
+use super::explainer::ChainExplainer;
 use crate::explain::sketch::{HouseRole, LinkRole, Role};
 use crate::grid::Candidate;
 use crate::messages::{Message, message};
@@ -23,7 +23,7 @@ impl ChainExplainer<'_, '_> {
         let (weak, house) = self.weak_link(last, &node);
         let contradiction = message!("chain-loop-contradiction", result = self.out.effects());
         self.out
-            .conclude(sentences([weak.attribute("closing"), contradiction]))
+            .conclude(Message::sentences([weak.attribute("closing"), contradiction]))
             .houses(house)
             .cells(last.cells().with(victim.cell));
     }
@@ -65,7 +65,7 @@ impl ChainExplainer<'_, '_> {
         let supposition = message!("chain-suppose-true-instead", cells, digits);
         let (cells, digits) = self.cells_and_digits(last);
         self.out
-            .say(sentences([supposition, message!("chain-loop-backwards", cells, digits)]))
+            .say(Message::sentences([supposition, message!("chain-loop-backwards", cells, digits)]))
             .on(links.iter().flat_map(|link| link.from.0.iter().copied()))
             .off(links.iter().flat_map(|link| link.to.0.iter().copied()));
         self.out.stop_supposing();
