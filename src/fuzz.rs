@@ -15,8 +15,9 @@ fn sample() -> Reading {
     formats::read(POSITION, Variant::Classic).expect("the sample is a position")
 }
 
-/// Random bytes are seldom near anything valid, so the first four choose a sample and a stretch
-/// of it, and the rest take that stretch's place. One choice is no sample at all.
+/// Edits a valid sample, since random bytes are seldom near anything valid. The first four bytes
+/// choose the sample (or none) and a range of it, and the rest replace that range.
+/// Returns the sample's index and the edited bytes.
 fn spliced(data: &[u8], samples: &[impl AsRef<[u8]>]) -> (usize, Vec<u8>) {
     let [choice, high, low, length, ref rest @ ..] = *data else {
         return (0, data.into());

@@ -58,4 +58,4 @@ mod wasm;
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
 pub use grid::Variant;
-pub use library::{Deduction, Difficulty, Error, Sudoku, techniques};
+pub use library::{Candidate, Deduction, Difficulty, Effect, Error, ErrorKind, Sudoku, techniques};

@@ -90,8 +90,7 @@ impl TypedValueParser for TechniqueId {
         arg: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Technique, clap::Error> {
-        let parse = |id: &str| Technique::from_id(id).map_err(|unknown| unknown.to_string());
-        parse.parse_ref(command, arg, value)
+        Technique::from_id.parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::error::{AnyError, FileError, UsageError};
+use super::error::{FileError, UsageError};
 use super::input::Input;
 use super::options::Solving;
 use super::{Failure, Outcome, terminal};
 use crate::brute;
-use crate::catalogue::Technique;
+use crate::catalogue::{Technique, UnknownTechnique};
 use crate::diagram::{Diagram, Theme};
 use crate::example::{self, Request};
 use crate::explain::explain;
@@ -64,12 +64,10 @@ enum Subject {
     Step(Technique),
 }
 
-fn subject(id: &str) -> Result<Subject, AnyError> {
+fn subject(id: &str) -> Result<Subject, UnknownTechnique> {
     match id {
         "none" => Ok(Subject::Board),
-        _ => {
-            Technique::from_id(id).map(Subject::Step).map_err(|unknown| unknown.to_string().into())
-        }
+        _ => Technique::from_id(id).map(Subject::Step),
     }
 }
 

@@ -64,3 +64,16 @@ impl Variant {
         Self::ALL.into_iter().find(|variant| variant.id().eq_ignore_ascii_case(id))
     }
 }
+
+// A new variant needs an arm here, and so does not compile until it is in `ALL` too.
+const _: fn(Variant) -> Variant = |variant| {
+    let [classic, x, jigsaw, killer, sixteen, samurai] = Variant::ALL;
+    match variant {
+        Variant::Classic => classic,
+        Variant::X => x,
+        Variant::Jigsaw => jigsaw,
+        Variant::Killer => killer,
+        Variant::Sixteen => sixteen,
+        Variant::Samurai => samurai,
+    }
+};
