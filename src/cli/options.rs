@@ -33,9 +33,9 @@ impl Grid {
         uniqueness: bool,
     ) -> Result<(), Failure> {
         if !technique.holds_on(self.variant) {
-            Err(ExampleError::NotOnVariant(technique, self.variant).to_string().into())
+            Err(ExampleError::NotOnVariant(technique, self.variant).into())
         } else if technique.assumes_one_solution() && !uniqueness {
-            Err(UsageError::refused(ExampleError::UniquenessOff(technique).to_string()))
+            Err(UsageError::refused(ExampleError::UniquenessOff(technique)))
         } else {
             Ok(())
         }

@@ -140,7 +140,7 @@ fn choose(args: &Args, reading: &Reading) -> Result<Option<(Position, Step)>, Fa
         .transpose()
         .map_err(UsageError::refused)?;
     let request = Request { technique, digit: args.digit, at, expect };
-    let example = example::choose(reading, &request, &order).map_err(|why| why.to_string())?;
+    let example = example::choose(reading, &request, &order)?;
     if example.instances > 1 {
         terminal::note(format!(
             "this is the first of {} instances; choose with --digit, --at or --expect",

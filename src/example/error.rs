@@ -4,6 +4,7 @@ use crate::brute::Unsolvable;
 use crate::catalogue::Technique;
 use crate::check::Flaw;
 use crate::grid::{Digit, Variant};
+use crate::messages::variant_name;
 
 /// Why a request cannot be met.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -12,7 +13,7 @@ pub(crate) enum ExampleError {
     Unsolvable(Unsolvable),
     #[error("the puzzle is already solved; use `technique=none` to draw it")]
     Solved,
-    #[error("`{}` is not offered on {}: {}", .0.id(), .1.name(), why_not_on(*.0, *.1))]
+    #[error("`{}` is not offered on {}: {}", .0.id(), variant_name(*.1), why_not_on(*.0, *.1))]
     NotOnVariant(Technique, Variant),
     #[error("`{}` assumes one solution, and the uniqueness techniques are turned off", .0.id())]
     UniquenessOff(Technique),

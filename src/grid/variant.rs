@@ -49,17 +49,6 @@ impl Variant {
         }
     }
 
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic sudoku",
-            Self::X => "Sudoku X",
-            Self::Jigsaw => "jigsaw sudoku",
-            Self::Killer => "killer sudoku",
-            Self::Sixteen => "16×16 sudoku",
-            Self::Samurai => "samurai sudoku",
-        }
-    }
-
     pub(crate) fn from_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|variant| variant.id().eq_ignore_ascii_case(id))
     }

@@ -7,7 +7,7 @@ use super::map::{self, Node};
 use super::writer::Writer;
 use crate::catalogue::{Technique, level_title};
 use crate::grid::Variant;
-use crate::messages::capitalise;
+use crate::messages::{capitalise, variant_name};
 use crate::site::base::Fault;
 use crate::site::index::{complements, generalisations};
 use crate::site::load::page;
@@ -91,7 +91,8 @@ impl Writer<'_> {
         let variants = || Variant::ALL.into_iter().filter(|&variant| variant != Variant::Classic);
         let link = |variant: Variant| {
             let page = self.site.pages.get(&format!("variants/{}/", variant.id()));
-            json!({"title": capitalise(variant.name()), "url": page.map(|page| self.site.base().url(&page.path))})
+            let title = capitalise(&self.site.messages.text(variant_name(variant)));
+            json!({"title": title, "url": page.map(|page| self.site.base().url(&page.path))})
         };
         let row = |&technique: &Technique| {
             let holds: Vec<bool> = variants().map(|variant| technique.holds_on(variant)).collect();

@@ -14,7 +14,7 @@ use crate::explain::explain;
 use crate::find::Finder;
 use crate::formats;
 use crate::grid::{Position, Variant};
-use crate::messages::Messages;
+use crate::messages::{Messages, variant_name};
 use crate::step::Step;
 
 #[derive(Deserialize)]
@@ -51,7 +51,7 @@ impl Play {
 
 pub(super) fn page() -> String {
     let option = |variant: Variant| {
-        format!("<option value=\"{}\">{}</option>", variant.id(), variant.name())
+        format!("<option value=\"{}\">{}</option>", variant.id(), variant_name(variant))
     };
     include_str!("board.html").replace("<!-- variants -->", &Variant::ALL.map(option).concat())
 }
