@@ -11,18 +11,14 @@ use crate::messages::{Message, Messages, message};
 /// The built-in words for one technique.
 struct English {
     name: String,
-    family: String,
     aliases: Vec<String>,
-    se_rating: Option<String>,
 }
 
 static ENGLISH: LazyLock<Vec<English>> = LazyLock::new(|| {
     let messages = Messages::english();
     let words = |technique: Technique| English {
         name: messages.text(technique.title()),
-        family: messages.text(technique.family().title()),
         aliases: technique.aliases_in(messages),
-        se_rating: technique.se_rating_in(messages),
     };
     Technique::all().map(words).collect()
 });
@@ -58,30 +54,17 @@ impl Technique {
         });
         &ALIASES[self as usize]
     }
-
-    pub(crate) fn se_rating(self) -> Option<&'static str> {
-        ENGLISH[self as usize].se_rating.as_deref()
-    }
 }
 
 impl Family {
     pub(crate) fn title(self) -> Message {
         Message::new(format!("family-name-{}", self.id()))
     }
-
-    pub(crate) fn name(self) -> &'static str {
-        let member = Technique::all().find(|technique| technique.family() == self);
-        member.map_or(self.id(), |member| &ENGLISH[member as usize].family)
-    }
 }
 
 impl Class {
     pub(crate) fn title(self) -> Message {
         Message::new(format!("level-name-{}", self.level()))
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        self.level()
     }
 }
 
@@ -125,7 +108,7 @@ mod tests {
         for technique in Technique::all() {
             assert!(english.has(&format!("technique-name-{}", technique.id())), "{technique:?}");
             assert!(english.has(&format!("family-name-{}", technique.family().id())));
-            assert_eq!(english.text(technique.class().title()), technique.class().name());
+            assert_eq!(english.text(technique.class().title()), technique.class().level());
         }
         for level in levels() {
             assert_eq!(optional(english, format!("level-name-{level}")), Some(level));
@@ -134,8 +117,8 @@ mod tests {
             Technique::Claiming.aliases(),
             ["Box/Line Reduction", "Locked Candidates Type 2"]
         );
-        assert_eq!(Technique::XWing.se_rating(), Some("3.2"));
-        assert_eq!(Technique::Whale.se_rating(), None);
+        assert_eq!(Technique::XWing.se_rating_in(english).as_deref(), Some("3.2"));
+        assert_eq!(Technique::Whale.se_rating_in(english), None);
     }
 
     #[test]

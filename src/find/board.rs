@@ -22,10 +22,12 @@ pub(super) struct Board<const W: usize = NARROW> {
     pub(super) confines: Option<CandidateSet>,
     history: History<W>,
     /// By [`Cached`]. Boxed, so that a step which uses none of it has little to clear.
-    cache: OnceCell<Box<[OnceCell<Rc<dyn Any>>; Cached::COUNT]>>,
+    cache: OnceCell<Box<Cache>>,
     /// By digit, worked out on first use and kept until that digit changes.
     pub(super) in_no_template: [OnceCell<Cells>; Digit::MAX],
 }
+
+type Cache = [OnceCell<Rc<dyn Any>>; Cached::COUNT];
 
 /// What several finders share. Each is worked out on first use, by the one module that knows its
 /// type, and forgotten when the board changes.
