@@ -4,7 +4,9 @@
 mod commands;
 mod output;
 mod serve;
+mod site_diagnostics;
 mod site_figures;
+mod site_messages;
 mod site_pages;
 mod support;
 mod tutorial;

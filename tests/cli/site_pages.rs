@@ -217,7 +217,7 @@ fn limits_refuse_clearly() {
         .page("many", "M", &"```sudoku\n```\n".repeat(201));
     (site.check().fails())
         .reports("content/deep.md:4", "this nests deeper than the limit of 64")
-        .says("content/large.md: this file is over the limit of 1 MB")
+        .reports("content/large.md", "this file is over the limit of 1 MB")
         .says("over the limit of 200 figures");
 }
 
@@ -227,7 +227,7 @@ fn two_sources_cannot_share_an_address() {
         Site::new().page("a", "A", "").page("a/index", "A", "").file("static/sitemap.xml", "");
     (site.check().fails())
         .says("the same address as content/a.md")
-        .says("sitemap.xml: this file has the same address");
+        .reports("sitemap.xml", "this file has the same address");
 }
 
 #[cfg(unix)]
@@ -242,5 +242,66 @@ fn links_on_disk_are_followed_only_inside_the_site() {
     let other = Site::new();
     symlink(other.path("site.toml"), site.path("content/other.txt")).unwrap();
     symlink(site.path("content"), site.path("content/loop")).unwrap();
-    site.check().fails().says("content/other.txt: this link leads out").says("content/loop");
+    site.check().fails().reports("content/other.txt", "this link leads out").says("content/loop");
+}
+
+#[test]
+fn every_link_in_raw_html_is_rewritten_and_checked() {
+    let html = "<video\n  poster=\"/a.png\"></video>\n\n\
+                <img srcset=\"/a.png 1x, b.png 2x\"> <a href = \"/a/\">a</a>";
+    let site = Site::new()
+        .config("title = \"T\"\nbase_url = \"/guide/\"\n")
+        .page("a", "A", html)
+        .file("content/a.png", "")
+        .file("content/b.png", "");
+    site.build().succeeds();
+    let built = site.output("a/index.html");
+    for part in [
+        "poster=\"/guide/a.png\"",
+        "srcset=\"/guide/a.png 1x, /guide/b.png 2x\"",
+        "href = \"/guide/a/\"",
+    ] {
+        assert!(built.contains(part), "{part}");
+    }
+    let dead = html.replacen("a.png", "x.png", 1).replace("b.png", "y.png").replace("/a/", "/z/");
+    (site.page("a", "A", &dead).check().fails())
+        .reports("content/a.md:5", "dead link `/guide/x.png`")
+        .reports("content/a.md:7", "dead link `y.png`")
+        .reports("content/a.md:7", "dead link `/guide/z/`");
+}
+
+#[test]
+fn a_templates_links_are_checked_however_they_are_written() {
+    let site = Site::new().page("a", "A", "").file(
+        "templates/page.html",
+        "<A HREF = '/x/'><source srcset='/y.png 2x'><!-- <a href=/z/> -->",
+    );
+    let run = site.check().fails().says("dead link `/x/`").says("dead link `/y.png`");
+    assert!(!run.stderr.contains("`/z/`"));
+}
+
+#[test]
+fn a_link_cannot_run_a_script() {
+    for link in ["[a](javascript:go())", "<a href = ' Java\tScript:go()'>a</a>"] {
+        Site::new().page("a", "A", link).check().fails().says("a link cannot run a script");
+    }
+}
+
+#[test]
+fn toml_is_highlighted() {
+    let code =
+        "```toml\n[[term]]\nname = \"a # b\" # why\norder = 12\ntext = \"\"\"\nx = 1\n\"\"\"\n```";
+    let site = Site::new().page("a", "A", code);
+    site.build().succeeds();
+    let html = site.output("a/index.html");
+    for part in [
+        "hl-section\">[[term]]<",
+        "hl-key\">name<",
+        "hl-quoted\">&quot;a # b&quot;<",
+        "hl-line\"># why<",
+        "hl-constant\">12<",
+        "\nx = 1\n",
+    ] {
+        assert!(html.contains(part), "{part}");
+    }
 }

@@ -1,11 +1,11 @@
 //! A site's files in memory, as bytes and as text.
 
 use std::collections::BTreeMap;
-
 use std::sync::Arc;
 
 use super::diagnostic::{Diagnostic, Fault};
 use super::limits;
+use crate::formats;
 
 /// Files by their path, with `/` between its parts.
 pub(crate) type Files = BTreeMap<String, Arc<[u8]>>;
@@ -22,25 +22,11 @@ impl Source {
         if bytes.len() > limits::TEXT_BYTES {
             return Err(limits::too_large(file, limits::TEXT_BYTES));
         }
-        let text = match bytes {
-            [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-            [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-            [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
-            [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
-            _ => String::from_utf8(bytes.to_vec())
-                .map_err(|_| String::from_utf8_lossy(bytes).into_owned()),
-        };
-        let tidy = |text: String| {
-            let text = text.trim_start_matches('\u{feff}');
-            let text = text.replace("\r\n", "\n").replace('\r', "\n");
-            Self { file: file.into(), text }
-        };
-        text.map(tidy).map_err(|lossy| {
-            let source = tidy(lossy);
-            let offset = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            (source.error(offset, "this file is neither UTF-8 nor UTF-16"))
+        let text = formats::decode(bytes).map_err(|error| {
+            (Diagnostic::error(file, error.to_string()).at(&error.text, error.offset))
                 .help("save it again with the encoding UTF-8")
-        })
+        })?;
+        Ok(Self { file: file.into(), text })
     }
 
     pub(crate) fn error(&self, offset: usize, message: impl Into<String>) -> Diagnostic {
@@ -63,13 +49,4 @@ impl Source {
             None => Diagnostic::error(&self.file, message),
         }
     }
-}
-
-/// On failure, gives as much as could be read.
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
-    let (pairs, odd) = bytes.as_chunks();
-    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-    (String::from_utf16(&units).ok())
-        .filter(|_| odd.is_empty())
-        .ok_or_else(|| String::from_utf16_lossy(&units))
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use fluent_bundle::FluentResource;
 
+use crate::catalogue::Technique;
 use crate::grid::Geometry;
 use crate::messages::{self, Message, Messages, Problem};
 use crate::site::base::{Diagnostic, Fault, Files, Key, Source, cache, limits, suggest};
@@ -67,10 +68,24 @@ impl Locale {
         Ok(text)
     }
 
-    /// Errors for the messages that could not be worded since the last call.
+    /// Errors for the messages that could not be worded since the last call, and warnings for
+    /// those that may fail when they are.
     pub(crate) fn take_faults(&self) -> Vec<Diagnostic> {
         let problems = self.messages.take_problems();
-        problems.iter().take(limits::FAULTS).map(|problem| self.diagnose(problem)).collect()
+        let mut faults: Vec<_> =
+            problems.iter().take(limits::FAULTS).map(|problem| self.diagnose(problem)).collect();
+        let built_in = Messages::built_in_ids().filter_map(|id| Some((id, *self.places.get(id)?)));
+        for warning in
+            built_in.flat_map(|(id, at)| self.unknown_arguments(id, at)).take(limits::FAULTS)
+        {
+            if !faults
+                .iter()
+                .any(|known| (&known.file, known.line) == (&warning.file, warning.line))
+            {
+                faults.push(warning);
+            }
+        }
+        faults
     }
 
     fn diagnose(&self, problem: &Problem) -> Diagnostic {
@@ -103,7 +118,7 @@ impl Locale {
         Some((source, start + found.map(|(at, _)| at).find(is_whole)?))
     }
 
-    /// What can be seen without wording anything, so also in messages that only a browser words.
+    /// Finds broken references and unused messages, whether or not this build words them.
     fn check(&self, statics: &Files, templates: &Files) -> Vec<Diagnostic> {
         let built_in: BTreeSet<&str> = Messages::built_in_ids().collect();
         let mut named = None;
@@ -113,9 +128,9 @@ impl Locale {
                 break;
             }
             faults.extend(self.messages.broken_references(id).iter().map(|one| self.diagnose(one)));
-            if built_in.contains(id.as_str()) {
-                faults.extend(self.unknown_arguments(id, (file, offset)));
-            } else if !named.get_or_insert_with(|| self.names_used(statics, templates)).contains(id)
+            if !built_in.contains(id.as_str())
+                && !is_optional(id)
+                && !named.get_or_insert_with(|| self.names_used(statics, templates)).contains(id)
             {
                 let help =
                     suggest::did_you_mean(id, built_in.iter().copied()).unwrap_or_else(|| {
@@ -185,6 +200,12 @@ fn check_nesting(source: Source) -> Result<Source, Diagnostic> {
         }
     }
     Ok(source)
+}
+
+/// Whether the catalogue looks for this message, though it may have no built-in one.
+fn is_optional(id: &str) -> bool {
+    let technique = id.strip_prefix("technique-aliases-").or(id.strip_prefix("technique-rating-"));
+    id.starts_with("level-name-") || Technique::all().any(|one| Some(one.id()) == technique)
 }
 
 fn is_in_name(c: char) -> bool {

@@ -123,13 +123,15 @@ impl Page {
     }
 }
 
-/// The technique with this id, name or alias.
+/// The technique with this id, name or alias. The built-in names work even where a site has
+/// replaced them, so that replacing one breaks no page.
 pub(crate) fn technique_named(messages: &Messages, name: &str) -> Option<Technique> {
     let is_name = |known: &str| known.eq_ignore_ascii_case(name);
-    let has_alias = |one: &Technique| one.aliases_in(messages).iter().any(|alias| is_name(alias));
-    (Technique::all().find(|one| is_name(one.id())))
-        .or_else(|| Technique::all().find(|one| is_name(&messages.text(one.title()))))
-        .or_else(|| Technique::all().find(has_alias))
+    let find = |test: &dyn Fn(Technique) -> bool| Technique::all().find(|&one| test(one));
+    find(&|one| is_name(one.id()) || is_name(one.name()))
+        .or_else(|| find(&|one| is_name(&messages.text(one.title()))))
+        .or_else(|| find(&|one| one.aliases().iter().any(|alias| is_name(alias))))
+        .or_else(|| find(&|one| one.aliases_in(messages).iter().any(|alias| is_name(alias))))
 }
 
 pub(crate) fn is_markdown(name: &str) -> bool {

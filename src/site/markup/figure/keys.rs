@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::catalogue::Technique;
 use crate::example::{ExampleError, Request};
 use crate::formats::{self, Reading};
-use crate::grid::{Digit, Geometry, Variant};
+use crate::grid::{Digit, Geometry, UnknownCell, Variant};
 use crate::site::base::{Fault, suggest};
 use crate::site::markup::block::Block;
 use crate::step::Effects;
@@ -40,18 +40,12 @@ pub(super) enum Subject<'b> {
 /// Why a key's value cannot be read.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum ValueError {
-    #[error("{0}")]
-    Syntax(String),
+    #[error(transparent)]
+    Cell(#[from] UnknownCell),
     #[error("`{0}` is not a digit of this grid")]
     NotADigit(String),
     #[error("{cell} has no candidate {digit}")]
     NoCandidate { cell: String, digit: char },
-}
-
-impl ValueError {
-    pub(super) fn syntax(cause: impl Display) -> Self {
-        Self::Syntax(cause.to_string())
-    }
 }
 
 pub(super) struct Keys<'b> {

@@ -7,7 +7,7 @@ use crate::catalogue::Technique;
 use crate::diagram::Diagram;
 use crate::eureka;
 use crate::explain::{Explanation, explain};
-use crate::formats;
+use crate::formats::{self, ReadError};
 use crate::grid::{Digit, Position, Variant};
 use crate::messages::Messages;
 use crate::site::base::Fault;
@@ -69,9 +69,9 @@ pub(crate) struct Proved {
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum FigureError {
     #[error("its position cannot be read back: {0}")]
-    Position(String),
+    Position(#[from] ReadError),
     #[error("{0}")]
-    Chain(String),
+    Chain(eureka::Fault),
 }
 
 impl Panel {
@@ -131,9 +131,7 @@ impl Figure {
     pub(crate) fn position(&self) -> Result<Position, FigureError> {
         let variant =
             self.variant.as_deref().and_then(Variant::from_id).unwrap_or(Variant::Classic);
-        formats::read(&self.position, variant)
-            .map(|reading| reading.position)
-            .map_err(|error| FigureError::Position(error.to_string()))
+        Ok(formats::read(&self.position, variant)?.position)
     }
 
     /// Its diagram, drawn again for a social card or a thumbnail.
@@ -161,6 +159,6 @@ impl Figure {
             true => eureka::verify(&position, chain, uniqueness).map(drop),
             false => eureka::verify_links(&position, chain),
         };
-        verified.map_err(|fault| FigureError::Chain(fault.to_string()))
+        verified.map_err(FigureError::Chain)
     }
 }

@@ -89,8 +89,7 @@ impl Marks {
                 item.strip_prefix('(').and_then(|item| item.split_once(')'))
             {
                 for (cell, digit) in geometry
-                    .parse_cells(cells)
-                    .map_err(ValueError::syntax)?
+                    .parse_cells(cells)?
                     .iter()
                     .flat_map(|cell| digits.chars().map(move |digit| (cell, digit)))
                 {
@@ -104,7 +103,7 @@ impl Marks {
                     marks.candidates.push(candidate);
                 }
             } else {
-                marks.cells |= geometry.parse_cells(item).map_err(ValueError::syntax)?;
+                marks.cells |= geometry.parse_cells(item)?;
             }
         }
         Ok(marks)
