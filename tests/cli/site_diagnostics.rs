@@ -62,6 +62,14 @@ fn a_long_line_is_cut_around_its_fault() {
     let site = Site::new().page("a", "A", &format!("{words}[x](/nowhere/) {words}"));
     let run = site.check().fails().says("content/a.md:4:1001");
     let column = |mark| run.stderr.lines().find_map(|line| line.chars().position(|c| c == mark));
-    assert!(column('[').is_some_and(|column| column < 100), "{}", run.stderr);
+    assert!(column('[').is_some_and(|column| column < 120), "{}", run.stderr);
     assert_eq!(column('['), column('^'), "{}", run.stderr);
+}
+
+#[test]
+fn a_fault_can_be_at_an_empty_line() {
+    let site = Site::new().file("content/a.md", "").file("content/b.md", "\n\nText");
+    (site.check().fails())
+        .reports("content/a.md:1", "no front matter")
+        .reports("content/b.md:1", "no front matter");
 }

@@ -100,17 +100,15 @@ impl Diagnostic {
             Severity::Warning => Level::WARNING,
         };
         let mut group = Group::with_title(level.primary_title(&self.message));
-        let origin = Origin::path(&self.file);
         if let (Some(line), Some(column), Some(excerpt)) = (self.line, self.column, &self.excerpt) {
-            let skipped = excerpt_start(column - 1);
-            // An excerpt that starts late has an ellipsis in front.
-            let place = column - 1 - skipped + usize::from(skipped > 0);
-            let at = excerpt.char_indices().nth(place).map_or(excerpt.len(), |(at, _)| at);
-            let mark = AnnotationKind::Primary.span(at..at);
-            let snippet = Snippet::source(excerpt).line_start(line).annotation(mark);
-            group = group.element(origin.line(line).char_column(column)).element(snippet);
+            // The renderer counts the column itself, so spaces stand for the start of a long line.
+            // The excerpt's ellipsis takes the place of the last of them.
+            let text = " ".repeat(excerpt_start(column - 1).saturating_sub(1)) + excerpt;
+            let at = text.char_indices().nth(column - 1).map_or(text.len(), |(at, _)| at);
+            let snippet = Snippet::source(text).path(&self.file).line_start(line);
+            group = group.element(snippet.annotation(AnnotationKind::Primary.span(at..at)));
         } else {
-            group = group.element(origin);
+            group = group.element(Origin::path(&self.file));
         }
         let help = self.help.iter().map(|help| Level::HELP.message(help));
         Renderer::styled().term_width(2 * EXCERPT_WIDTH).render(&[group.elements(help)])

@@ -1,4 +1,4 @@
-//! The kinds of page. Every match on one is in full, so a new kind must be provided for everywhere.
+//! The kinds of page. Each match on one is in full, so a new kind cannot be forgotten.
 
 use crate::catalogue::Technique;
 

@@ -1,4 +1,4 @@
-//! The third stage: markdown into HTML, with its figures proved and its prose checked against them.
+//! The third stage: markdown into HTML, with its figures proved and its prose checked.
 //!
 //! A [`Writer`] holds the state of one page. `events` walks the markdown, and the other files each
 //! give the writer its methods for one kind of element.

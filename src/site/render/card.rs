@@ -8,7 +8,7 @@ use crate::site::index::Index;
 use crate::site::load::Page;
 use crate::site::markup::PageFigure;
 
-/// The PNG and its key in the cache. It is cached apart from its page, whose prose changes more often.
+/// The PNG and its key in the cache. It has its own entry, so an edit to the prose keeps it.
 pub(super) fn draw(
     site: &Index<'_>,
     page: &Page,
