@@ -79,11 +79,9 @@ fn false_claims_fail() {
         ("(1)r1c3=(2)r1c3", "does not hold"),
     ];
     let prose: String = claims.iter().map(|(claim, _)| format!("`{claim}`\n")).collect();
-    let run = with_prose(&prose).check().fails();
+    let mut run = with_prose(&prose).check().fails();
     for (index, (_, cause)) in claims.iter().enumerate() {
-        let place = format!("content/a.md:{}:", index + 8);
-        let found = run.stderr.lines().any(|line| line.contains(&place) && line.contains(cause));
-        assert!(found, "no {place} {cause} in:\n{}", run.stderr);
+        run = run.reports(&format!("content/a.md:{}", index + 8), cause);
     }
 }
 
