@@ -40,6 +40,7 @@ mod formats;
 pub mod fuzz;
 mod generate;
 mod grid;
+mod judge;
 mod library;
 mod messages;
 #[cfg(feature = "cli")]

@@ -38,7 +38,7 @@ pub(super) fn hints(
         let affected: Digits = step.effects.candidates().map(|effect| effect.digit).collect();
         message!("hint-many-digits", digits = affected)
     };
-    let mut units = houses_in(sketch, HouseRole::Base);
+    let mut units = sketch.houses_in(HouseRole::Base);
     if units.is_empty() {
         units = houses_around(cells, geometry);
     }
@@ -57,11 +57,6 @@ pub(super) fn hints(
 
 pub(super) fn cell_names(cells: CellSet, geometry: &Geometry) -> Vec<String> {
     cells.iter().map(|cell| geometry.cell_name(cell)).collect()
-}
-
-pub(super) fn houses_in(sketch: &Sketch, wanted: HouseRole) -> Vec<House> {
-    let houses = sketch.houses.iter().filter(|&&(_, role)| role == wanted);
-    houses.map(|&(house, _)| house).collect()
 }
 
 /// One house that holds all the cells; failing that, their boxes.

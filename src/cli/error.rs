@@ -7,7 +7,7 @@ use crate::brute::Unsolvable;
 use crate::catalogue::Technique;
 use crate::check::Flaw;
 use crate::eureka;
-
+use crate::grid::Digit;
 use crate::solve::Order;
 
 /// An error from another module, which a command only has to print.
@@ -83,6 +83,10 @@ pub(super) enum PositionError {
     Unsolvable(#[from] Unsolvable),
     #[error("{0}")]
     FalseChain(eureka::ChainError),
+    #[error("cannot read --answer: {0}")]
+    UnreadableAnswer(AnyError),
+    #[error("--answer marks {digit} in {cell}, which is not a candidate in this position")]
+    AnswerOffBoard { cell: String, digit: Digit },
     #[error(
         "the checker refused the `{}` with {effects}: {flaw}; please report this as a bug: {position}",
         .technique.id()

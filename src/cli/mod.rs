@@ -14,6 +14,7 @@ mod hunt;
 #[cfg(feature = "site")]
 mod init;
 mod input;
+mod judge;
 mod options;
 mod parallel;
 mod rate;
@@ -75,6 +76,7 @@ enum Command {
     Convert(convert::Args),
     Render(render::Args),
     Verify(verify::Args),
+    Judge(judge::Args),
     Hunt(hunt::Args),
     Survey(survey::Args),
     Generate(generate::Args),
@@ -103,6 +105,7 @@ pub fn run_command_line(
         Command::Convert(args) => convert::run(args),
         Command::Render(args) => render::run(args),
         Command::Verify(args) => verify::run(args),
+        Command::Judge(args) => judge::run(args),
         Command::Hunt(args) => hunt::run(args),
         Command::Survey(args) => survey::run(args),
         Command::Soak(args) => soak::run(args),

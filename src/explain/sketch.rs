@@ -91,3 +91,10 @@ pub(crate) struct Sketch {
     /// The technique's own words for its marks. The diagram has plain words for the rest.
     pub(crate) legend: Vec<(Key, String)>,
 }
+
+impl Sketch {
+    pub(crate) fn houses_in(&self, wanted: HouseRole) -> Vec<House> {
+        let houses = self.houses.iter().filter(|&&(_, role)| role == wanted);
+        houses.map(|&(house, _)| house).collect()
+    }
+}

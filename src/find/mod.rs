@@ -1,5 +1,6 @@
 //! The finders. They propose steps; `check` proves them.
 
+mod aim;
 mod als;
 mod basics;
 mod board;
@@ -24,6 +25,7 @@ use crate::brute::{self, Solutions};
 use crate::catalogue::{BruteForceTechnique, ByEngine, Technique, TemplateTechnique};
 use crate::grid::{Candidate, NARROW, Position, WIDE};
 use crate::step::{Effects, Guess, Step};
+pub(crate) use aim::Aim;
 use board::Board;
 pub(crate) use sink::Found;
 use sink::{Flow, Sink};
@@ -93,6 +95,13 @@ impl Finder {
     /// Every instance; for searches with very many, the simplest for each effect.
     pub(crate) fn all(&self, technique: Technique) -> Found {
         let mut sink = Sink::all();
+        self.search(technique, &mut sink);
+        sink.finish()
+    }
+
+    /// One instance that the aim accepts, even where [`Finder::all`] lists a simpler one instead.
+    pub(crate) fn aimed(&self, technique: Technique, aim: &Aim) -> Found {
+        let mut sink = Sink::aimed(aim);
         self.search(technique, &mut sink);
         sink.finish()
     }

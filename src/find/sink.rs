@@ -1,7 +1,9 @@
 //! Where finders put their steps.
 
 use std::ops::ControlFlow;
+use std::rc::Rc;
 
+use super::Aim;
 use crate::step::Step;
 
 /// `Break` once the sink has all that it wants. A finder passes that on with `?`.
@@ -15,20 +17,31 @@ pub(crate) struct Found {
     pub(crate) bounded: bool,
 }
 
-/// Collects either every step, or the first that is small enough.
+/// Collects every step, or the first that is small enough, or the first that an aim accepts.
 pub(super) struct Sink {
     found: Found,
     wants_all: bool,
     ceiling: usize,
+    aim: Option<Rc<Aim>>,
 }
 
 impl Sink {
     pub(super) fn all() -> Self {
-        Self { found: Found::default(), wants_all: true, ceiling: usize::MAX }
+        Self { found: Found::default(), wants_all: true, ceiling: usize::MAX, aim: None }
     }
 
     pub(super) fn first(ceiling: usize) -> Self {
-        Self { found: Found::default(), wants_all: false, ceiling }
+        Self { found: Found::default(), wants_all: false, ceiling, aim: None }
+    }
+
+    pub(super) fn aimed(aim: &Aim) -> Self {
+        Self { aim: Some(Rc::new(aim.clone())), ..Self::all() }
+    }
+
+    /// If set, a finder that lists only the simplest instances must look beyond them.
+    #[inline]
+    pub(super) fn aim(&self) -> Option<Rc<Aim>> {
+        self.aim.clone()
     }
 
     /// If not, the first step pushed is the one taken, so a finder pushes its simplest first.
@@ -47,6 +60,13 @@ impl Sink {
     pub(super) fn push(&mut self, step: Step) -> Flow {
         if step.effects.is_empty() || self.ceiling != usize::MAX && step.size() >= self.ceiling {
             return Flow::Continue(());
+        }
+        if let Some(aim) = &self.aim {
+            if !aim.accepts(&step.effects) {
+                return Flow::Continue(());
+            }
+            self.found.steps.push(step);
+            return Flow::Break(());
         }
         if !self.wants_all {
             self.found.steps.reserve_exact(1);
@@ -71,7 +91,10 @@ impl Sink {
 
     /// Whether the search has shown that there is no instance at all.
     pub(super) fn is_miss(&self) -> bool {
-        self.found.steps.is_empty() && self.ceiling == usize::MAX && !self.found.bounded
+        self.found.steps.is_empty()
+            && self.ceiling == usize::MAX
+            && !self.found.bounded
+            && self.aim.is_none()
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 #![cfg(feature = "site")]
 
 mod commands;
+mod judge;
 mod output;
 mod serve;
 mod site_diagnostics;

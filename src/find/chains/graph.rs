@@ -40,7 +40,7 @@ pub(super) struct Graph {
 impl Board {
     pub(super) fn graph(&self, kind: Links) -> &Graph {
         let graphs = self.cached(Cached::LinkGraphs, Graphs::default);
-        graphs[kind as usize].get_or_init(|| Box::new(Graph::new(self, kind)))
+        graphs[kind as usize].get_or_init(|| Box::new(Graph::new(self, kind, false)))
     }
 }
 
@@ -115,7 +115,12 @@ impl Numbering {
 }
 
 impl Graph {
-    fn new(board: &Board, kind: Links) -> Self {
+    /// Also has the sets and rectangles that join the same two nodes as a simpler link.
+    pub(super) fn with_every_link(board: &Board, kind: Links) -> Self {
+        Self::new(board, kind, true)
+    }
+
+    fn new(board: &Board, kind: Links, every_link: bool) -> Self {
         let mut links = links::list(board, kind);
         let numbering = Numbering::new(board, &links);
         let node_count = numbering.count();
@@ -132,7 +137,8 @@ impl Graph {
             {
                 (simpler, size) = (Some(strong.clone()), link.weight(board));
             }
-            let is_new = !simpler.as_ref().unwrap_or(&strong).has(a, b);
+            let is_new = !simpler.as_ref().unwrap_or(&strong).has(a, b)
+                || every_link && !matches!(link.source, Source::Cell | Source::House(_));
             if is_new {
                 ends.push([a, b]);
                 for (node, other) in [(a, b), (b, a)] {

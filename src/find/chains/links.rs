@@ -30,6 +30,11 @@ impl Links {
         !matches!(self, Self::OneDigit | Self::Bivalue | Self::Plain)
     }
 
+    /// The fewest strong links in a chain. Anything shorter is an intersection or a naked pair.
+    pub(super) fn min_links(self) -> usize {
+        if self == Self::Bivalue { 3 } else { 2 }
+    }
+
     /// Whether a weak link may join two digits of one cell.
     pub(super) fn has_weak_links_in_cells(self) -> bool {
         !self.is_one_digit() && self != Self::Bivalue

@@ -1,8 +1,10 @@
 //! Alternating chains. The named short ones are looked for directly; the rest are the shortest
 //! paths of a link graph.
 
+mod aimed;
 mod graph;
 mod links;
+mod route;
 mod search;
 mod single_digit;
 #[cfg(test)]
@@ -43,6 +45,10 @@ pub(super) fn find<const W: usize>(name: Name, board: &Board<W>, sink: &mut Sink
         Name::UrAic => (Links::Rectangles, Some(Links::Grouped), Ends::Either),
     };
     let board = board.nine_by_nine();
+    if let Some(aim) = sink.aim() {
+        let links = if name == Name::AlsAic { Links::SetsAndCells } else { links };
+        return aimed::find(name.into(), (links, ends), board, &aim, sink);
+    }
     let chains = search::shortest(board, links, plainer, ends, sink);
     push_simplest(name.into(), board, chains, Covered::default(), sink)?;
     if name == Name::AlsAic {

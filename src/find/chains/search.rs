@@ -137,8 +137,7 @@ impl<'a> ChainSearch<'a> {
         Self {
             graph,
             ends,
-            // Anything shorter is an intersection or a naked pair.
-            min_links: if links == Links::Bivalue { 3 } else { 2 },
+            min_links: links.min_links(),
             limit,
             detour: match links {
                 Links::OneDigit | Links::Bivalue => DETOUR,

@@ -99,30 +99,49 @@ pub(super) fn remote_pairs(board: &Board, sink: &mut Sink) -> Flow {
         let Some([x, y]) = board.marks(start).pair() else {
             continue;
         };
-        let mut unseen = (bivalue & board.places(x) & board.places(y)).without(start);
-        if unseen.len() < 3 {
+        let twins = (bivalue & board.places(x) & board.places(y)).without(start);
+        if twins.len() < 3 {
             continue;
         }
-        let targets = board.peers(start) & (board.places(x) | board.places(y));
-        let mut levels = vec![CellSet::<NARROW>::of(start)];
-        loop {
-            let reach = |all, cell| all | board.peers(cell);
-            let level = levels[levels.len() - 1].iter().fold(CellSet::EMPTY, reach) & unseen;
-            if level.is_empty() {
-                break;
+        remote_pairs_from(board, (start, [x, y]), twins, CellSet::EMPTY, &mut chains);
+        // Ends that see each other are a naked pair, but a chain may also join them the long way.
+        if sink.aim().is_some() {
+            for end in twins & board.peers(start) {
+                remote_pairs_from(board, (start, [x, y]), twins, CellSet::of(end), &mut chains);
             }
-            unseen -= level;
-            let is_opposite = levels.len() >= 3 && levels.len() % 2 == 1;
-            for end in level {
-                if is_opposite && start < end && targets.intersects(board.peers(end)) {
-                    chains.push(alternate(board, &levels, end, [x, y]));
-                }
-            }
-            levels.push(level);
         }
     }
     chains.sort_by_key(|chain| chain.links.len());
     (chains.into_iter()).try_for_each(|chain| sink.push(step(Technique::RemotePair, board, chain)))
+}
+
+/// Adds the shortest chain from `start` to each of the `unseen` cells. None has `not_second` as its
+/// second cell.
+fn remote_pairs_from(
+    board: &Board,
+    (start, [x, y]): (Cell, [Digit; 2]),
+    mut unseen: CellSet<NARROW>,
+    mut not_second: CellSet<NARROW>,
+    chains: &mut Vec<Chain>,
+) {
+    let targets = board.peers(start) & (board.places(x) | board.places(y));
+    let mut levels = vec![CellSet::<NARROW>::of(start)];
+    loop {
+        let reach = |all, cell| all | board.peers(cell);
+        let level = levels[levels.len() - 1].iter().fold(CellSet::EMPTY, reach)
+            & (unseen - std::mem::take(&mut not_second));
+        if level.is_empty() {
+            break;
+        }
+        unseen -= level;
+        let is_opposite = levels.len() >= 3 && levels.len() % 2 == 1;
+        for end in level {
+            if is_opposite && start < end && targets.intersects(board.peers(end)) {
+                chains.push(alternate(board, &levels, end, [x, y]));
+            }
+        }
+        levels.push(level);
+    }
 }
 
 /// Walks back from `end` through one cell of each level, the digits changing places each time.

@@ -138,6 +138,7 @@ fn link_counts(board: &Board, cells: Cells, allowed: Houses) -> Option<[usize; 9
 }
 
 /// Equally small covers remove different candidates, so this pushes steps until none is missed.
+/// An aimed search takes the one choice of covers that suits it.
 fn push_covers(
     technique: Technique,
     board: &Board,
@@ -162,12 +163,21 @@ fn push_covers(
         all.into_iter().map(with_victims).collect()
     };
     let options: Vec<_> = board.marks_in(cells).iter().map(|d| (d, options(d))).collect();
+    let aim = sink.aim();
     loop {
         let (mut links, mut victims, mut is_new) = (Vec::new(), Vec::new(), false);
         for (digit, options) in &options {
-            let is_missed = |victim| !sink.has(|step| step.effects.eliminations.contains(&victim));
-            let news = options.iter().find(|option| option.1.candidates(*digit).any(is_missed));
-            let (cover, removed) = news.unwrap_or(&options[0]);
+            let is_missed = |victim| match &aim {
+                Some(aim) => aim.wants(victim),
+                None => !sink.has(|step| step.effects.eliminations.contains(&victim)),
+            };
+            let is_allowed = |victim| aim.as_ref().is_none_or(|aim| aim.allows(victim));
+            let mut allowed =
+                options.iter().filter(|option| option.1.candidates(*digit).all(is_allowed));
+            let news = allowed.clone().find(|option| option.1.candidates(*digit).any(is_missed));
+            let Some((cover, removed)) = news.or(allowed.next()) else {
+                return Flow::Continue(());
+            };
             is_new |= news.is_some();
             links.extend(covers::members(*cover).map(|house| (house, *digit)));
             victims.extend(removed.candidates(*digit));
@@ -177,5 +187,8 @@ fn push_covers(
         }
         let pattern = locked(cells, pivots, links);
         sink.push(Step::new(technique, pattern, Effects::eliminate(victims)))?;
+        if aim.is_some() {
+            return Flow::Continue(());
+        }
     }
 }

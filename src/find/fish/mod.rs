@@ -65,7 +65,9 @@ fn complex(
         let mut found: Vec<FishAndVictims> = Vec::new();
         for digit in board.changes(technique).digits {
             let mut targets = templates::targets(board, digit);
-            if size >= LARGE {
+            if let Some(aim) = sink.aim() {
+                targets &= aim.wanted_victims().get(digit);
+            } else if size >= LARGE {
                 targets -= removed[digit.index()];
             }
             let mut best: Vec<(Draft<_>, Fish)> = Vec::new();

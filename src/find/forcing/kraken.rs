@@ -1,7 +1,7 @@
 //! Kraken fish: finned fish whose fins reach their victims by chains.
 
 use super::super::fish::{Kind, each_finned};
-use super::proofs::Proofs;
+use super::proofs::Splits;
 use super::trace::Premise;
 use super::{Board, Flow, Sink};
 use crate::catalogue::Technique;
@@ -14,7 +14,7 @@ const MAX_SIZE: usize = 4;
 const MAX_FINS: usize = 3;
 const MAX_NODES: u32 = 2_000_000;
 
-pub(super) fn find(board: &Board, mut proofs: Proofs, sink: &mut Sink) -> Flow {
+pub(super) fn find(board: &Board, mut proofs: impl Splits, sink: &mut Sink) -> Flow {
     let mut nodes = MAX_NODES;
     for size in 2..=MAX_SIZE {
         for digit in board.digits() {
@@ -31,7 +31,7 @@ pub(super) fn find(board: &Board, mut proofs: Proofs, sink: &mut Sink) -> Flow {
     proofs.push(Technique::KrakenFish, sink)
 }
 
-fn offer(board: &Board, fish: &Fish, threatened: CellSet, proofs: &mut Proofs) {
+fn offer(board: &Board, fish: &Fish, threatened: CellSet, proofs: &mut impl Splits) {
     let mut follow = |cases: CellSet, branching, only| {
         let premises: Vec<_> = cases.candidates(fish.digit).map(Premise::on).collect();
         let root = || Root::Fish(Kraken { fish: fish.clone(), branching });

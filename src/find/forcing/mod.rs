@@ -1,5 +1,6 @@
 //! Forcing chains and nets: follow each premise once, then see where the cases agree or fail.
 
+mod aimed;
 mod chains;
 mod kraken;
 mod nets;
@@ -17,9 +18,10 @@ use crate::catalogue::{ForcingTechnique as Name, Technique};
 use crate::find::candidates::SLOTS;
 use crate::step::Truth;
 use crate::step::forcing::Root;
+use aimed::Aimed;
 use chains::Graph;
 use nodes::Source;
-use proofs::Proofs;
+use proofs::{Proofs, Splits};
 use trace::{Premise, Trace};
 
 /// How a forcing chain splits the position into cases.
@@ -32,6 +34,8 @@ enum Cases {
     Cell,
     House,
 }
+
+const ALL_CASES: [Cases; 4] = [Cases::Contradiction, Cases::Candidate, Cases::Cell, Cases::House];
 
 /// What follows from each premise, worked out on first use.
 struct Traces {
@@ -63,24 +67,43 @@ impl Traces {
 /// `max_extras` is the most extra candidates that a rectangle may have.
 pub(super) fn find(name: Name, board: &Board, max_extras: usize, sink: &mut Sink) -> Flow {
     let new_chains = || Traces::new(Some(Box::new(Graph::new(board))));
-    let mut chains = Proofs::new(board, board.cached(Cached::ForcingChains, new_chains));
-    match name {
-        Name::ContradictionChain => offer(Cases::Contradiction, board, &mut chains),
-        Name::DigitForcingChain => offer(Cases::Candidate, board, &mut chains),
-        Name::CellForcingChain => offer(Cases::Cell, board, &mut chains),
-        Name::UnitForcingChain => offer(Cases::House, board, &mut chains),
-        Name::UrForcingChain => offer_rectangles(board, max_extras, &mut chains),
-        Name::KrakenFish => return kraken::find(board, chains, sink),
-        Name::ForcingNet => return find_nets(board, chains, sink),
+    let chains = board.cached(Cached::ForcingChains, new_chains);
+    match (sink.aim(), name) {
+        (None, Name::ForcingNet) => find_nets(board, Proofs::new(board, chains), sink),
+        (None, _) => find_by(name, board, max_extras, Proofs::new(board, chains), sink),
+        (Some(aim), Name::ForcingNet) => {
+            find_by(name, board, max_extras, Aimed::new(board, &Traces::new(None), &aim), sink)
+        }
+        (Some(aim), _) => find_by(name, board, max_extras, Aimed::new(board, chains, &aim), sink),
     }
-    chains.push(name.into(), sink)
+}
+
+fn find_by(
+    name: Name,
+    board: &Board,
+    max_extras: usize,
+    mut proofs: impl Splits,
+    sink: &mut Sink,
+) -> Flow {
+    match name {
+        Name::ContradictionChain => offer(Cases::Contradiction, board, &mut proofs),
+        Name::DigitForcingChain => offer(Cases::Candidate, board, &mut proofs),
+        Name::CellForcingChain => offer(Cases::Cell, board, &mut proofs),
+        Name::UnitForcingChain => offer(Cases::House, board, &mut proofs),
+        Name::UrForcingChain => offer_rectangles(board, max_extras, &mut proofs),
+        Name::KrakenFish => return kraken::find(board, proofs, sink),
+        Name::ForcingNet => {
+            ALL_CASES.into_iter().for_each(|cases| offer(cases, board, &mut proofs))
+        }
+    }
+    proofs.push(name.into(), sink)
 }
 
 /// Nets, for the effects that no chain has.
 fn find_nets(board: &Board, mut chains: Proofs, sink: &mut Sink) -> Flow {
     let traces = Traces::new(None);
     let mut nets = Proofs::new(board, &traces);
-    for cases in [Cases::Contradiction, Cases::Candidate, Cases::Cell, Cases::House] {
+    for cases in ALL_CASES {
         offer(cases, board, &mut chains);
         offer(cases, board, &mut nets);
     }
@@ -89,7 +112,7 @@ fn find_nets(board: &Board, mut chains: Proofs, sink: &mut Sink) -> Flow {
 }
 
 /// Offers every way to split the position into cases of this kind.
-fn offer(cases: Cases, board: &Board, proofs: &mut Proofs) {
+fn offer(cases: Cases, board: &Board, proofs: &mut impl Splits) {
     let both_ways = board
         .all_candidates()
         .iter()
@@ -118,7 +141,7 @@ fn offer(cases: Cases, board: &Board, proofs: &mut Proofs) {
     }
 }
 
-fn offer_rectangles(board: &Board, max_extras: usize, proofs: &mut Proofs) {
+fn offer_rectangles(board: &Board, max_extras: usize, proofs: &mut impl Splits) {
     for rectangle in board.rectangles() {
         let extras = board.candidates(rectangle.cells(), board.digits() - rectangle.digits);
         let premises: Vec<_> = extras.map(Premise::on).collect();

@@ -14,6 +14,15 @@ struct Pending {
 
 /// Takes the fact with the smallest proof next, until none is left or a rule is broken.
 pub(super) fn trace(board: &Board, premise: Premise) -> Trace {
+    trace_until(board, premise, |_| true)
+}
+
+/// As [`trace`], but carries on past each contradiction that does not serve.
+pub(super) fn trace_until(
+    board: &Board,
+    premise: Premise,
+    serves: impl Fn(&Trace) -> bool,
+) -> Trace {
     let all = board.all_candidates();
     let mut trace = Trace::new(board, premise);
     let mut pending: Vec<Pending> = Vec::new();
@@ -38,6 +47,9 @@ pub(super) fn trace(board: &Board, premise: Premise) -> Trace {
             }
             Some(_) => {}
         });
+        if trace.clash.is_some() && !serves(&trace) {
+            trace.clash = None;
+        }
         let simplest =
             (0..pending.len()).min_by_key(|&i| (pending[i].cost, pending[i].node.cells.len()));
         let (Some(index), None) = (simplest, &trace.clash) else {

@@ -11,6 +11,24 @@ use crate::step::{Effects, Step};
 /// An effect has the form of a premise: a candidate is true, or false.
 type Effect = Premise;
 
+/// Takes each way to split a position into cases, and keeps the proofs that it wants.
+pub(super) trait Splits {
+    /// Offers the opposite of a premise, if the premise breaks a rule.
+    fn refute(&mut self, premise: Premise);
+
+    /// Offers what all these premises lead to. `weight` is what the root adds to a proof's size.
+    fn agree(
+        &mut self,
+        premises: &[Premise],
+        only: Option<CandidateSet>,
+        weight: usize,
+        root: impl FnOnce() -> Root,
+    );
+
+    /// Pushes the proofs as steps.
+    fn push(self, technique: Technique, sink: &mut Sink) -> Flow;
+}
+
 /// Cases that cover every possibility.
 struct Split {
     root: Root,
@@ -53,7 +71,43 @@ impl<'a> Proofs<'a> {
         is_better
     }
 
-    pub(super) fn refute(&mut self, premise: Premise) {
+    /// Forgets the effects that other proofs have.
+    pub(super) fn forget(&mut self, others: &Self) {
+        for Proof { effect, .. } in others.best.iter().flatten() {
+            self.best[effect.index()] = None;
+            if effect.holds {
+                for victim in effect.rules_out(self.board).iter() {
+                    self.best[Effect::off(victim).index()] = None;
+                }
+            }
+        }
+    }
+
+    fn build(&self, &Proof { effect, split, .. }: &Proof) -> (Forcing, Effects) {
+        let Split { root, premises, only } = &self.splits[split];
+        let mut victims = only.unwrap_or_else(|| self.board.all_candidates());
+        let mut branches = Vec::new();
+        for &premise in premises {
+            let trace = self.trace(premise);
+            let outcome = (*root != Root::Contradiction).then(|| trace.fact_for(effect));
+            branches.push(trace.branch(outcome));
+            victims = outcome.map_or_else(CandidateSet::default, |fact| {
+                victims.and(&trace.rules_out(self.board, fact))
+            });
+        }
+        let effects = if effect.holds {
+            Effects::place(effect.candidate)
+        } else {
+            let is_wanted = |&victim: &_| self.best[Effect::off(victim).index()].is_some();
+            Effects::eliminate(victims.iter().filter(is_wanted).chain([effect.candidate]))
+        };
+        let root = root.clone();
+        (Forcing { root, branches }, effects)
+    }
+}
+
+impl Splits for Proofs<'_> {
+    fn refute(&mut self, premise: Premise) {
         let opposite = Effect { holds: !premise.holds, ..premise };
         // A premise that breaks a rule by itself is a single or an intersection.
         let clash = self.trace(premise).clash.as_ref().filter(|c| c.cost > 2);
@@ -66,8 +120,7 @@ impl<'a> Proofs<'a> {
         }
     }
 
-    /// Offers what all these premises lead to. `weight` is what the root adds to a proof's size.
-    pub(super) fn agree(
+    fn agree(
         &mut self,
         premises: &[Premise],
         only: Option<CandidateSet>,
@@ -109,20 +162,8 @@ impl<'a> Proofs<'a> {
         }
     }
 
-    /// Forgets the effects that other proofs have.
-    pub(super) fn forget(&mut self, others: &Self) {
-        for Proof { effect, .. } in others.best.iter().flatten() {
-            self.best[effect.index()] = None;
-            if effect.holds {
-                for victim in effect.rules_out(self.board).iter() {
-                    self.best[Effect::off(victim).index()] = None;
-                }
-            }
-        }
-    }
-
-    /// Pushes the proofs as steps, smallest first, but none whose effect an earlier one has.
-    pub(super) fn push(&self, technique: Technique, sink: &mut Sink) -> Flow {
+    /// Smallest first, but none whose effect an earlier one has.
+    fn push(self, technique: Technique, sink: &mut Sink) -> Flow {
         let mut proofs: Vec<_> = self.best.iter().flatten().collect();
         proofs.retain(|proof| proof.cost < sink.ceiling());
         proofs.sort_by_key(|proof| proof.cost);
@@ -138,27 +179,5 @@ impl<'a> Proofs<'a> {
             }
         }
         Flow::Continue(())
-    }
-
-    fn build(&self, &Proof { effect, split, .. }: &Proof) -> (Forcing, Effects) {
-        let Split { root, premises, only } = &self.splits[split];
-        let mut victims = only.unwrap_or_else(|| self.board.all_candidates());
-        let mut branches = Vec::new();
-        for &premise in premises {
-            let trace = self.trace(premise);
-            let outcome = (*root != Root::Contradiction).then(|| trace.fact_for(effect));
-            branches.push(trace.branch(outcome));
-            victims = outcome.map_or_else(CandidateSet::default, |fact| {
-                victims.and(&trace.rules_out(self.board, fact))
-            });
-        }
-        let effects = if effect.holds {
-            Effects::place(effect.candidate)
-        } else {
-            let is_wanted = |&victim: &_| self.best[Effect::off(victim).index()].is_some();
-            Effects::eliminate(victims.iter().filter(is_wanted).chain([effect.candidate]))
-        };
-        let root = root.clone();
-        (Forcing { root, branches }, effects)
     }
 }

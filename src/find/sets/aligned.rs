@@ -11,10 +11,7 @@ pub(super) fn find(board: &Board, list: &mut Shortlist) {
     let (excluded, cells) = (exclusions(board), board.tally()[1]);
     // The candidates of one cell that leave nothing for the other.
     let without_partner = |cell: Cell, partner: Cell| -> Digits {
-        let excludes_all = |&digit: &_| {
-            let excluded = &excluded[slot(cell.with(digit))];
-            (board.marks(partner).iter()).all(|other| excluded[other.index()].contains(partner))
-        };
+        let excludes_all = |&digit: &_| excludes_cell(board, &excluded, cell.with(digit), partner);
         board.marks(cell).iter().filter(excludes_all).collect()
     };
     // Cells that see each other come first, to be preferred at the same size.
@@ -32,8 +29,20 @@ pub(super) fn find(board: &Board, list: &mut Shortlist) {
     }
 }
 
+/// Whether the candidate goes with no candidate of `partner`.
+#[inline]
+pub(super) fn excludes_cell(
+    board: &Board,
+    excluded: &[[Cells; 9]],
+    candidate: Candidate,
+    partner: Cell,
+) -> bool {
+    let excluded = &excluded[slot(candidate)];
+    board.marks(partner).iter().all(|other| excluded[other.index()].contains(partner))
+}
+
 /// For each candidate and digit index, the candidates that cannot be true together with it.
-fn exclusions(board: &Board) -> Vec<[Cells; 9]> {
+pub(super) fn exclusions(board: &Board) -> Vec<[Cells; 9]> {
     let mut excluded = vec![[Cells::EMPTY; 9]; SLOTS];
     for candidate in board.candidates(board.open(), board.digits()) {
         excluded[slot(candidate)][candidate.digit.index()] = board.peers(candidate.cell);

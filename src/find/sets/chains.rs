@@ -11,7 +11,7 @@ use crate::step::sets::Sets;
 
 /// A row for each set and digit: the sets with which that digit is a restricted common, one that
 /// cannot be in both.
-fn restricted_commons(board: &Board) -> &Matrix {
+pub(super) fn restricted_commons(board: &Board) -> &Matrix {
     board.cached(Cached::RestrictedCommons, || {
         let sets = board.almost_locked_sets();
         // By candidate: the sets in which it sees every place of its digit.
@@ -34,7 +34,7 @@ fn restricted_commons(board: &Board) -> &Matrix {
     })
 }
 
-fn row(set: usize, digit: Digit) -> usize {
+pub(super) fn row(set: usize, digit: Digit) -> usize {
     set * 9 + digit.index()
 }
 
@@ -55,7 +55,7 @@ fn each_link(board: &Board, mut visit: impl FnMut(usize, usize, Digits)) {
     }
 }
 
-fn chain(sets: &[&Als], links: &[Digit]) -> Sets {
+pub(super) fn chain(sets: &[&Als], links: &[Digit]) -> Sets {
     Sets::Chain { sets: sets.iter().map(|set| set.cells.resize()).collect(), links: links.to_vec() }
 }
 

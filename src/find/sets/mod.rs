@@ -1,5 +1,6 @@
 //! Techniques made of whole cells: wings and almost locked sets.
 
+mod aimed;
 mod aligned;
 mod blossom;
 mod chains;
@@ -15,6 +16,23 @@ use shortlist::Shortlist;
 
 pub(super) fn find<const W: usize>(name: Name, board: &Board<W>, sink: &mut Sink) -> Flow {
     let technique = name.into();
+    if let Some(aim) = sink.aim() {
+        // The other searches pass over no set of effects.
+        match name {
+            Name::AlsXyChain => return aimed::xy_chain(board.nine_by_nine(), &aim, sink),
+            Name::DeathBlossom => return aimed::blossom(board.nine_by_nine(), &aim, sink),
+            Name::AlignedPairExclusion => {
+                return aimed::aligned_pair(board.nine_by_nine(), &aim, sink);
+            }
+            Name::XyWing
+            | Name::XyzWing
+            | Name::WxyzWing
+            | Name::VwxyzWing
+            | Name::AlsXz
+            | Name::AlsXyWing
+            | Name::SueDeCoq => {}
+        }
+    }
     let fill_shortlist = match name {
         Name::XyWing => return wings::pivoted(technique, 2, board, sink),
         Name::XyzWing => return wings::pivoted(technique, 3, board, sink),

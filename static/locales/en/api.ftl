@@ -20,6 +20,8 @@ hint-many-cells = The pattern is in the { $cells-count } tinted cells.
 
 verdict-right = By this { $technique }, { $effects }.
 verdict-none-here = There is no { $technique } on this board.
+# For a search that stopped at its bound.
+verdict-none-found = The search found no { $technique } on this board, though it could not try every one.
 verdict-overlooked = This board has at least one { $technique }.
 verdict-incomplete =
     { $count ->
@@ -30,6 +32,7 @@ verdict-wrong-removal = In the solution, { $candidate-cell } is { $candidate-dig
 verdict-wrong-placement = In the solution, { $candidate-cell } is not { $candidate-digit }.
 # $mark is notation, such as r1c2<>3.
 verdict-unsupported = No { $technique } here gives { $mark }.
+verdict-not-found = The search found no { $technique } that gives { $mark }, though it could not try every one.
 verdict-other-technique = It does follow by { $technique }.
 
 ## Why the pattern on the board does not give what the reader marked. These follow a verdict.
