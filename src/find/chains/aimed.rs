@@ -34,7 +34,9 @@ pub(super) fn find(
     let mut routes: Vec<_> =
         plan.by_ends(ends, &mut networks[0]).into_iter().map(|route| (0, route)).collect();
     if ends != Ends::Open {
-        let is_allowed = |link| plan.locked_victims(link).into_iter().all(|c| aim.allows(c));
+        let is_allowed = |link| {
+            aim.within.is_none() || plan.locked_victims(link).into_iter().all(|c| aim.allows(c))
+        };
         networks.push(Network::new(graph, kind, plan.allowed_weak_links(), is_allowed));
         routes.extend(plan.loops(&mut networks[1]).into_iter().map(|route| (1, route)));
     }

@@ -78,7 +78,7 @@ impl Splits for Aimed<'_> {
         if self.found.is_some() || !self.aim.accepts(&effects) {
             return;
         }
-        let mut offer = |aimed: &mut Self, trace: &Trace| {
+        let offer = |aimed: &mut Self, trace: &Trace| {
             if trace.clash.is_some() {
                 aimed.offer(&Root::Contradiction, vec![trace.branch(None)], effects.clone());
             }
