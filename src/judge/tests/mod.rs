@@ -10,7 +10,7 @@ use crate::find::{Aim, Finder};
 use crate::generate::Random;
 use crate::grid::Position;
 use crate::messages::Messages;
-use crate::step::{Effects, Step};
+use crate::step::{Effects, Pattern, Step};
 use crate::testing::{drill_positions, sample};
 
 fn judged(position: &Position, technique: Technique, answer: &Effects) -> Judgement {
@@ -46,15 +46,17 @@ fn assert_fair(position: &Position, step: &Step) {
 /// Returns how many had effects that no listed instance has.
 fn assert_fair_to_guesses(
     techniques: &[Technique],
-    guess: fn(&Position, &mut Random) -> naive::Guesses,
+    guess: fn(Technique, &Position, &mut Random) -> naive::Guesses,
 ) -> usize {
     let mut unlisted = 0;
     for (index, &technique) in techniques.iter().enumerate() {
         let mut tried = 0;
-        for position in drill_positions(technique).iter().take(4) {
+        // An XY-Chain's board has many links, and so many roundabout ways.
+        let boards = [drill_positions(technique), drill_positions(XyChain)];
+        for position in boards.iter().flat_map(|boards| &boards[..4]) {
             let listed = Finder::new(position, true).all(technique).steps;
             let mut seen: BTreeSet<Effects> = listed.into_iter().map(|step| step.effects).collect();
-            let guesses = guess(position, &mut Random::new(12, index as u64));
+            let guesses = guess(technique, position, &mut Random::new(12, index as u64));
             let steps =
                 guesses.into_iter().map(|(pattern, effects)| Step { technique, effects, pattern });
             let proved: Vec<_> = steps.filter(|step| check(position, step).is_ok()).collect();
@@ -87,8 +89,15 @@ fn any_chain_or_loop_is_right() {
 
 #[test]
 fn any_choice_of_sets_is_right() {
-    assert!(assert_fair_to_guesses(&[DeathBlossom, AlignedPairExclusion], naive::stems) > 0);
-    assert!(assert_fair_to_guesses(&[AlsXyChain], naive::set_chains) > 0);
+    assert!(
+        assert_fair_to_guesses(&[DeathBlossom, AlignedPairExclusion], |_, board, random| {
+            naive::stems(board, random)
+        }) > 0
+    );
+    assert!(
+        assert_fair_to_guesses(&[AlsXyChain], |_, board, random| naive::set_chains(board, random))
+            > 0
+    );
 }
 
 #[test]
@@ -127,7 +136,10 @@ fn stored_steps_are_right_and_aimed_searches_find_their_like() {
                 continue;
             };
             assert_fair(&position, &step);
-            let aim = Aim::any_of(step.effects.clone());
+            // A listed forcing step may leave out some of what its branches agree on.
+            let is_whole = !matches!(step.pattern, Pattern::Forcing(_));
+            let within = is_whole.then(|| step.effects.clone());
+            let aim = Aim { wanted: step.effects.clone(), within };
             let found = Finder::new(&position, true).aimed(technique, &aim).steps;
             assert_eq!(found.len(), 1, "{step:?}\nin {position:?}");
             check(&position, &found[0]).unwrap_or_else(|flaw| panic!("{flaw}: {found:?}"));

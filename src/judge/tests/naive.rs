@@ -1,5 +1,6 @@
 //! Random patterns, made with none of the finders' code. The checker says which are instances.
 
+use crate::catalogue::Technique;
 use crate::generate::Random;
 use crate::grid::{Candidate, Cell, CellSet, Digit, Position};
 use crate::step::chain::{Basis, Chain, Closure, Node, Strong};
@@ -60,27 +61,31 @@ fn strong_links(position: &Position) -> Vec<Strong> {
     links
 }
 
+/// Whether a technique's chains may use the link.
+fn suits(technique: Technique, link: &Strong) -> bool {
+    let in_house = matches!(link.basis, Basis::House(..));
+    let is_plain = link.set().is_none() && !link.from.is_group() && !link.to.is_group();
+    match technique {
+        Technique::XyChain => is_plain && !in_house,
+        Technique::XChain | Technique::XCycle => is_plain && in_house,
+        Technique::GroupedXCycle => in_house,
+        Technique::Aic | Technique::NiceLoop => is_plain,
+        Technique::GroupedAic | Technique::GroupedNiceLoop => link.set().is_none(),
+        _ => true,
+    }
+}
+
 /// Random walks that pass no node twice, closed in each way at every link.
-pub(super) fn chains(position: &Position, random: &mut Random) -> Guesses {
-    let (all, mut guesses) = (strong_links(position), Guesses::new());
-    let kinds: [fn(&Strong) -> bool; 6] = [
-        |link| matches!(link.basis, Basis::Cell(_)),
-        |link| {
-            matches!(link.basis, Basis::House(..)) && !link.from.is_group() && !link.to.is_group()
-        },
-        |link| matches!(link.basis, Basis::House(..)),
-        |link| link.set().is_none() && !link.from.is_group() && !link.to.is_group(),
-        |link| link.set().is_none(),
-        |_| true,
-    ];
-    for is_kind in kinds.into_iter().cycle().take(240) {
+pub(super) fn chains(technique: Technique, position: &Position, random: &mut Random) -> Guesses {
+    let (mut all, mut guesses) = (strong_links(position), Guesses::new());
+    all.retain(|link| suits(technique, link));
+    for _ in 0..600 {
         let mut links: Vec<Strong> = Vec::new();
         loop {
             let follows = |next: &&Strong| {
                 let is_new = |node: &Node| links.iter().all(|l| l.from != *node && l.to != *node);
                 let meets = links.first().is_some_and(|first| first.from == next.to);
-                is_kind(next)
-                    && links.last().is_none_or(|l| l.to.excludes(&next.from, position.geometry()))
+                links.last().is_none_or(|l| l.to.excludes(&next.from, position.geometry()))
                     && is_new(&next.from)
                     && (is_new(&next.to) || meets)
             };
@@ -99,7 +104,8 @@ pub(super) fn chains(position: &Position, random: &mut Random) -> Guesses {
                 }
             }
             // Shorter chains are intersections and naked pairs.
-            let is_pair = links.len() == 2 && links.iter().all(kinds[0]);
+            let is_pair =
+                links.len() == 2 && links.iter().all(|link| suits(Technique::XyChain, link));
             for closure in closures.into_iter().filter(|_| links.len() > 1 && !is_pair) {
                 let chain = Chain { links: links.clone(), closure };
                 let effects = chain.effects(position);
@@ -167,7 +173,7 @@ pub(super) fn stems(position: &Position, random: &mut Random) -> Guesses {
 /// Chains of four or five different sets.
 pub(super) fn set_chains(position: &Position, random: &mut Random) -> Guesses {
     let (all, mut guesses) = (small_sets(position), Guesses::new());
-    for &first in all.iter().cycle().take(400) {
+    for &first in all.iter().cycle().take(10_000) {
         let (mut sets, mut links): (Vec<CellSet>, Vec<Digit>) = (vec![first], Vec::new());
         while sets.len() < 5 {
             let last = sets[sets.len() - 1];
