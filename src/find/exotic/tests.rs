@@ -1,7 +1,7 @@
 use crate::catalogue::Engine;
 use crate::catalogue::Technique::{self, *};
 use crate::check::check;
-use crate::find::Finder;
+use crate::find::{Aim, Finder};
 use crate::generate::{Random, Symmetry};
 use crate::grid::{Cell, House, Position};
 use crate::step::exotic::Exotic;
@@ -78,6 +78,16 @@ fn published() -> impl Iterator<Item = (Position, Step)> {
         let step = Finder::new(&position, false).first(technique).unwrap();
         (position, step)
     })
+}
+
+#[test]
+fn an_aimed_search_finds_a_pattern_by_its_effects() {
+    for (position, step) in published() {
+        let aim = Aim { wanted: step.effects.clone(), within: Some(step.effects.clone()) };
+        let found = Finder::new(&position, false).aimed(step.technique, &aim).steps;
+        assert_eq!(found.len(), 1, "{step:?}");
+        check(&position, &found[0]).unwrap();
+    }
 }
 
 #[test]
