@@ -71,7 +71,7 @@ pub(crate) enum FigureError {
     #[error("its position cannot be read back: {0}")]
     Position(#[from] ReadError),
     #[error("{0}")]
-    Chain(eureka::Fault),
+    Chain(eureka::ChainError),
 }
 
 impl Panel {
