@@ -6,6 +6,8 @@ use super::sketch::{HouseRole, LinkRole};
 use super::*;
 use crate::catalogue::Technique::{self, *};
 use crate::find::Finder;
+use crate::formats;
+use crate::grid::Variant;
 use crate::practice::Drill;
 use crate::step::Effects;
 use crate::testing::{position, positions};
@@ -70,7 +72,8 @@ fn samples(technique: Technique) -> Vec<(Position, Step)> {
     let id = technique.id();
     let mut sections = include_str!("snapshots/positions.txt").split("\n# ");
     if let Some(grid) = sections.find_map(|section| section.strip_prefix(&format!("{id}\n"))) {
-        let position = position(grid);
+        let variant = if grid.contains("cages:") { Variant::Killer } else { Variant::Classic };
+        let position = formats::read(grid, variant).unwrap().position;
         let step = Finder::new(&position, true).first(technique).expect(id);
         return vec![(position, step)];
     }
