@@ -10,24 +10,15 @@ use crate::step::{Effects, Step};
 pub(super) struct ExplanationBuilder<'a> {
     pub(super) position: &'a Position,
     pub(super) step: &'a Step,
-    pub(super) words: super::words::Words<'a>,
-    pub(super) language: Words<'a>,
+    pub(super) words: Words<'a>,
     supposition: Option<String>,
     explanation: Explanation,
 }
 
 impl<'a> ExplanationBuilder<'a> {
     pub(super) fn new(messages: &'a Messages, position: &'a Position, step: &'a Step) -> Self {
-        let words = super::words::Words(position.geometry());
-        let language = messages.on(position.geometry());
-        Self {
-            position,
-            step,
-            words,
-            language,
-            supposition: None,
-            explanation: Explanation::default(),
-        }
+        let words = messages.on(position.geometry());
+        Self { position, step, words, supposition: None, explanation: Explanation::default() }
     }
 
     pub(super) fn geometry(&self) -> &'a Geometry {
@@ -35,16 +26,16 @@ impl<'a> ExplanationBuilder<'a> {
     }
 
     /// Adds a reason, capitalising it unless it starts with a cell's name.
-    pub(super) fn say(&mut self, text: impl Into<Value>) -> &mut Reason {
-        let (text, supposition) = (self.language.sentence(text), self.supposition.clone());
+    pub(super) fn say(&mut self, text: Message) -> &mut Reason {
+        let (text, supposition) = (self.words.sentence(text), self.supposition.clone());
         let index = self.explanation.reasons.len();
         self.explanation.reasons.push(Reason { text, supposition, ..Reason::default() });
         &mut self.explanation.reasons[index]
     }
 
     /// Puts the reasons that follow under a banner, until the next one or [`Self::stop_supposing`].
-    pub(super) fn suppose(&mut self, banner: impl Into<Value>) {
-        self.supposition = Some(self.language.text(banner));
+    pub(super) fn suppose(&mut self, banner: Message) {
+        self.supposition = Some(self.words.text(banner));
     }
 
     pub(super) fn stop_supposing(&mut self) {
@@ -52,7 +43,7 @@ impl<'a> ExplanationBuilder<'a> {
     }
 
     /// Adds the reason that establishes every effect not yet concluded.
-    pub(super) fn conclude(&mut self, text: impl Into<Value>) -> &mut Reason {
+    pub(super) fn conclude(&mut self, text: Message) -> &mut Reason {
         self.stop_supposing();
         let is_new = |candidate: &Candidate| {
             !self.explanation.reasons.iter().any(|r| r.concludes.contains(candidate))
@@ -74,7 +65,7 @@ impl<'a> ExplanationBuilder<'a> {
 
     /// Names something that a page may quote.
     pub(super) fn role(&mut self, name: impl Into<String>, text: impl Into<Value>) {
-        self.explanation.roles.push((name.into(), self.language.text(text)));
+        self.explanation.roles.push((name.into(), self.words.text(text)));
     }
 
     /// Lets the board show this digit alone.
@@ -86,14 +77,13 @@ impl<'a> ExplanationBuilder<'a> {
     pub(super) fn mark(
         &mut self,
         role: Role,
-        legend: impl Into<Value>,
+        legend: Message,
         candidates: impl IntoIterator<Item = Candidate>,
     ) {
-        let legend = legend.into();
         for candidate in candidates {
             self.explanation.sketch.marks.retain(|&(marked, _)| marked != candidate);
             self.explanation.sketch.marks.push((candidate, role));
-            self.legend(Key::Mark(role), &legend);
+            self.legend(Key::Mark(role), legend.clone());
         }
     }
 
@@ -101,20 +91,19 @@ impl<'a> ExplanationBuilder<'a> {
     pub(super) fn house(
         &mut self,
         role: HouseRole,
-        legend: impl Into<Value>,
+        legend: Message,
         houses: impl IntoIterator<Item = House>,
     ) {
-        let legend = legend.into();
         for house in houses {
             if !self.explanation.sketch.houses.contains(&(house, role)) {
                 self.explanation.sketch.houses.push((house, role));
             }
-            self.legend(Key::House(role), &legend);
+            self.legend(Key::House(role), legend.clone());
         }
     }
 
     /// Tints cells that are not a house.
-    pub(super) fn patch(&mut self, role: HouseRole, legend: impl Into<Value>, cells: CellSet) {
+    pub(super) fn patch(&mut self, role: HouseRole, legend: Message, cells: CellSet) {
         self.explanation.sketch.patches.push((cells, role));
         self.legend(Key::House(role), legend);
     }
@@ -156,12 +145,7 @@ impl<'a> ExplanationBuilder<'a> {
     }
 
     /// Outlines cells. A lettered outline can be quoted by its letter.
-    pub(super) fn outline(
-        &mut self,
-        letter: Option<char>,
-        legend: impl Into<Value>,
-        cells: CellSet,
-    ) {
+    pub(super) fn outline(&mut self, letter: Option<char>, legend: Message, cells: CellSet) {
         if let Some(letter) = letter {
             self.role(letter, cells);
         }
@@ -170,7 +154,7 @@ impl<'a> ExplanationBuilder<'a> {
     }
 
     /// Outlines each of these cells by itself.
-    pub(super) fn outline_each(&mut self, legend: impl Into<Value>, cells: CellSet) {
+    pub(super) fn outline_each(&mut self, legend: Message, cells: CellSet) {
         self.explanation.sketch.outlines.push(Outline { cells, letter: None, apart: true });
         self.legend(Key::Outline, legend);
     }
@@ -192,27 +176,16 @@ impl<'a> ExplanationBuilder<'a> {
         message!("lettered-cell", letter, cell)
     }
 
-    /// As [`ExplanationBuilder::letter_cell`], already worded.
-    pub(super) fn letter(&mut self, letter: char, cell: Cell) -> String {
-        let name = self.letter_cell(letter, cell);
-        self.language.text(name)
-    }
-
     /// Adds a line to the legend. The first line given for a key is kept.
-    pub(super) fn legend(&mut self, key: Key, words: impl Into<Value>) {
+    pub(super) fn legend(&mut self, key: Key, text: Message) {
         if !self.explanation.sketch.legend.iter().any(|(known, _)| *known == key) {
-            self.explanation.sketch.legend.push((key, self.language.text(words)));
+            self.explanation.sketch.legend.push((key, self.words.text(text)));
         }
     }
 
     /// What the step does. As an argument it reads "7 is removed from r1c2 and r3c4".
     pub(super) fn effects(&self) -> &'a Effects {
         &self.step.effects
-    }
-
-    /// "7 is removed from r1c2 and r3c4", for all of the step's effects.
-    pub(super) fn result(&self) -> String {
-        self.language.text(self.effects())
     }
 
     /// The cells that lose a candidate.
@@ -222,7 +195,7 @@ impl<'a> ExplanationBuilder<'a> {
 
     /// Adds the roles that every step has, where the technique has not named its own.
     pub(super) fn finish(mut self) -> Explanation {
-        let (words, effects) = (self.language, &self.step.effects);
+        let (words, effects) = (self.words, &self.step.effects);
         let affected: Digits = effects.candidates().map(|candidate| candidate.digit).collect();
         let digit = self.explanation.sketch.digit.map_or(affected, Digits::of);
         for (name, text) in [

@@ -18,7 +18,6 @@ mod templates;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
-pub(crate) mod words;
 
 use crate::grid::Position;
 use crate::messages::Messages;

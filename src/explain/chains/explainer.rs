@@ -86,22 +86,22 @@ impl<'e, 'a> ChainExplainer<'e, 'a> {
     /// Marks the nodes and draws the links.
     pub(super) fn draw(&mut self, legends: Legends) {
         for link in &self.chain.links {
-            self.out.mark(Role::Pattern, &legends.nodes, link_candidates(link));
+            self.out.mark(Role::Pattern, legends.nodes.clone(), link_candidates(link));
             if !link.to.0.is_empty() {
                 self.out.link(LinkRole::Strong, &link.from.0, &link.to.0);
-                self.out.legend(Key::Link(LinkRole::Strong), &legends.strong);
+                self.out.legend(Key::Link(LinkRole::Strong), legends.strong.clone());
             }
         }
         for [a, b] in self.chain.weak_links() {
             self.out.link(LinkRole::Weak, &a.0, &b.0);
-            self.out.legend(Key::Link(LinkRole::Weak), &legends.weak);
+            self.out.legend(Key::Link(LinkRole::Weak), legends.weak.clone());
         }
     }
 
     /// Marks both ends, and draws their sight lines to the eliminations.
     pub(super) fn mark_ends(&mut self, legend: Message) {
         for end in self.chain.ends() {
-            self.out.mark(Role::End, &legend, end.0.iter().copied());
+            self.out.mark(Role::End, legend.clone(), end.0.iter().copied());
             for &victim in &self.out.step.effects.eliminations {
                 self.sight_line(end, victim);
             }

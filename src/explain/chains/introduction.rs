@@ -60,7 +60,7 @@ impl ChainExplainer<'_, '_> {
         let Some(letter) = self.letter_set(cells) else {
             return;
         };
-        let (digits, unit) = (self.out.position.marks_in(cells), self.out.language.shared(cells));
+        let (digits, unit) = (self.out.position.marks_in(cells), self.out.words.shared(cells));
         self.out.say(message!("chain-almost-locked", letter, cells, unit, digits)).cells(cells);
     }
 

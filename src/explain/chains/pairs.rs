@@ -147,7 +147,7 @@ impl ChainExplainer<'_, '_> {
         let legend = message!("pair-legend-ends", digits);
         for digit in digits {
             for end in ends {
-                self.out.mark(Role::End, &legend, end.candidates(digit));
+                self.out.mark(Role::End, legend.clone(), end.candidates(digit));
             }
         }
         // One line from each end is enough, even to a cell that loses both digits.

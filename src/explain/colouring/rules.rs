@@ -20,7 +20,7 @@ pub(super) fn clash(out: &mut ExplanationBuilder, cluster: &ColouredCluster, pai
     let (reason, house) = if a.cell == b.cell {
         (message!("colouring-clash-in-cell", a, b, colour), None)
     } else {
-        let unit = out.language.shared(cells);
+        let unit = out.words.shared(cells);
         let house = out.geometry().houses_holding(cells).next();
         (message!("colouring-clash-in-unit", names, colour, unit, digit = a.digit), house)
     };
@@ -114,7 +114,7 @@ pub(super) fn bridge(
         "colouring-bridge",
         a = first.name(a),
         b = second.name(b),
-        unit = out.language.shared(ends),
+        unit = out.words.shared(ends),
         a_colour = first.colour_name(a_colour),
         b_colour = second.colour_name(b_colour),
     );
@@ -138,8 +138,7 @@ pub(super) fn pincer(
         };
         out.link(LinkRole::Weak, &[source], &[target]);
         let cells = cells_of(&[source, target]);
-        let (from, to, unit) =
-            (first.name(source), second.name(target), out.language.shared(cells));
+        let (from, to, unit) = (first.name(source), second.name(target), out.words.shared(cells));
         let reason = if seen_colour == 0 {
             let (colour, seen) = (first.colour_name(colour), second.colour_name(seen_colour));
             message!("colouring-pincer-solid", colour, from, to, unit, seen)

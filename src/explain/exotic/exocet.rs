@@ -122,7 +122,7 @@ fn introduce_targets(
     let targets =
         vec![out.letter_cell(p, exocet.targets[0]), out.letter_cell(q, exocet.targets[1])];
     let legend = message!("exocet-legend-companions", p, q);
-    out.outline(Some(companions), &legend, cells);
+    out.outline(Some(companions), legend.clone(), cells);
     out.legend(Key::Lettered(companions), legend);
     out.say(message!("exocet-targets", shares_cross_lines, chute, companions, cells, targets))
         .cells(cells | exocet.target_cells());

@@ -43,7 +43,7 @@ pub(super) fn explain(out: &mut ExplanationBuilder, [p, q]: [Cell; 2], sets: &[C
                     .cells(set.cells)
                 }
                 None => {
-                    let unit = out.language.shared(pair);
+                    let unit = out.words.shared(pair);
                     out.say(message!("aligned-pair-same-digit", own, digit, other, choice, unit))
                 }
             };

@@ -70,7 +70,7 @@ pub(super) fn sets_code(geometry: &Geometry, sets: &[Set]) -> String {
 pub(super) fn introduce_sets(out: &mut ExplanationBuilder, sets: &[Set]) {
     let mut seen = CellSet::EMPTY;
     for Set { letter, cells, digits } in distinct(sets) {
-        let unit = out.language.shared(cells);
+        let unit = out.words.shared(cells);
         let mut sentences = vec![message!("als-description", letter, cells, digits, unit)];
         if seen.is_empty() {
             sentences.push(message!("als-definition"));

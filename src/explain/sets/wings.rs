@@ -42,7 +42,7 @@ pub(super) fn pivoted(out: &mut ExplanationBuilder, pivot: Cell, pincers: [Cell;
         let both = CellSet::of(pivot).with(pincer);
         // If they share a line and a box, name the box: the other pincer is then in a line.
         let house = out.geometry().houses_holding(both).last();
-        let unit = house.map_or_else(|| out.language.shared(both), Value::House);
+        let unit = house.map_or_else(|| out.words.shared(both), Value::House);
         draw_weak_link(out, &[pivot.with(digit)], &[pincer.with(digit)]);
         out.suppose(message!("sets-banner-cell", cell = pivot, digit));
         out.say(message!("wing-pincer", digit, letter, unit, z))
