@@ -28,5 +28,7 @@ mod truths;
 pub(crate) use card::card;
 pub(crate) use cube::cube;
 pub(crate) use model::{Diagram, Panel, Play};
+#[cfg(feature = "site")]
+pub(crate) use raster::icon;
 pub(crate) use style::{STYLESHEET, Theme};
 pub(crate) use truths::truths_and_links;

@@ -1,6 +1,6 @@
 //! PNG output, through resvg.
 
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
 
 use super::model::Diagram;
@@ -39,10 +39,27 @@ impl FontResolver for Fonts {
     }
 }
 
+fn parse(svg: &str) -> Result<Tree, PngError> {
+    let resolvers = Resolvers { font: &Fonts, ..Resolvers::default() };
+    Ok(Tree::from_str(svg, &Options::default(), &resolvers)?)
+}
+
+/// An SVG file in the middle of a white square, clear of the corners that a phone rounds off.
+pub(crate) fn icon(svg: &str, side: u32) -> Result<Vec<u8>, PngError> {
+    let tree = parse(svg)?;
+    let mut pixmap = Pixmap::new(side, side).ok_or(PngError::Empty)?;
+    pixmap.fill(Color::WHITE);
+    let (width, height, side) = (tree.size().width(), tree.size().height(), side as f32);
+    let scale = 0.76 * side / width.max(height);
+    let [x, y] = [width, height].map(|length| (side - length * scale) / 2.0);
+    let transform = Transform::from_scale(scale, scale).post_translate(x, y);
+    resvg::render(&tree, transform, &mut pixmap.as_mut());
+    encode(&pixmap, png::Compression::Fast)
+}
+
 /// Draws an SVG file at `scale` pixels to the unit. It must paint its own background.
 pub(super) fn render(svg: &str, scale: f32) -> Result<Pixmap, PngError> {
-    let resolvers = Resolvers { font: &Fonts, ..Resolvers::default() };
-    let tree = Tree::from_str(svg, &Options::default(), &resolvers)?;
+    let tree = parse(svg)?;
     let [width, height] = [tree.size().width(), tree.size().height()].map(|side| side * scale);
     let mut pixmap = Pixmap::new(width as u32, height as u32).ok_or(PngError::Empty)?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());

@@ -62,6 +62,7 @@ impl Builder {
         let mut files = render::files(&site, &pages, faults);
         faults.extend(audit::clashes(site.assets, &files));
         files.extend(site.assets.clone());
+        render::add_offline_files(&site, &mut files, faults);
         faults.extend(audit::links(&site, &pages, &files));
         faults.extend(audit::reused_paragraphs(&pages));
         faults.extend(audit::unused_terms(&site, &pages));

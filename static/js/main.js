@@ -4,9 +4,11 @@ import { linkCellNames } from "./cell-names.js";
 import { showDefinitions } from "./definitions.js";
 import { all } from "./dom.js";
 import { addTools } from "./figure/tools.js";
+import { keepForOffline } from "./offline.js";
 import { offerSearch } from "./search.js";
 
 offerSearch();
 showDefinitions();
 for (const figure of all(document, "figure.sudoku.example[data-technique]")) addTools(figure);
 if (document.querySelector("figure.sudoku")) for (const prose of all(document, ".prose")) linkCellNames(prose);
+keepForOffline();

@@ -91,7 +91,7 @@ export function useBrowser(site = SITE) {
    */
   return async function open(path, { prepare, ...options } = {}) {
     const root = `http://127.0.0.1:${/** @type {AddressInfo} */ (server.address()).port}${BASE}`;
-    const context = await browser.newContext({ viewport: PHONE, ...options });
+    const context = await browser.newContext({ viewport: PHONE, serviceWorkers: "block", ...options });
     await context.route(
       (url) => !url.href.startsWith(root),
       (route) => (faults.push(`left the site: ${route.request().url()}`), route.abort()),

@@ -251,6 +251,17 @@ fn nothing_outside_the_output_is_served() {
 }
 
 #[test]
+fn no_browser_keeps_the_preview() {
+    let site = Site::new().page("a", "A", "[dead](/nowhere/)");
+    let server = Server::start(&site);
+    let mut reloads = server.reloads("/");
+    assert_eq!(server.get("/offline/version.json").0, 404);
+    save(&site, "a", "Mended.");
+    reloads();
+    assert!(!server.get("/a/").1.contains("offline"));
+}
+
+#[test]
 fn a_port_that_is_taken_is_one_clear_error() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port().to_string();

@@ -11,6 +11,8 @@ pub(crate) struct Options {
     pub(crate) origin: Option<String>,
     /// Includes the pages marked `draft = true`.
     pub(crate) drafts: bool,
+    /// Leaves out what lets a browser keep the site, so that no page is ever stale.
+    pub(crate) online_only: bool,
     pub(crate) caching: Caching,
     /// Leaves out the social cards, which are slow to draw and prove nothing.
     pub(crate) skip_cards: bool,

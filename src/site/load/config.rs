@@ -23,6 +23,7 @@ pub(crate) struct Settings {
     pub(crate) footer: Option<Spanned<String>>,
     order: Option<Spanned<String>>,
     uniqueness: Option<bool>,
+    offline: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -37,6 +38,8 @@ pub(crate) struct Config {
     pub(crate) settings: Settings,
     pub(crate) base: BaseUrl,
     pub(crate) order: Order,
+    /// Whether readers' browsers keep the site.
+    pub(crate) offline: bool,
     /// A hash of the order.
     pub(crate) order_key: Key,
     /// A hash of all the settings.
@@ -79,8 +82,9 @@ impl Config {
             order = order.without_uniqueness();
         }
         let order_key = cache::key(&format!("{order:?}"));
-        let key = cache::key(&(&source.text, &base, order_key));
-        Ok(Self { source, settings, base, order, order_key, key })
+        let offline = settings.offline != Some(false) && !options.online_only;
+        let key = cache::key(&(&source.text, &base, offline, order_key));
+        Ok(Self { source, settings, base, order, offline, order_key, key })
     }
 
     pub(crate) fn language(&self) -> &str {

@@ -7,9 +7,11 @@ mod glossary;
 mod lesson;
 mod listings;
 mod lists;
+mod offline;
 mod pages;
 mod variables;
 
 pub(super) use lists::files;
+pub(super) use offline::{VERSION as OFFLINE_VERSION, add_offline_files};
 pub(super) use pages::{Rendered, pages};
 pub(super) use variables::site_variables;

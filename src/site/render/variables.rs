@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::offline;
 use crate::site::base::Diagnostic;
 use crate::site::index::Index;
 use crate::site::load::{CATALOGUE, GLOSSARY, Page, PageKind};
@@ -21,12 +22,18 @@ pub(crate) fn site_variables(site: &Index<'_>, faults: &mut Vec<Diagnostic>) -> 
             .collect(),
         None => site.children("").iter().map(|page| json!(site.page_link(page))).collect(),
     };
+    let offline = site.config.offline.then(|| {
+        let [manifest, icon, worker] =
+            [offline::MANIFEST, offline::ICON, "offline-worker.js"].map(|path| base.url(path));
+        json!({"manifest": manifest, "icon": icon, "worker": worker})
+    });
     tera::Value::from_serializable(&json!({
         "title": settings.title,
         "description": settings.description,
         "language": site.config.language(),
         "root": base.path,
         "nav": nav,
+        "offline": offline,
         "footer": footer(site, faults),
         "catalogue": url(CATALOGUE),
         "glossary": url(GLOSSARY),

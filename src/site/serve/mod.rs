@@ -58,6 +58,7 @@ pub(crate) fn serve(
         origin: Some(origin.clone()),
         drafts,
         caching: Caching::Memory,
+        online_only: true,
         skip_cards: true,
         ..Options::default()
     };

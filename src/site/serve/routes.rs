@@ -11,6 +11,7 @@ use super::board;
 use super::shown::Shown;
 use crate::site::base::Diagnostic;
 use crate::site::base::html::escape;
+use crate::site::render::OFFLINE_VERSION;
 
 /// The folder, under the site's base path, of the preview's own pages and scripts.
 pub(super) const OWN: &str = "__pencilmark";
@@ -42,6 +43,10 @@ pub(super) fn get(request: &Parts, path: &str, shown: &Shown) -> Response {
     }
     if let Some((name, text)) = assets().iter().find(|(name, _)| Some(*name) == own) {
         return file(request, name, Bytes::from_static(text.as_bytes()));
+    }
+    if path.ends_with(OFFLINE_VERSION) {
+        // This removes a service worker that a built site has left at the same address.
+        return StatusCode::NOT_FOUND.into_response();
     }
     let Some(site) = &shown.site else {
         return page(StatusCode::INTERNAL_SERVER_ERROR, EMPTY_PAGE.as_bytes(), shown);

@@ -22,6 +22,10 @@ template-thousands-separator = ,
 template-home-contents = Contents
 template-home-techniques = The techniques, by family
 template-section-pages = In this section
+template-offline-title = No connection
+template-offline =
+    This page has not been saved on your device. Reload it when you are back online, or go to
+    { $home }. The pages that you have read before still work.
 template-not-found = There is no page at this address.
 # $home and $catalogue are links, whose words are the two messages after these.
 template-not-found-start = Start again from { $home }.
