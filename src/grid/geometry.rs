@@ -77,8 +77,6 @@ pub(crate) struct Geometry {
 
 /// Top-left corners of a samurai's grids, in reading order.
 const SAMURAI_GRIDS: [(usize, usize); 5] = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
-const SAMURAI_GRID_NAMES: [&str; 5] =
-    ["top-left", "top-right", "centre", "bottom-left", "bottom-right"];
 
 impl Geometry {
     pub(crate) fn classic() -> Arc<Self> {
@@ -327,34 +325,6 @@ impl Geometry {
     /// `r4c2`.
     pub(crate) fn cell_name(&self, cell: Cell) -> String {
         format!("r{}c{}", self.row(cell) + 1, self.column(cell) + 1)
-    }
-
-    /// "row", "column", "box", "region" or "diagonal".
-    pub(crate) fn kind_name(&self, kind: HouseKind) -> &'static str {
-        match kind {
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
-            HouseKind::Box if self.variant == Variant::Jigsaw => "region",
-            HouseKind::Box => "box",
-            HouseKind::Diagonal => "diagonal",
-        }
-    }
-
-    /// "row 4", "box 2", "the falling diagonal".
-    pub(crate) fn house_name(&self, house: House) -> String {
-        let HouseData { kind, number, grid, .. } = self.houses[house.index()];
-        let word = self.kind_name(kind);
-        match (kind, self.variant) {
-            (HouseKind::Diagonal, _) if number == 1 => "the falling diagonal".into(),
-            (HouseKind::Diagonal, _) => "the rising diagonal".into(),
-            (HouseKind::Box, Variant::Samurai) => {
-                format!("the box at {}", self.cell_name(self.members(house)[0]))
-            }
-            (_, Variant::Samurai) => {
-                format!("the {} grid’s {word} {number}", SAMURAI_GRID_NAMES[grid])
-            }
-            _ => format!("{word} {number}"),
-        }
     }
 
     /// `r4`, `c2`, `b7` or `d1`.
