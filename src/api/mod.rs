@@ -81,8 +81,8 @@ impl Engine {
             }
             Request::Path { place } => self.reply(steps::path(messages, &place)),
             Request::Scan { place } => self.reply(steps::scan(messages, &place)),
-            Request::Draw { place, play, answer } => {
-                self.reply(picture::draw(messages, &place, play.as_ref(), &answer))
+            Request::Draw { place, play, answer, digit } => {
+                self.reply(picture::draw(messages, &place, play.as_ref(), &answer, digit))
             }
             Request::Export { place, step, play } => {
                 self.reply(picture::export(messages, &place, step.as_ref(), play.as_ref()))

@@ -8,6 +8,7 @@ use super::{Error, steps};
 use crate::diagram::{Diagram, Theme};
 use crate::example::block;
 use crate::explain::explain;
+use crate::grid::Digit;
 use crate::messages::Messages;
 
 #[derive(Serialize)]
@@ -22,13 +23,18 @@ pub(super) fn draw(
     place: &Place,
     written: Option<&Written>,
     answer: &Answer,
+    digit: Option<char>,
 ) -> Result<Picture, Error> {
     let diagram = if let Some(written) = written {
         let game = Game::new(place, written)?;
         Diagram::play(messages, &game.start, &game.play)
     } else {
         let position = place.position()?;
-        Diagram::board(messages, &position).all_candidates(true).chosen(&answer.effects(&position)?)
+        let marked = Diagram::board(messages, &position).chosen(&answer.effects(&position)?);
+        match digit.and_then(Digit::from_char) {
+            Some(digit) => marked.all_candidates(false).one_digit(digit),
+            None => marked,
+        }
     };
     Ok(Picture { svg: diagram.svg(), legend: diagram.legend() })
 }

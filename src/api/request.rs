@@ -89,6 +89,8 @@ pub(super) enum Request {
         play: Option<Written>,
         #[serde(default)]
         answer: Answer,
+        /// With an answer, the only digit whose candidates are drawn.
+        digit: Option<char>,
     },
     Export {
         #[serde(flatten)]

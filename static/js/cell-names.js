@@ -11,19 +11,14 @@ const preview = make("div", { class: "peek", "aria-hidden": "true" });
 let timer = 0;
 
 /**
- * The figure that holds the name or that the build tied it to; failing that, the nearest.
+ * The figure that the build tied the name to, or else the one that holds it.
  * @param {HTMLElement} name
  */
 function boardOf(name) {
-  const id = name.closest("[data-figure]")?.getAttribute("data-figure");
-  const own = name.closest("figure.sudoku, .play") ?? (id && document.getElementById(id));
-  if (own) return own;
-  const { top } = name.getBoundingClientRect();
-  const distance = (/** @type {Element} */ figure) => {
-    const box = figure.getBoundingClientRect();
-    return Math.min(Math.abs(box.top - top), Math.abs(box.bottom - top));
-  };
-  return all(document, "figure.sudoku").sort((a, b) => distance(a) - distance(b))[0];
+  const own = name.closest("figure.sudoku, .play");
+  const tied = document.getElementById(name.closest("[data-figure]")?.getAttribute("data-figure") ?? "");
+  // An exercise has two figures, and a name in its answer means the answer's.
+  return tied && !own?.closest(".exercise")?.contains(tied) ? tied : own;
 }
 
 /**
@@ -43,6 +38,8 @@ function cellsOf(name, board) {
  * @param {Element} board
  */
 function showPreview(name, board) {
+  // A folded answer is not to be shown.
+  if (board.closest("details:not([open])")) return;
   const lit = all(board, ".lit").filter((cell) => cell.getBoundingClientRect().height > 0);
   const hidden = lit.map((cell) => cell.getBoundingClientRect()).some(({ top, bottom }) => top < 0 || bottom > innerHeight);
   const svg = lit[0]?.closest("div.board > svg");
@@ -84,13 +81,15 @@ function makeInteractive(name) {
 
 /** @param {Element} parent */
 export function linkCellNames(parent) {
-  // The build marks the names that it has checked; the rest are found here.
+  // The build ties the names in prose to their figures. Those inside a figure are found here.
   for (const name of all(parent, "[data-cells]:not(.cell-name, a *, svg *)")) makeInteractive(name);
   const walker = document.createTreeWalker(parent, NodeFilter.SHOW_TEXT);
   const texts = [];
   while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
   for (const text of texts) {
-    if (!NAME.test(text.data) || text.parentElement?.closest("svg, pre, a, button, summary, .notation, .cell-name")) continue;
+    const holder = text.parentElement;
+    if (!NAME.test(text.data) || holder?.closest("svg, pre, a, button, summary, .notation, .cell-name")) continue;
+    if (holder?.closest(".prose") && !holder.closest("figure.sudoku")) continue;
     text.replaceWith(...text.data.split(NAME).map((part, i) => (i % 2 ? makeInteractive(make("span", {}, part)) : part)));
   }
 }

@@ -40,7 +40,8 @@ export class Engine {
   #start() {
     if (this.#worker) return this.#worker;
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onerror = () => this.#fail(new Error(t("script-engine-not-started")));
+    // A script that cannot be fetched gives a plain event; one that throws gives an ErrorEvent.
+    worker.onerror = (event) => this.#fail(new Error(event instanceof ErrorEvent ? t("script-engine-not-started") : breakdown("load")));
     worker.onmessage = ({ data: { id, ok, error, broken } }) => {
       if (worker !== this.#worker) return;
       const waiting = this.#waiting.get(id);

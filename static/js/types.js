@@ -66,7 +66,7 @@
  * @property {[Place & {step: Choice, reading?: string, part?: number, all?: boolean, frames?: boolean}, Shown | null]} step
  * @property {[Place & {before?: string}, {step: Shown | null, unlocked: boolean, solved: boolean}]} next
  * @property {[Place & {technique: string}, {step: Shown, needed: boolean} | null]} seek
- * @property {[Place & {play?: Play, answer?: Answer}, Picture]} draw
+ * @property {[Place & {play?: Play, answer?: Answer, digit?: string}, Picture]} draw
  * @property {[Played, Checked & {position: string | null}]} check
  * @property {[Played, string[]]} candidates
  * @property {[Place, {steps: Brief[], score: number, level: string, crux: number | null}]} path

@@ -6,6 +6,7 @@ mod judge;
 mod output;
 mod serve;
 mod site_diagnostics;
+mod site_exercises;
 mod site_figures;
 mod site_messages;
 mod site_pages;

@@ -21,7 +21,7 @@ const BOARD_KEYS: [&str; 13] = [
     "easier",
 ];
 /// Keys that only concern the page.
-const PAGE_KEYS: [&str; 3] = ["name", "caption", "credit"];
+const PAGE_KEYS: [&str; 5] = ["name", "caption", "credit", "question", "answer"];
 
 #[derive(Debug, Default)]
 pub(crate) struct Block {
@@ -52,6 +52,10 @@ impl Block {
 
     pub(crate) fn get(&self, key: &str) -> Option<&str> {
         self.keys.get(key).map(String::as_str)
+    }
+
+    pub(crate) fn is_exercise(&self) -> bool {
+        self.get("show") == Some("exercise")
     }
 
     /// All that the figure depends on.

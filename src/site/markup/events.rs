@@ -54,7 +54,9 @@ impl Writer<'_> {
         events.retain(|(event, _)| {
             !matches!(event, Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph))
         });
+        let beside = self.beside;
         let html = self.write(events, None);
+        (self.beside, self.chosen) = (beside, None);
         self.notes.text.push(' ');
         html.trim().into()
     }
@@ -67,7 +69,8 @@ impl Writer<'_> {
         while let Some((event, range)) = events.next() {
             if let Some(offset) = offset {
                 self.at = offset + range.start;
-                self.beside = self.figure_beside();
+                self.chosen = self.chosen.filter(|_| is_within_paragraph(&event));
+                self.beside = self.chosen.or_else(|| self.figure_beside());
             }
             let inside = open.last().map_or(Inside::Prose, |open| open.inside);
             match event {
@@ -214,6 +217,17 @@ impl Writer<'_> {
                 format!("<pre class=\"code\"><code>{}</code></pre>\n", highlight(language, code))
             }
         }
+    }
+}
+
+/// Whether a paragraph, a heading, a list's item or a table's cell carries on through this event.
+fn is_within_paragraph(event: &Event<'_>) -> bool {
+    let spans =
+        [TagEnd::Emphasis, TagEnd::Strong, TagEnd::Strikethrough, TagEnd::Link, TagEnd::Image];
+    match event {
+        Event::Start(tag) => spans.contains(&tag.to_end()),
+        Event::End(tag) => spans.contains(tag),
+        _ => true,
     }
 }
 

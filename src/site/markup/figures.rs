@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use pulldown_cmark::{Event, Tag};
 use rayon::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::block::Block;
 use super::fence::{BlockKind, SUDOKU, code_of};
@@ -120,7 +120,7 @@ impl Writer<'_> {
         let site = self.site;
         let readings: Vec<_> =
             figure.readings.iter().map(|&other| site.technique_link(other)).collect();
-        let variables = json!({ "figure": {
+        let mut variables = json!({ "figure": {
             "id": shown.id,
             "kind": figure.kind,
             "verdict": figure.verdict,
@@ -137,6 +137,28 @@ impl Writer<'_> {
             "chain": block.get("chain"),
             "effects": figure.effects,
         }});
-        self.template("figure.html", &variables)
+        let Some(set) = &figure.question else {
+            return self.template("figure.html", &variables);
+        };
+
+        let question = block.get("question").map(|text| self.line(text));
+        // A search must not show the answer's words.
+        let searched = self.notes.text.len();
+        variables["figure"]["caption"] = json!(block.get("answer").map(|text| self.line(text)));
+        self.notes.text.truncate(searched);
+        variables["figure"]["credit"] = Value::Null;
+        variables["figure"]["id"] = self.unique_id(&format!("{}-answer", shown.id)).into();
+        let answer = self.template("figure.html", &variables);
+        variables["exercise"] = json!({
+            "id": shown.id,
+            "panel": set.panel,
+            "view": set.view,
+            "places": set.places,
+            "caption": caption,
+            "credit": credit,
+            "question": question,
+            "answer": answer,
+        });
+        self.template("exercise.html", &variables)
     }
 }

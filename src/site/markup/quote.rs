@@ -18,6 +18,10 @@ const TECHNIQUE_FACTS: [&str; 5] = ["score", "level", "se", "percent", "puzzles"
 impl Writer<'_> {
     /// The HTML for `{{quote}}`.
     pub(super) fn quote(&mut self, quote: &str) -> String {
+        if let Some(name) = quote.strip_prefix('@') {
+            self.choose_example(name);
+            return String::new();
+        }
         let is_bare_rating =
             |&(name, _): &(&str, &str)| name == "rating" && self.figure_named(name).is_none();
         let quoted = match quote.split_once('.').filter(|parts| !is_bare_rating(parts)) {
@@ -35,6 +39,14 @@ impl Writer<'_> {
             },
         };
         quoted.map_err(|fault| self.error_at(quote, fault)).unwrap_or_default()
+    }
+
+    /// Makes the rest of the paragraph be about the example with this name.
+    fn choose_example(&mut self, name: &str) {
+        match self.figure_named(name) {
+            Some(index) => (self.chosen, self.beside) = (Some(index), Some(index)),
+            None => self.error_at(name, self.no_such_example(name)),
+        }
     }
 
     fn role(&mut self, index: usize, role: &str) -> Result<String, Fault> {

@@ -51,12 +51,18 @@ impl Writer<'_> {
     }
 
     pub(super) fn code_span(&mut self, code: &str) -> String {
-        let named = code.split_once(": ").filter(|(name, claim)| {
-            !name.contains(' ')
-                && claim::cell_names(name).next().is_none()
-                && Claim::read(claim).is_some()
-        });
-        let Some((name, claim)) = named else {
+        let named = (code.split_once(": "))
+            .filter(|(name, _)| !name.contains(' ') && claim::cell_names(name).next().is_none());
+        let is_one_name = |text: &str| claim::cell_names(text).next() == Some(0..text.len());
+        if let Some((name, cell)) = named.filter(|(_, cell)| is_one_name(cell)) {
+            match self.figure_named(name) {
+                Some(index) => return self.with_cells(cell, Some(index)),
+                // It may be other code, which builds as it always has.
+                None if self.figures.is_empty() => {}
+                None => self.warn(self.no_such_example(name)),
+            }
+        }
+        let Some((name, claim)) = named.filter(|(_, claim)| Claim::read(claim).is_some()) else {
             return self.code_about(code, self.beside);
         };
         let figure = self.figure_named(name);

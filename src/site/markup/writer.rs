@@ -44,6 +44,8 @@ pub(crate) struct Writer<'a> {
     pub(super) figures: Vec<PlacedBlock>,
     /// Which of them is beside what is being written.
     pub(super) beside: Option<usize>,
+    /// The one that `{{@name}}` has chosen for the rest of the paragraph.
+    pub(super) chosen: Option<usize>,
     /// Terms that will not link automatically from here on; none will if this is `None`.
     pub(super) linked: Option<BTreeSet<String>>,
     ids: BTreeSet<String>,
@@ -63,7 +65,10 @@ pub(crate) struct PageFigure {
 impl PageFigure {
     /// The SVG of each of its panels.
     pub(crate) fn diagrams(&self) -> impl Iterator<Item = &str> {
-        self.figure().into_iter().flat_map(|figure| &figure.panels).map(|panel| panel.svg.as_str())
+        let panels = self.figure().into_iter().flat_map(|figure| {
+            figure.question.iter().map(|question| &question.panel).chain(&figure.panels)
+        });
+        panels.map(|panel| panel.svg.as_str())
     }
 
     /// None if the block has a fault, which has been reported.
@@ -97,6 +102,7 @@ impl<'a> Writer<'a> {
             at: 0,
             figures: Vec::new(),
             beside: None,
+            chosen: None,
             linked: None,
             ids: BTreeSet::new(),
             toc: Vec::new(),
@@ -184,13 +190,18 @@ impl<'a> Writer<'a> {
     }
 
     /// Under one heading, the last figure so far or else the first to come; failing both, the
-    /// same over the whole text.
+    /// same over the whole text, where an exercise comes last so that no quote gives it away.
     pub(super) fn figure_beside(&self) -> Option<usize> {
         let next = self.figures.partition_point(|placed| placed.at <= self.at);
         let previous = next.checked_sub(1);
         let next = (next < self.figures.len()).then_some(next);
         let near = |&index: &usize| self.figures[index].section.contains(&self.at);
-        previous.filter(near).or(next.filter(near)).or(previous).or(next)
+        let earlier = (0..previous.map_or(0, |index| index + 1)).rev();
+        let mut anywhere = earlier.chain(next.unwrap_or(usize::MAX)..self.figures.len());
+        (previous.filter(near).or(next.filter(near)))
+            .or_else(|| anywhere.find(|&index| !self.figures[index].block.is_exercise()))
+            .or(previous)
+            .or(next)
     }
 
     pub(super) fn template(&mut self, name: &str, variables: &serde_json::Value) -> String {

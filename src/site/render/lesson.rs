@@ -54,9 +54,12 @@ fn bank(drills: &Drills, technique: Technique, shown: &[PageFigure]) -> Vec<Stri
 }
 
 /// The figure that represents a page: its first example of its own technique, or else its first.
+/// An exercise comes last.
 pub(super) fn main_figure<'s>(page: &Page, shown: &'s [PageFigure]) -> Option<&'s PageFigure> {
     let drawn = shown.iter().filter_map(|shown| Some((shown, shown.figure()?)));
-    let best = drawn
-        .min_by_key(|(_, figure)| (figure.proved.is_none(), figure.technique != page.technique()));
+    let best = drawn.min_by_key(|(_, figure)| {
+        let is_other = figure.technique != page.technique();
+        (figure.question.is_some(), figure.proved.is_none(), is_other)
+    });
     best.map(|(shown, _)| shown)
 }

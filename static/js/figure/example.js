@@ -6,8 +6,11 @@ import { Engine } from "../engine.js";
 import { proof } from "../proof.js";
 import { addressOf } from "../solver/address.js";
 import { t } from "../words.js";
+import { frameAddress } from "./address.js";
+import { bringIntoView } from "./stage.js";
 
 /** @import {Choice, Shown} from "../types.js" */
+/** @import {Spot} from "./address.js" */
 /** @import {Controls} from "./tools.js" */
 
 /**
@@ -51,7 +54,7 @@ export class Example {
   async turn(by) {
     const count = (await this.#shown())?.frames.length ?? 0;
     this.#frame = this.#frame + by > count ? 0 : Math.max(this.#frame + by, 0);
-    await this.#render();
+    await this.#present();
   }
 
   async switchView() {
@@ -59,16 +62,31 @@ export class Example {
     await this.#render();
   }
 
-  /** @param {string} technique Empty for the page's own reading. */
-  async readAs(technique, frame = 0) {
-    const offered = [...this.#controls.reading.options].some((option) => option.value === technique.replace(/\.[2-9]$/, ""));
+  /** @param {Spot} spot */
+  async goTo({ frame, reading, moves }) {
+    const offered = [...this.#controls.reading.options].some((option) => option.value === reading.replace(/\.[2-9]$/, ""));
     this.#history.length = 1;
-    this.#reading = offered ? technique : "";
+    this.#reading = offered ? reading : "";
+    while (this.#history.length <= moves && this.#current.step) await this.#advance();
     this.#frame = Math.min(frame, (await this.#shown())?.frames.length ?? 0);
     await this.#render();
   }
 
   async apply() {
+    await this.#advance();
+    await this.#present();
+  }
+
+  async undo() {
+    if (this.#history.length > 1) this.#history.pop();
+    this.#frame = 0;
+    await this.#render();
+    if (!this.#moved) this.#controls.status.textContent = t("script-example-returned");
+    bringIntoView(one(this.#figure, ".stage", HTMLElement));
+  }
+
+  /** Makes the step on the board, and finds the next. */
+  async #advance() {
     const shown = await this.#shown();
     if (!shown) return;
     const { step, unlocked, solved } = await engine.ask("next", { ...this.#place(shown.after), before: shown.position });
@@ -79,14 +97,11 @@ export class Example {
     const choice = step && { technique: step.technique, effects: step.effects, notation: step.notation };
     this.#history.push({ position: shown.after, step: choice, status });
     this.#frame = 0;
-    await this.#render();
   }
 
-  async undo() {
-    if (this.#history.length > 1) this.#history.pop();
-    this.#frame = 0;
+  async #present() {
     await this.#render();
-    if (!this.#moved) this.#controls.status.textContent = t("script-example-returned");
+    bringIntoView(one(this.#figure, ".stage", HTMLElement));
   }
 
   get #current() {
@@ -155,19 +170,17 @@ export class Example {
     this.#renderControls(shown);
     // Boards and captions differ in height, but the button must stay under the reader's finger.
     if (this.#controls.next.parentElement?.matches(":hover, :focus-within")) scrollBy(0, buttonsAt() - top);
-    const marked = !this.#moved && (this.#frame > 0 || this.#reading);
-    const frame = marked ? `:${this.#frame}${this.#reading && `:${this.#reading}`}` : "";
-    history.replaceState(null, "", `#${encodeURIComponent(figure.id)}${frame}`);
+    history.replaceState(null, "", frameAddress(figure.id, { frame: this.#frame, reading: this.#reading, moves }));
   }
 
   /** @param {Shown | null} shown */
   #renderControls(shown) {
-    const { back, next, apply, undo, view, reading, solve, status } = this.#controls;
+    const { back, next, apply, undo, view, reading, solve, status, room } = this.#controls;
     const focused = document.activeElement;
     const frame = this.#frame;
-    back.hidden = frame === 0;
+    enable(back, frame > 0);
     next.textContent = frame === 0 ? t("script-example-start") : frame === shown?.frames.length ? t("script-example-finish") : t("script-example-next");
-    undo.hidden = !this.#moved || frame > 0;
+    enable(undo, this.#moved);
     for (const control of [next, apply, view]) enable(control, shown !== null);
     view.setAttribute("aria-pressed", String(this.#all));
     reading.value = this.#reading;
@@ -177,9 +190,12 @@ export class Example {
     solve.href = `${solver}${addressOf(this.#place(this.#current.position))}`;
     if (focused instanceof HTMLElement && focused.hidden) next.focus();
 
+    const count = (/** @type {number} */ number) => t("script-example-frame", { number, count: shown?.frames.length ?? 0 });
+    // Unseen copies keep room for the longest sentence, so that nothing moves from frame to frame.
+    const sentences = shown && frame > 0 ? shown.reasons : [];
+    room.replaceChildren(...sentences.map((reason, i) => make("p", { "data-text": `${count(i + 1)} ${reason}` })));
     if (shown && frame > 0) {
-      const count = make("span", { class: "count" }, t("script-example-frame", { number: frame, count: shown.frames.length }));
-      status.replaceChildren(count, " ", shown.reasons[frame - 1]);
+      status.replaceChildren(make("span", { class: "count" }, count(frame)), " ", shown.reasons[frame - 1]);
     } else {
       status.textContent = this.#current.status;
     }

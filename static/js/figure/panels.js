@@ -26,5 +26,5 @@ export function addTabs(figure) {
  */
 export function addMenu(figure, menu) {
   figure.classList.replace("several", "switched");
-  one(figure, "div.board", HTMLElement).before(make("div", { class: "tools above" }, make("div", { class: "buttons" }, menu)));
+  one(figure, ".stage", HTMLElement).before(make("div", { class: "tools above" }, make("div", { class: "buttons" }, menu)));
 }

@@ -1,10 +1,13 @@
-// The buttons under an example. The code behind them, and the engine, load on first use.
+// The buttons under an example. The engine loads on first use.
 
 import { all, button, make, messageOf, one } from "../dom.js";
 import { t } from "../words.js";
+import { addressedFrame } from "./address.js";
+// Not imported on demand: a browser that once fails to fetch a module never tries again.
+import { Example } from "./example.js";
 import { addMenu, addTabs } from "./panels.js";
+import { addStage, bringIntoView } from "./stage.js";
 
-/** @import {Example} from "./example.js" */
 /** @typedef {ReturnType<typeof makeControls>} Controls */
 /** @typedef {(action: (example: Example) => unknown) => void} Act */
 
@@ -21,17 +24,23 @@ function makeControls(figure, act) {
   reading.hidden = others.length === 0;
   reading.addEventListener("change", () => {
     const technique = reading.value;
-    act((example) => example.readAs(technique));
+    act((example) => example.goTo({ frame: 0, reading: technique, moves: 0 }));
   });
+  const step = (/** @type {string} */ label, /** @type {Parameters<Act>[0]} */ action, /** @type {Record<string, string>} */ attributes = {}) => {
+    const control = button(label, () => control.getAttribute("aria-disabled") === "true" || act(action), attributes);
+    return control;
+  };
+  // All four keep their places, so that a second tap lands on the button that the first did.
   return {
-    back: button(t("script-example-back"), () => act((example) => example.turn(-1)), { hidden: "" }),
-    next: button(t("script-example-start"), () => act((example) => example.turn(1)), { class: "primary" }),
-    apply: button(t("script-example-apply"), () => act((example) => example.apply())),
-    undo: button(t("script-example-undo"), () => act((example) => example.undo()), { hidden: "" }),
+    back: step(t("script-example-back"), (example) => example.turn(-1), { "aria-disabled": "true" }),
+    next: step(t("script-example-start"), (example) => example.turn(1), { class: "primary" }),
+    apply: step(t("script-example-apply"), (example) => example.apply()),
+    undo: step(t("script-example-undo"), (example) => example.undo(), { "aria-disabled": "true" }),
     view: button(t("script-example-all-candidates"), () => act((example) => example.switchView()), { "aria-pressed": "false" }),
     reading,
     solve: make("a", { class: "button", hidden: "" }, t("script-example-open")),
     status: make("p", { role: "status" }),
+    room: make("div", { class: "room", "aria-hidden": "true" }),
   };
 }
 
@@ -46,19 +55,21 @@ export function addTools(figure) {
     queue = queue.then(async () => {
       figure.setAttribute("aria-busy", "true");
       try {
-        example ??= new (await import("./example.js")).Example(figure, controls);
+        example ??= new Example(figure, controls);
         await action(example);
       } catch (error) {
         controls.status.replaceChildren(make("span", { class: "problem" }, messageOf(error)));
+        bringIntoView(stage);
       }
       figure.removeAttribute("aria-busy");
     });
   };
 
   const controls = makeControls(figure, act);
-  const { back, next, apply, undo, view, reading, solve, status } = controls;
+  const { back, next, apply, undo, view, reading, solve, status, room } = controls;
   const row = (/** @type {HTMLElement[]} */ ...items) => make("div", { class: "buttons" }, ...items);
-  one(figure, "div.board", HTMLElement).after(make("div", { class: "tools" }, row(back, next, apply, undo), status));
+  const steps = make("div", { class: "buttons steps" }, back, next, apply, undo);
+  const stage = addStage(one(figure, "div.board", HTMLElement), make("div", { class: "tools" }, steps, make("div", { class: "sentence" }, status, room)));
   one(figure, ".key", HTMLElement).after(make("div", { class: "tools switches" }, row(view, reading, solve)));
   if (figure.matches(".several")) {
     const [name, first] = all(figure, ".label strong, .panel-label").map((label) => label.textContent);
@@ -73,12 +84,17 @@ export function addTools(figure) {
     act((example) => example.turn(move));
   });
 
-  // A frame's address is #figure:frame, or #figure:frame:reading.
   const follow = () => {
-    const [id, frame, technique = ""] = location.hash.slice(1).split(":");
-    if (id !== encodeURIComponent(figure.id) || !/^\d+$/.test(frame)) return;
-    figure.scrollIntoView();
-    act((example) => example.readAs(technique, Number(frame)));
+    const spot = addressedFrame(figure.id);
+    if (!spot) return;
+    all(figure, ".tabbed > .above button")[0]?.click();
+    bringIntoView(stage);
+    act(async (example) => {
+      await example.goTo(spot);
+      // The text above takes another height in the page's own font.
+      await document.fonts.ready;
+      bringIntoView(stage);
+    });
   };
   addEventListener("hashchange", follow);
   follow();

@@ -65,6 +65,31 @@ script-example-moved =
     }
 script-example-other-reading = The same step, read another way
 
+## An enlarged figure
+
+script-enlarge = Enlarge
+# What a screen reader calls the window, and the picture in it.
+script-enlarged = Enlarged board
+script-enlarged-pane = The board. Arrow keys move it, and Escape closes it.
+script-enlarged-smaller = Smaller
+script-enlarged-larger = Larger
+script-enlarged-close = Close
+
+## An exercise on a page
+
+script-exercise-begin = Answer on the board
+script-exercise-remove = Remove
+script-exercise-place = Place
+script-exercise-check = Check
+script-exercise-how-to-place = Choose a cell, then the digit to place there. Then press Check.
+script-exercise-how-to-remove = Choose a cell, then the digit to remove from it. When you have marked them all, press Check.
+# What a screen reader calls the keypad and the board.
+script-exercise-keypad = Digits
+script-exercise-board = The exercise’s board. Arrow keys move, a digit marks, Space switches between Remove and Place, and Enter checks.
+# On a board that shows no candidates.
+script-marking-choose-empty = Choose an empty cell first.
+script-marking-clash = { $cell } cannot be { $digit }: its row, column or box has that digit already.
+
 ## A board that the reader works on
 
 script-board-zoom-in = Zoom in

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::exercise;
 use super::keys::{Keys, Show, View};
 use super::model::{Drawn, Figure, Kind, Panel, Proved};
 use crate::catalogue::Technique;
@@ -26,11 +27,16 @@ pub(super) fn draw(
 ) -> Drawn {
     let Example { position, solution, step, needed, .. } = example;
     let explanation = explain(messages, position, step);
-    let diagram = viewed(messages, position, step.technique, &explanation, keys.view)?;
+    let is_exercise = keys.show == Some(Show::Exercise);
+    // An exercise may be set with no candidates, but its answer shows all that the proof uses.
+    let view = keys.view.filter(|&view| !is_exercise || view != View::None);
+    let diagram = viewed(messages, position, step.technique, &explanation, view)?;
     let readings = example::readings(position, step);
 
     let mut figure = Figure::new(Kind::Example, position, Some(solution), &step.effects);
     figure.panels = panels(messages, keys, example, &explanation, &diagram, &readings)?;
+    figure.question =
+        is_exercise.then(|| exercise::question(messages, example, keys.view)).transpose()?;
     figure.readings = readings.iter().map(|reading| reading.technique).collect();
     figure.readings.dedup();
     figure.needed = Some(*needed);
@@ -87,7 +93,7 @@ fn panels(
     };
     let own = |label| Panel::new(diagram, label, None);
     match keys.show {
-        None => Ok(vec![own(None)]),
+        None | Some(Show::Exercise) => Ok(vec![own(None)]),
         Some(Show::Readings) if readings.is_empty() => {
             Err(refuse("no other technique reads this step"))
         }

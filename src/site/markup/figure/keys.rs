@@ -23,6 +23,7 @@ pub(super) enum Show {
     Readings,
     Truths,
     Cube,
+    Exercise,
 }
 
 /// What a block shows.
@@ -103,6 +104,13 @@ impl<'b> Keys<'b> {
                 .map_or(Subject::Step, |tempting| Subject::NearMiss { technique, tempting }),
         };
         refuse_unused_keys(block, &subject)?;
+        let asks = ["question", "answer"].into_iter().find(|key| block.get(key).is_some());
+        if let Some(key) = asks.filter(|_| !block.is_exercise()) {
+            return Err(Fault::new(
+                format!("`{key}` does nothing by itself"),
+                "add `show=exercise`",
+            ));
+        }
         let techniques = |ids: &str| {
             let ids = ids.split([',', ' ']).filter(|id| !id.is_empty());
             ids.map(Technique::from_id).collect::<Result<Vec<_>, _>>()
@@ -112,7 +120,12 @@ impl<'b> Keys<'b> {
             "none" => Ok(View::None),
             _ => digit(text, &geometry).map(View::Digit),
         };
-        let shows = [("readings", Show::Readings), ("truths", Show::Truths), ("cube", Show::Cube)];
+        let shows = [
+            ("readings", Show::Readings),
+            ("truths", Show::Truths),
+            ("cube", Show::Cube),
+            ("exercise", Show::Exercise),
+        ];
         Ok(Self {
             subject,
             reading,

@@ -3,6 +3,7 @@
 mod board;
 mod chain;
 mod example;
+mod exercise;
 mod keys;
 mod model;
 mod plain;

@@ -33,6 +33,8 @@ pub(crate) struct Figure {
     /// What kind of near miss it is.
     pub(crate) verdict: Option<String>,
     pub(crate) panels: Vec<Panel>,
+    /// With this it is an exercise, and all the rest is its answer.
+    pub(crate) question: Option<Question>,
     pub(crate) reasons: Vec<String>,
     /// As highlighted HTML.
     pub(crate) notation: Option<String>,
@@ -54,6 +56,16 @@ pub(crate) struct Panel {
     pub(crate) svg: String,
     legend: String,
     note: Option<String>,
+}
+
+/// How an exercise is set.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Question {
+    pub(crate) panel: Panel,
+    /// Which candidates are drawn, as the key `view` says it.
+    pub(crate) view: String,
+    /// Whether the step places a digit.
+    pub(crate) places: bool,
 }
 
 /// What only an example has.
@@ -94,6 +106,7 @@ impl Figure {
             needed: None,
             verdict: None,
             panels: Vec::new(),
+            question: None,
             reasons: Vec::new(),
             notation: None,
             readings: Vec::new(),
@@ -134,11 +147,16 @@ impl Figure {
         Ok(formats::read(&self.position, variant)?.position)
     }
 
+    /// Its step, unless that is an answer which the reader is to find.
+    pub(crate) fn open_step(&self) -> Option<&Step> {
+        self.proved.as_ref().filter(|_| self.question.is_none()).map(|proved| &proved.step)
+    }
+
     /// Its diagram, drawn again for a social card or a thumbnail.
     pub(crate) fn diagram<'m>(&self, messages: &'m Messages) -> Option<Diagram<'m>> {
         let position = self.position().ok()?;
-        Some(match &self.proved {
-            Some(Proved { step, .. }) => Diagram::step(
+        Some(match self.open_step() {
+            Some(step) => Diagram::step(
                 messages,
                 &position,
                 step.technique,
