@@ -17,6 +17,8 @@ import { chromium } from "playwright-core";
 export const SITE = process.env.SITE ?? assert.fail("Run these tests with tests/browser/run.");
 export const BASE = "/a/guide/";
 export const PHONE = { width: 360, height: 740 };
+/** Two small phones, and one held sideways. */
+export const PHONES = [{ width: 360, height: 640 }, { width: 360, height: 560 }, { width: 640, height: 360 }];
 /** It needs a Skyscraper. Its r1c3 is 1 or 6, never 9. */
 export const PUZZLE = "78.5....4.4...38.7.3..7.2..............9.24......6438.3......9...2.......9..8..5.";
 export const EASTER_MONSTER = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
@@ -120,6 +122,17 @@ export async function press(within, name) {
 /** @param {Page} page */
 export function settle(page) {
   return page.waitForFunction(() => !document.querySelector('[aria-busy], [data-running]:not([data-running="0"])'));
+}
+
+/**
+ * Whether all of an element is on the screen, to within a pixel.
+ * @param {import("playwright-core").Locator} element
+ */
+export function onScreen(element) {
+  return element.evaluate((shown) => {
+    const { top, right, bottom, left, height } = shown.getBoundingClientRect();
+    return height > 0 && Math.min(top, left, innerWidth - right, innerHeight - bottom) > -1;
+  });
 }
 
 /**

@@ -139,7 +139,7 @@ fn a_misspelt_example_is_reported() {
 }
 
 #[test]
-fn every_page_of_the_guides_main_track_has_an_exercise_on_a_puzzle_of_its_own() {
+fn every_page_of_the_guides_main_track_has_an_exercise_on_a_position_of_its_own() {
     let content = Path::new(env!("CARGO_MANIFEST_DIR")).join("content");
     let read = |path: &str| fs::read_to_string(content.join(path)).unwrap();
     let course: toml::Table = read("course.toml").parse().unwrap();
