@@ -1,6 +1,8 @@
 //! The browser's requests, as JSON. `docs/browser.md` lists them, and `static/js/types.js` has
 //! their types. Only the site's messages are kept between requests, so a restart loses nothing else.
 
+mod clash;
+mod draft;
 mod error;
 mod hints;
 mod judge;
@@ -8,6 +10,7 @@ mod picture;
 mod play;
 mod puzzle;
 mod request;
+mod shape;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -64,11 +67,17 @@ impl Engine {
             }
             Request::Read { place } => self.reply(puzzle::read(&place)),
             Request::Blank { variant } => self.reply(puzzle::blank(&variant)),
+            Request::Grid { variant, technique } => {
+                self.reply(draft::grid(&variant, technique.as_deref()))
+            }
+            Request::Draft { variant, values, shapes } => {
+                self.reply(draft::draft(messages, &variant, &values, &shapes))
+            }
             Request::Generate { variant, level, seed } => {
                 self.reply(puzzle::generate(messages, &variant, &level, seed))
             }
             Request::Deal { place, seed } => self.reply(puzzle::deal(&place, seed)),
-            Request::Check { place, play } => self.reply(play::check(&place, &play)),
+            Request::Check { place, play } => self.reply(play::check(messages, &place, &play)),
             Request::Candidates { place, play } => self.reply(play::candidates(&place, &play)),
             Request::Step { place, step, reading, part, view } => {
                 self.reply(steps::step(messages, &place, &step, reading.as_deref(), part, view))

@@ -3,12 +3,14 @@
 use serde::Serialize;
 
 use super::Error;
+use super::clash::{Clash, repeat};
 use super::hints::cell_names;
 use super::request::{Place, Written};
 use crate::brute;
 use crate::diagram::Play;
 use crate::formats;
 use crate::grid::{Cell, CellSet, Digit, Digits, Position};
+use crate::messages::{Message, Messages, message};
 
 /// A puzzle with what the reader has written on it, which may break the rules.
 pub(super) struct Game {
@@ -66,6 +68,34 @@ impl Game {
         position
     }
 
+    /// Wrong digits that repeat one they see, then marks that a right digit beside them rules out.
+    fn clashes(&self, wrong: CellSet) -> Vec<(Message, CellSet)> {
+        let (geometry, Play { values, corner, centre, .. }) = (self.start.geometry(), &self.play);
+        let holding =
+            |cells: CellSet, digit| cells.iter().find(|cell| values[cell.index()] == Some(digit));
+        let mut clashes = Vec::new();
+        let mut reported = CellSet::EMPTY;
+        for cell in wrong {
+            let Some(digit) = values[cell.index()] else { continue };
+            clashes.extend(
+                holding(geometry.peers(cell) - reported, digit)
+                    .map(|other| repeat(digit, cell, other)),
+            );
+            reported.insert(cell);
+        }
+        for cell in geometry.cells().filter(|cell| values[cell.index()].is_none()) {
+            for digit in (centre[cell.index()] | corner[cell.index()]).iter() {
+                if let Some(other) = holding(geometry.peers(cell) - wrong, digit) {
+                    clashes.push((
+                        message!("clash-mark", cell, digit, other),
+                        CellSet::of(cell).with(other),
+                    ));
+                }
+            }
+        }
+        clashes
+    }
+
     pub(super) fn review(&self) -> Result<Review, Error> {
         let verdict = brute::examine_unique(&self.start)?;
         let (mut wrong, mut lost) = (CellSet::EMPTY, CellSet::EMPTY);
@@ -92,17 +122,24 @@ impl Game {
 pub(super) struct Checked {
     wrong: Vec<String>,
     lost: Vec<String>,
+    clashes: Vec<Clash>,
     solved: bool,
     position: Option<String>,
 }
 
-pub(super) fn check(place: &Place, written: &Written) -> Result<Checked, Error> {
+pub(super) fn check(
+    messages: &Messages,
+    place: &Place,
+    written: &Written,
+) -> Result<Checked, Error> {
     let game = Game::new(place, written)?;
     let Review { wrong, lost, reached } = game.review()?;
     let geometry = game.start.geometry();
+    let clash = |(text, cells)| Clash::new(messages, geometry, text, cells);
     Ok(Checked {
         wrong: cell_names(wrong, geometry),
         lost: cell_names(lost, geometry),
+        clashes: game.clashes(wrong).into_iter().map(clash).collect(),
         solved: reached.as_ref().is_some_and(Position::is_solved),
         position: reached.as_ref().map(formats::exact),
     })

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Error;
 use super::request::{Place, VariantId};
+use super::shape::Shape;
 use crate::brute;
 use crate::catalogue::level_title;
 use crate::formats;
@@ -12,7 +13,7 @@ use crate::grid::{Cell, Geometry, Position, Variant};
 use crate::messages::Messages;
 use crate::solve::{Order, rate};
 
-/// Each list but `groups` has one item for each cell.
+/// Each list but `groups` and `shapes` has one item for each cell.
 #[derive(Serialize)]
 pub(super) struct Puzzle {
     position: String,
@@ -23,6 +24,7 @@ pub(super) struct Puzzle {
     cells: Vec<String>,
     /// The cells of each house and cage.
     groups: Vec<Vec<usize>>,
+    shapes: Vec<Shape>,
     givens: Vec<bool>,
     values: Vec<String>,
     candidates: Vec<String>,
@@ -31,7 +33,7 @@ pub(super) struct Puzzle {
 }
 
 impl Puzzle {
-    fn new(position: &Position) -> Self {
+    pub(super) fn new(position: &Position) -> Self {
         let geometry = position.geometry();
         let houses = geometry.houses().map(|house| geometry.cells_of(house));
         let groups = houses.chain(geometry.cages().iter().map(|cage| cage.cells));
@@ -43,6 +45,7 @@ impl Puzzle {
             digits: geometry.digits().to_string(),
             cells: geometry.cells().map(|cell| geometry.cell_name(cell)).collect(),
             groups: groups.map(|cells| cells.iter().map(Cell::index).collect()).collect(),
+            shapes: Shape::all_of(geometry),
             givens: geometry.cells().map(|cell| position.givens().contains(cell)).collect(),
             values: geometry.cells().map(value).collect(),
             candidates: geometry.cells().map(|cell| position.marks(cell).to_string()).collect(),

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::Error;
+use super::shape::Shape;
 use crate::brute::{self, Solution};
 use crate::catalogue::Technique;
 use crate::find::Finder;
@@ -25,6 +26,18 @@ pub(super) enum Request {
     Blank {
         #[serde(default)]
         variant: VariantId,
+    },
+    Grid {
+        #[serde(default)]
+        variant: VariantId,
+        technique: Option<String>,
+    },
+    Draft {
+        #[serde(default)]
+        variant: VariantId,
+        values: Vec<String>,
+        #[serde(default)]
+        shapes: Vec<Shape>,
     },
     Generate {
         #[serde(default)]

@@ -1,21 +1,28 @@
 // A board that the reader works on. The engine draws it; this adds selection and the keys.
 
-import { all, button, one, tint } from "./dom.js";
+import { all, button, make, one, tint } from "./dom.js";
+import { keyOf } from "./keys.js";
+import { rulers } from "./rulers.js";
 import { t } from "./words.js";
 
+/** @import {Held} from "./keys.js" */
 /** @import {Picture, Puzzle} from "./types.js" */
 
 /**
  * @typedef {object} Handlers
- * @property {(digit: string, event?: KeyboardEvent) => void} enter
+ * @property {(digit: string, held?: Held) => void} enter
  * @property {() => void} erase
  * @property {(cell: number) => string} describe What a screen reader says of a cell's contents.
+ * @property {(cell: number, event?: PointerEvent) => void} [chose] The reader has moved the cursor here.
+ * @property {(cells: number[]) => void} [traced] While `tracing`, a finger or the mouse has passed over these.
  */
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** The widest grid whose cells can still be touched on a phone. */
 const WIDEST_UNZOOMED = 12;
+/** A trace is sampled this often, in pixels, so that a quick one skips no cell. */
+const TRACE_STEP = 6;
+/** How far into a cell a trace must go, as a share of its width, so that cutting a corner adds nothing. */
+const TRACE_MARGIN = 0.15;
 
 export class Board {
   /** Cell numbers, the cursor last. @type {number[]} */
@@ -24,6 +31,10 @@ export class Board {
   #puzzle = null;
   /** @type {Record<string, string[]>} */
   #tints = {};
+  /** The digits on the keypad. */
+  #keys = "";
+  /** @type {{cells: number[], x: number, y: number} | null} */
+  #trace = null;
   #play;
   #board;
   #handlers;
@@ -37,16 +48,14 @@ export class Board {
     this.#play = play;
     this.#handlers = handlers;
     this.#board = one(play, ".board", HTMLElement);
-    // A finger chooses on lifting, since it may have come down to scroll.
-    this.#board.addEventListener("pointerup", (event) => event.pointerType === "mouse" || this.#point(event, false));
-    this.#board.addEventListener("pointerdown", (event) => {
-      if (event.pointerType === "mouse") this.#point(event, event.shiftKey || event.ctrlKey || event.metaKey);
-    });
-    this.#board.addEventListener("pointermove", (event) => {
-      if (event.pointerType === "mouse" && event.buttons === 1) this.#point(event, true);
-    });
+    this.#board.addEventListener("pointerdown", (event) => this.#down(event));
+    this.#board.addEventListener("pointermove", (event) => this.#moved(event));
+    this.#board.addEventListener("pointerup", (event) => this.#up(event));
+    this.#board.addEventListener("pointercancel", () => this.#endTrace());
     play.addEventListener("keydown", (event) => this.#key(event));
-    this.#board.after(this.#zoom);
+    const corner = play.querySelector(".beside");
+    if (corner) corner.append(this.#zoom);
+    else this.#board.after(this.#zoom);
   }
 
   /** @param {Puzzle} puzzle */
@@ -56,19 +65,49 @@ export class Board {
     this.#tints = {};
     this.#zoom.hidden = puzzle.side <= WIDEST_UNZOOMED;
     this.#setZoom(false);
-    const keys = [...puzzle.digits].map((digit) => button(digit, () => this.#handlers.enter(digit)));
+    this.setKeys(puzzle.digits);
+  }
+
+  /**
+   * @param {string} digits
+   * @param {boolean} doubles Whether a double tap counts twice, as it must to type 11.
+   */
+  setKeys(digits, doubles = false) {
+    this.#keys = digits;
+    const keys = [...digits].map((digit) => {
+      const key = make("button", { type: "button" }, digit);
+      key.addEventListener("click", ({ detail }) => (doubles || detail < 2) && this.#handlers.enter(digit));
+      return key;
+    });
     const erase = button(t("script-board-erase"), () => this.#handlers.erase(), { class: "erase" });
     const keypad = one(this.#play, ".keypad", HTMLElement);
     keypad.classList.toggle("long", keys.length > 9);
     keypad.replaceChildren(...keys, erase);
   }
 
+  /** Whether a drag traces cells, for the `traced` handler, and does not scroll or select. */
+  get tracing() {
+    return this.#board.matches(".tracing");
+  }
+
+  set tracing(on) {
+    this.#board.classList.toggle("tracing", on);
+  }
+
+  /** @param {number[]} cells */
+  select(cells) {
+    this.selected = cells;
+    this.#paint();
+  }
+
   /** @param {Picture} picture */
   show({ svg, legend }) {
     const { scrollLeft, scrollTop } = this.#board;
     this.#board.innerHTML = svg;
+    const picture = one(this.#board, "svg", SVGSVGElement);
     // A step on a large grid is cropped, so the zoomed width comes from the picture.
-    this.#board.style.setProperty("--width", String(one(this.#board, "svg", SVGSVGElement).viewBox.baseVal.width));
+    this.#board.style.setProperty("--width", String(picture.viewBox.baseVal.width));
+    if (!this.#zoom.hidden) this.#board.append(...rulers(picture));
     this.#board.scrollTo(scrollLeft, scrollTop);
     one(this.#play, ".key", HTMLElement).innerHTML = legend;
     this.#paint();
@@ -85,7 +124,7 @@ export class Board {
   /** Scrolls so that the board is at the top of a screen that cannot show all of the page. */
   bringIntoView() {
     const board = this.#board.getBoundingClientRect();
-    const keys = one(this.#play, "[data-do=hint]", HTMLElement).getBoundingClientRect();
+    const keys = one(this.#play, ".controls, [data-do=hint]", HTMLElement).getBoundingClientRect();
     if (board.top < 0 || Math.max(board.bottom, keys.bottom) > innerHeight) this.#play.scrollIntoView();
   }
 
@@ -115,28 +154,84 @@ export class Board {
   }
 
   #paint() {
-    const selected = this.selected.map((cell) => this.#puzzle?.cells[cell] ?? "");
+    const selected = [...this.selected, ...(this.#trace?.cells ?? [])].map((cell) => this.#puzzle?.cells[cell] ?? "");
     for (const [name, cells] of Object.entries({ ...this.#tints, selected })) tint(this.#board, name, cells);
   }
 
   /**
    * @param {number} cell
    * @param {boolean} extend
+   * @param {PointerEvent} [event]
    */
-  #select(cell, extend) {
-    this.selected = [...(extend ? this.selected.filter((other) => other !== cell) : []), cell];
-    this.#paint();
+  #select(cell, extend, event) {
+    this.select([...(extend ? this.selected.filter((other) => other !== cell) : []), cell]);
     this.announce();
+    this.#handlers.chose?.(cell, event);
+  }
+
+  /**
+   * The number of the cell at a point of the screen, or -1.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} margin The share of a cell, at each edge, that does not count.
+   */
+  #cellAt(x, y, margin = 0) {
+    const under = document.elementsFromPoint(x, y).find((element) => element.matches("[data-cell], .ruler"));
+    if (!under) return -1;
+    const { left, top, width, height } = under.getBoundingClientRect();
+    const inside = [(x - left) / width, (y - top) / height].every((share) => share >= margin && share <= 1 - margin);
+    return margin === 0 || inside ? (this.#puzzle?.cells.indexOf(under.getAttribute("data-cell") ?? "") ?? -1) : -1;
   }
 
   /**
    * @param {PointerEvent} event
    * @param {boolean} extend
    */
-  #point({ clientX, clientY }, extend) {
-    const under = document.elementsFromPoint(clientX, clientY).find((element) => element.hasAttribute("data-cell"));
-    const cell = this.#puzzle?.cells.indexOf(under?.getAttribute("data-cell") ?? "") ?? -1;
-    if (cell >= 0) this.#select(cell, extend);
+  #point(event, extend) {
+    const cell = this.#cellAt(event.clientX, event.clientY);
+    if (cell >= 0 && !(extend && cell === this.selected.at(-1))) this.#select(cell, extend, event);
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    const { clientX: x, clientY: y } = event;
+    if (this.tracing) {
+      this.#board.setPointerCapture(event.pointerId);
+      this.#trace = { cells: [this.#cellAt(x, y)].filter((cell) => cell >= 0), x, y };
+      this.#paint();
+    } else if (event.pointerType === "mouse") this.#point(event, event.shiftKey || event.ctrlKey || event.metaKey);
+  }
+
+  /** @param {PointerEvent} event */
+  #moved(event) {
+    const trace = this.#trace;
+    if (trace) {
+      const [across, down] = [event.clientX - trace.x, event.clientY - trace.y];
+      const steps = Math.ceil(Math.hypot(across, down) / TRACE_STEP);
+      for (let step = 1; step <= steps; step++) {
+        const cell = this.#cellAt(trace.x + (across * step) / steps, trace.y + (down * step) / steps, TRACE_MARGIN);
+        if (cell >= 0 && !trace.cells.includes(cell)) trace.cells.push(cell);
+      }
+      [trace.x, trace.y] = [event.clientX, event.clientY];
+      this.#paint();
+    } else if (!this.tracing && event.pointerType === "mouse" && event.buttons === 1) this.#point(event, true);
+  }
+
+  /**
+   * A finger chooses on lifting, since it may have come down to scroll.
+   * @param {PointerEvent} event
+   */
+  #up(event) {
+    const cells = this.#endTrace();
+    if (cells.length > 0) this.#handlers.traced?.(cells);
+    else if (!this.tracing && event.pointerType !== "mouse") this.#point(event, false);
+  }
+
+  #endTrace() {
+    const cells = this.#trace?.cells ?? [];
+    this.#trace = null;
+    this.#paint();
+    return cells;
   }
 
   /**
@@ -161,14 +256,11 @@ export class Board {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const puzzle = this.#puzzle;
-    if (!puzzle || event.metaKey || event.ctrlKey) return;
-    // Shift and Alt change the character that a key types, but not its code.
-    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? (event.altKey ? event.code.replace("Key", "") : event.key.toUpperCase());
-    if (digit.length === 1 && puzzle.digits.includes(digit)) this.#handlers.enter(digit, event);
-    else if (["Backspace", "Delete"].includes(event.key)) this.#handlers.erase();
-    else if (event.key in ARROWS && !event.altKey) this.#move(puzzle, ARROWS[event.key], event.shiftKey);
-    else return;
+    const key = keyOf(event, this.#keys);
+    if (!this.#puzzle || !key) return;
+    if (key.digit) this.#handlers.enter(key.digit, key);
+    else if (key.erase) this.#handlers.erase();
+    else if (key.direction) this.#move(this.#puzzle, key.direction, key.shiftKey);
     event.preventDefault();
   }
 }
@@ -189,7 +281,9 @@ export function modes(play) {
   one(play, ".board", HTMLElement).addEventListener("keydown", (event) => {
     if (event.key !== " ") return;
     event.preventDefault();
-    choose(buttons[(buttons.indexOf(chosen) + 1) % buttons.length]);
+    const offered = buttons.filter((other) => !other.closest("[hidden]"));
+    if (offered.length === 0) return;
+    offered[(offered.indexOf(chosen) + 1) % offered.length].click();
     one(play, ".spoken", HTMLElement).textContent = t("script-spoken-mode", { mode: chosen.textContent ?? "" });
   });
   return () => chosen.dataset.mode ?? "";

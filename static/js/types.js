@@ -12,7 +12,14 @@
  * @property {string[]} corner
  * @property {string[]} centre
  * @property {boolean} trusted Whether the centre marks are the reader's candidates.
+ * @property {string[]} [underCentre] Centre marks that a digit has rubbed out, and that return if it is erased.
+ * @property {string[]} [underCorner]
+ * @property {Shape[]} [shapes] The cages or regions of a puzzle that is being entered.
+ * @property {any} [notes] Plain JSON that the solver's tools keep.
  */
+
+/** @typedef {{cells: number[], sum: number}} Shape A cage; or a jigsaw's region, whose sum is 0. */
+/** @typedef {{text: string, cells: string[]}} Clash */
 
 /**
  * @typedef {object} Puzzle
@@ -22,6 +29,7 @@
  * @property {string} digits Every digit of this grid.
  * @property {string[]} cells Each cell's name.
  * @property {number[][]} groups The cells of each house and cage.
+ * @property {Shape[]} shapes
  * @property {boolean[]} givens
  * @property {string[]} values
  * @property {string[]} candidates
@@ -50,7 +58,7 @@
  * @typedef {Brief & Picture & ShownFields} Shown
  */
 
-/** @typedef {{wrong: string[], lost: string[], solved: boolean}} Checked */
+/** @typedef {{wrong: string[], lost: string[], clashes: Clash[], solved: boolean}} Checked */
 /** @typedef {Place & {play: Play}} Played */
 /** @typedef {{eliminations: string[], placements: string[]}} Answer Candidates, as `r1c2=3`. */
 /** @typedef {"right" | "incomplete" | "unsupported" | "wrong"} Verdict */
@@ -62,6 +70,8 @@
  * @property {[{source: string}, null]} messages
  * @property {[Place, Puzzle]} read
  * @property {[{variant?: string}, Puzzle]} blank
+ * @property {[{variant?: string, technique?: string}, Puzzle]} grid
+ * @property {[{variant?: string, values: string[], shapes?: Shape[]}, Picture & {clashes: Clash[], loose: string[], position: string | null}]} draft
  * @property {[{variant?: string, level: string, seed: number}, {puzzle: Puzzle, level: string}]} generate
  * @property {[Place & {step: Choice, reading?: string, part?: number, all?: boolean, frames?: boolean}, Shown | null]} step
  * @property {[Place & {before?: string}, {step: Shown | null, unlocked: boolean, solved: boolean}]} next

@@ -1,35 +1,39 @@
 // What the reader has written on a puzzle, with undo and redo. It knows no sudoku logic.
 
 import { t } from "../words.js";
+import { settled } from "./play.js";
 
 /** @import {Play, Puzzle} from "../types.js" */
 
 /**
- * A position as if the reader had written it.
- * @param {Puzzle} puzzle
- * @param {boolean} marked Whether its candidates become centre marks.
- * @returns {Play}
+ * @typedef {object} About
+ * @property {string} id
+ * @property {boolean} [draft] The reader is still entering the puzzle.
+ * @property {string} [corrects] The game whose givens this draft will replace.
+ * @property {string} [lesson] The lesson of the course that set the puzzle.
+ * @property {string} [level]
+ * @property {boolean} [solved]
  */
-export function playOf({ values, candidates }, marked) {
-  const none = values.map(() => "");
-  return { values, corner: none, centre: marked ? candidates : none, trusted: marked };
-}
+
+/** How many moves can be undone. */
+const LONGEST_HISTORY = 1000;
 
 export class Game {
   /** @type {Play[]} */
-  #past = [];
+  past = [];
   /** @type {Play[]} */
-  #future = [];
+  future = [];
+  changed = () => {};
 
   /**
    * @param {Puzzle} puzzle
    * @param {Play} play
-   * @param {() => void} changed
+   * @param {About} about
    */
-  constructor(puzzle, play, changed) {
+  constructor(puzzle, play, about) {
     this.puzzle = puzzle;
     this.play = play;
-    this.changed = changed;
+    this.about = about;
   }
 
   get place() {
@@ -40,46 +44,35 @@ export class Game {
     return { ...this.place, play: this.play };
   }
 
-  get canUndo() {
-    return this.#past.length > 0;
-  }
-
-  get canRedo() {
-    return this.#future.length > 0;
-  }
-
-  /** @param {Partial<Play>} changes */
-  update(changes) {
-    const play = { ...this.play, ...changes };
-    if (JSON.stringify(play) !== JSON.stringify(this.play)) {
-      this.#past.push(this.play);
-      this.#future = [];
-      this.play = play;
+  /**
+   * Makes one move. A change of digits rubs out or brings back the marks that see them.
+   * @param {Partial<Play>} changes
+   * @param {boolean} amend Whether it is part of the last move, for Undo.
+   */
+  update(changes, amend = false) {
+    const written = { ...this.play, ...changes };
+    if (JSON.stringify(written) !== JSON.stringify(this.play)) {
+      if (!amend) this.past = [...this.past.slice(1 - LONGEST_HISTORY), this.play];
+      this.future = [];
+      this.play = changes.values ? settled(this.puzzle, written, this.play.values) : written;
     }
     this.changed();
   }
 
   undo() {
-    this.#restore(this.#past, this.#future);
+    this.#restore(this.past, this.future);
   }
 
   redo() {
-    this.#restore(this.#future, this.#past);
+    this.#restore(this.future, this.past);
   }
 
   /**
-   * Writes a digit and rubs it out of the marks that see it. Writing it again takes it back.
    * @param {number[]} selected
    * @param {string} digit
    */
   write(selected, digit) {
-    const cells = selected.filter((cell) => !this.puzzle.givens[cell]);
-    if (cells.every((cell) => this.play.values[cell] === digit)) return this.erase(cells);
-    const seen = new Set(this.puzzle.groups.filter((group) => cells.some((cell) => group.includes(cell))).flat());
-    const rub = (/** @type {string} */ marks, /** @type {number} */ cell) =>
-      cells.includes(cell) ? "" : seen.has(cell) ? marks.replace(digit, "") : marks;
-    const values = this.play.values.map((value, cell) => (cells.includes(cell) ? digit : value));
-    this.update({ values, corner: this.play.corner.map(rub), centre: this.play.centre.map(rub) });
+    this.update({ values: this.play.values.map((value, cell) => (selected.includes(cell) && !this.puzzle.givens[cell] ? digit : value)) });
   }
 
   /**
@@ -96,12 +89,15 @@ export class Game {
     this.update({ [kind]: this.play[kind].map((marks, cell) => (cells.includes(cell) ? toggle(marks) : marks)) });
   }
 
-  /** @param {number[]} selected */
+  /**
+   * Erases the reader's digits in these cells; if there are none, the marks.
+   * @param {number[]} selected
+   */
   erase(selected) {
-    const clear = (/** @type {string} */ text, /** @type {number} */ cell) =>
-      selected.includes(cell) && !this.puzzle.givens[cell] ? "" : text;
-    const { values, corner, centre } = this.play;
-    this.update({ values: values.map(clear), corner: corner.map(clear), centre: centre.map(clear) });
+    const { values, corner, centre, underCorner, underCentre } = this.play;
+    if (selected.some((cell) => values[cell] && !this.puzzle.givens[cell])) return this.write(selected, "");
+    const clear = (/** @type {string} */ marks, /** @type {number} */ cell) => (selected.includes(cell) ? "" : marks);
+    this.update({ corner: corner.map(clear), centre: centre.map(clear), underCorner: underCorner?.map(clear), underCentre: underCentre?.map(clear) });
   }
 
   /** @param {number} cell */

@@ -1,42 +1,64 @@
-// Hint, Check, Steps and Scan, for one game.
+// Hint and Check, for one game, and any step that is drawn over its board.
 
-import { all, button, make } from "../dom.js";
+import { all, enable, make } from "../dom.js";
 import { proof } from "../proof.js";
 import { t, tNodes } from "../words.js";
-import { playOf } from "./game.js";
+import { without } from "./play.js";
 
 /** @import {Board} from "../board.js" */
 /** @import {Desk} from "../desk.js" */
 /** @import {Engine} from "../engine.js" */
-/** @import {Brief, Checked, Shown} from "../types.js" */
+/** @import {Checked, Choice, Place, Shown} from "../types.js" */
 /** @import {Game} from "./game.js" */
 
+/**
+ * @typedef {object} Surroundings
+ * @property {Engine} engine
+ * @property {Board} board
+ * @property {Desk} desk
+ * @property {(place: Place) => Promise<Shown | null>} next The step to hint at; or null, with the reason said.
+ * @property {() => unknown} solved
+ * @property {(place: Place) => unknown} branch Opens a position as a game of its own.
+ * @property {(state: "" | "said" | "drawn") => void} showing
+ */
+
+/** How many clashes Check puts into words. All are tinted. */
+const CLASHES_SAID = 3;
+
 /** @param {(string | false)[]} all */
-const sentences = (...all) => all.filter(Boolean).join(" ");
+export const sentences = (...all) => all.filter(Boolean).join(" ");
 
 /** @param {Checked} checked */
-function mistakes({ wrong, lost }) {
+function mistakes({ wrong, lost, clashes }) {
+  const said = clashes.slice(0, CLASHES_SAID).map(({ text }) => text).join(" ");
   return sentences(
     wrong.length > 0 && t("script-check-wrong", { cells: wrong.join(", "), count: wrong.length }),
     lost.length > 0 && t("script-check-lost", { cells: lost.join(", "), count: lost.length }),
+    clashes.length > CLASHES_SAID ? t("script-clash-more", { clash: said, count: clashes.length - CLASHES_SAID }) : said,
   );
 }
 
 export class Help {
-  /** The step being hinted at, and how many of its stages have been given. @type {{step: Shown, stage: number} | null} */
+  /**
+   * The step being hinted at, and how many of its stages have been given. Once it is drawn, `reason`
+   * counts through its proof from 1. A step that is `elsewhere` is not of the reader's position.
+   * @type {{step: Shown, stage: number, reason: number, elsewhere: boolean} | null}
+   */
   #hint = null;
   /** Whether the list below the buttons holds only for the board as it is. */
-  #listIsTemporary = false;
+  listIsTemporary = false;
+  #page;
 
   /**
    * @param {Game} game
-   * @param {{engine: Engine, board: Board, desk: Desk}} page
+   * @param {Surroundings} page
    */
-  constructor(game, { engine, board, desk }) {
+  constructor(game, page) {
     this.game = game;
-    this.engine = engine;
-    this.board = board;
-    this.desk = desk;
+    this.engine = page.engine;
+    this.board = page.board;
+    this.desk = page.desk;
+    this.#page = page;
   }
 
   /** The step drawn on the board, if there is one. */
@@ -44,14 +66,25 @@ export class Help {
     return this.#hint && this.#hint.stage > this.#hint.step.stages.length ? this.#hint.step : null;
   }
 
-  /** Drops all that was said about the board, which has changed. */
-  reset() {
+  /** Whether the board shows some other position than the reader's. */
+  get elsewhere() {
+    return this.#hint?.elsewhere ?? false;
+  }
+
+  /** Drops the hint and all that was said. The caller draws the reader's board again. */
+  close() {
     this.engine.cancel();
     this.#hint = null;
     this.board.setTints({});
     this.desk.say("");
     this.desk.button("hint").textContent = t("script-hint");
-    if (this.#listIsTemporary) this.desk.list();
+    this.#page.showing("");
+  }
+
+  /** The board has changed. */
+  reset() {
+    this.close();
+    if (this.listIsTemporary) this.desk.list();
   }
 
   /**
@@ -60,10 +93,14 @@ export class Help {
    */
   async place(strict = false) {
     const checked = await this.engine.ask("check", this.game.played);
-    if (checked.solved) this.desk.say("good", t("script-check-solved"));
-    else if (checked.position && !(strict && checked.lost.length)) return { ...this.game.place, position: checked.position };
+    const { wrong, lost, clashes, position, solved } = checked;
+    if (!solved && position && !(strict && lost.length + clashes.length > 0)) {
+      this.board.setTints({ lost });
+      return { ...this.game.place, position };
+    }
+    this.board.setTints({ wrong, lost, clashing: clashes.flatMap((clash) => clash.cells) });
+    if (solved) await this.#page.solved();
     else this.desk.say("bad", mistakes(checked));
-    this.board.setTints({ wrong: checked.wrong, lost: checked.lost });
     return null;
   }
 
@@ -73,112 +110,89 @@ export class Help {
 
   /** Each press says more: the technique, then its stages, then the whole step, and then makes it. */
   async hint() {
-    if (this.drawn) return this.#apply(this.drawn);
+    if (this.drawn) return this.elsewhere ? this.#page.branch({ ...this.game.place, position: this.drawn.position }) : this.#apply(this.drawn);
     if (!this.#hint) {
       this.engine.cancel();
       const place = await this.place();
-      if (!place) return;
-      const { step } = await this.engine.ask("next", place);
-      if (!step) return this.desk.say("", t("script-hint-none"));
-      this.#hint = { step, stage: -1 };
+      const step = place && (await this.#page.next(place));
+      if (!step) return;
+      this.#hint = { step, stage: -1, reason: 0, elsewhere: false };
     }
     const { step } = this.#hint;
     const stage = ++this.#hint.stage;
-    if (stage > step.stages.length) return this.#reveal(step);
+    if (stage > step.stages.length) return this.reveal(step);
     const { text, cells } = step.stages[stage - 1] ?? { text: "", cells: [] };
     this.desk.say("", ...tNodes("script-hint-technique", { technique: this.desk.link(step), hint: text }));
     this.board.setTints({ hinted: cells });
     this.desk.button("hint").textContent = stage < step.stages.length ? t("script-hint-more") : t("script-hint-show");
-  }
-
-  async steps() {
-    const { steps, score, level, crux } = await this.engine.ask("path", this.game.place);
-    const summary = sentences(
-      t("script-steps-summary", { level, score, count: steps.length }),
-      crux !== null && t("script-steps-crux", { number: crux + 1, technique: steps[crux].name }),
-    );
-    const label = (/** @type {Brief} */ { name: technique }, /** @type {number} */ i) =>
-      i === crux ? t("script-steps-item-crux", { number: i + 1, technique }) : t("script-steps-item", { number: i + 1, technique });
-    this.desk.say("", t("script-steps-prompt"));
-    this.#offer(summary, steps, label, false);
-  }
-
-  async scan() {
-    const place = await this.place();
-    if (!place) return;
-    const found = await this.engine.ask("scan", place);
-    this.desk.say("", found.length ? t("script-scan-prompt") : t("script-scan-none"));
-    this.#offer(t("script-scan-summary", { count: found.length }), found, (step) => step.name, true);
+    this.#page.showing("said");
   }
 
   /**
-   * Finds a technique in the puzzle, solving forwards if it does not apply yet.
-   * @param {{technique: string, name: string}} wanted
+   * Draws a step over the reader's board, which it does not change.
+   * @param {Shown} step
+   * @param {{note?: string, elsewhere?: boolean}} options
    */
-  async seek(wanted) {
-    const place = await this.place();
-    if (!place) return;
-    const found = await this.engine.ask("seek", { ...place, technique: wanted.technique });
-    if (!found) return this.desk.say("", ...tNodes("script-seek-absent", { technique: this.desk.link(wanted) }));
-    const moved = found.step.position !== place.position && t("script-seek-moved");
-    await this.#goTo(found.step, sentences(moved, found.needed ? t("script-seek-needed") : t("script-seek-not-needed")));
-  }
-
-  /**
-   * @param {string} summary
-   * @param {Brief[]} steps
-   * @param {(step: Brief, index: number) => string} label
-   * @param {boolean} temporary Whether the list holds only for the board as it is.
-   */
-  #offer(summary, steps, label, temporary) {
-    const list = make("ol", { class: "choices" });
-    steps.forEach((step, i) => {
-      const choose = async () => {
-        const { technique, effects, position } = step;
-        const shown = await this.engine.ask("step", { ...this.game.place, position, step: { technique, effects } });
-        if (!shown) return;
-        await (temporary ? this.#reveal(shown) : this.#goTo(shown));
-        for (const other of all(list, "[aria-current]")) other.removeAttribute("aria-current");
-        choice.setAttribute("aria-current", "step");
-        this.board.bringIntoView();
-      };
-      const choice = button(label(step, i), () => this.desk.run(choose));
-      const [first, ...rest] = step.effects.split(", ");
-      choice.append(" ", make("span", { class: "meta" }, rest.length ? t("script-steps-effects", { first, count: rest.length }) : first));
-      list.append(make("li", {}, choice));
-    });
-    this.#listIsTemporary = temporary;
-    this.desk.list(make("p", {}, summary), list);
-    list.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {Shown} step */
-  async #goTo(step, note = "") {
-    this.game.update(playOf(await this.engine.ask("read", { ...this.game.place, position: step.position }), true));
-    this.#reveal(step, note);
-  }
-
-  /** @param {Shown} step */
-  #reveal(step, note = "") {
-    this.#hint = { step, stage: Infinity };
+  reveal(step, { note = "", elsewhere = false } = {}) {
+    this.#hint = { step, stage: Infinity, reason: 0, elsewhere };
     this.board.setTints({});
-    this.board.show(step);
     const technique = make("strong", {}, this.desk.link(step));
     this.desk.say("", make("p", {}, ...tNodes("script-hint-step", { technique, note })), ...proof(step));
-    this.desk.button("hint").textContent = t("script-hint-apply");
+    this.desk.button("hint").textContent = elsewhere ? t("script-hint-branch") : t("script-hint-apply");
+    this.#page.showing("drawn");
+    this.#showReason();
   }
 
-  /** @param {Shown} step */
+  /**
+   * Moves through the drawn step's reasons, one picture each.
+   * @param {1 | -1} by
+   */
+  async walk(by) {
+    const hint = this.#hint;
+    if (!hint) return;
+    const { technique, effects, notation, position, frames, reasons } = hint.step;
+    if (frames.length === 0) {
+      /** @type {Choice} */
+      const step = { technique, effects, notation };
+      const framed = await this.engine.ask("step", { ...this.game.place, position, step, frames: true });
+      if (hint !== this.#hint) return;
+      // The pictures of some other proof of the same result would not match the words.
+      if (framed?.reasons.join() === reasons.join()) hint.step = { ...hint.step, frames: framed.frames };
+    }
+    hint.reason = Math.max(0, Math.min(reasons.length, hint.reason + by));
+    this.#showReason();
+  }
+
+  #showReason() {
+    if (!this.#hint) return;
+    const { step, reason } = this.#hint;
+    this.board.show({ svg: step.frames[reason - 1] ?? step.svg, legend: step.legend });
+    enable(this.desk.button("back"), reason > 0);
+    enable(this.desk.button("forward"), reason < step.reasons.length);
+    const items = all(document, "#pm-solver .message .reasons > li");
+    items.forEach((item, i) => (item.ariaCurrent = i === reason - 1 ? "step" : null));
+    const words = document.querySelector("#pm-solver .words");
+    if (words) words.scrollTop = items[reason - 1]?.offsetTop ?? 0;
+  }
+
+  /**
+   * Makes the step, and takes from the reader's marks only what it removes.
+   * @param {Shown} step
+   */
   async #apply(step) {
-    const after = await this.engine.ask("read", { ...this.game.place, position: step.after });
+    const read = (/** @type {string} */ position) => this.engine.ask("read", { ...this.game.place, position });
+    const [before, after] = await Promise.all([read(step.position), read(step.after)]);
     const { corner, centre, trusted } = this.game.play;
-    const keep = (/** @type {string} */ marks, /** @type {number} */ cell) =>
-      [...marks].filter((digit) => after.candidates[cell].includes(digit)).join("");
+    // What a placement rubs out is left to the game, which can then bring it back.
+    const gone = before.candidates.map((digits, cell) => (step.eliminates ? without(digits, after.candidates[cell]) : ""));
     // An elimination has to be written down, or the next hint would be the same one.
-    const marked = trusted || step.eliminates;
-    this.game.update({ values: after.values, corner: corner.map(keep), centre: marked ? after.candidates : centre.map(keep), trusted: marked });
+    const pencils = step.eliminates && !trusted;
+    const pencil = (/** @type {string} */ marks, /** @type {number} */ cell) =>
+      without(marks, gone[cell]) || (pencils || gone[cell] ? after.candidates[cell] : "");
+    const marks = { corner: corner.map((marks, cell) => without(marks, gone[cell])), centre: centre.map(pencil) };
+    this.game.update({ ...marks, values: after.values, trusted: trusted || pencils });
     if (!after.values.includes("")) return;
     const { effects } = step;
-    this.desk.say("", marked && !trusted ? t("script-hint-applied-marked", { effects }) : t("script-hint-applied", { effects }));
+    this.desk.say("", pencils ? t("script-hint-applied-marked", { effects }) : t("script-hint-applied", { effects }));
   }
 }

@@ -1,19 +1,24 @@
-// The solver page: loads a puzzle, and ties the game to the board and its buttons.
+// The solver page: opens a game, and ties the buttons, the keys and the address to it.
 
-import { Board, modes } from "../board.js";
 import { Desk } from "../desk.js";
-import { all, enable, make, messageOf, one } from "../dom.js";
-import { Cancelled, Engine, seed } from "../engine.js";
+import { button, make, messageOf, one } from "../dom.js";
+import { Cancelled, Engine } from "../engine.js";
+import { isInField } from "../keys.js";
 import { t } from "../words.js";
-import { addressOf, placeIn, playIn } from "./address.js";
-import { Game, playOf } from "./game.js";
-import { Help } from "./help.js";
+import { addressIn, placeIn } from "./address.js";
+import { Games } from "./games.js";
+import { changedElsewhere, isBlank } from "./keeper.js";
+import { freshGame, Opener } from "./opener.js";
 import { copyBlock, copyLink, saveSvg } from "./share.js";
+import { listSteps, scan, seek } from "./steps.js";
+import * as store from "./store.js";
+import { Table } from "./table.js";
+import { buildView, grids } from "./view.js";
 
-/** @import {Play, Puzzle} from "../types.js" */
+/** @import {Opened} from "./opener.js" */
 
 const app = one(document, "#pm-solver", HTMLElement);
-const area = one(app, ".play", HTMLElement);
+const area = buildView(app);
 const setup = one(app, ".setup", HTMLDetailsElement);
 const text = one(app, "[name=text]", HTMLTextAreaElement);
 const variant = one(app, "[name=variant]", HTMLSelectElement);
@@ -25,89 +30,124 @@ const trust = one(app, "#pm-trust", HTMLInputElement);
 const painter = new Engine();
 const engine = new Engine();
 const desk = new Desk(app);
-const mode = modes(area);
-
-/** @type {Help} */
-let help;
-/** Whether the reader is still entering the givens. */
-let entering = false;
-
-const board = new Board(area, {
-  enter(digit, event) {
-    const kind = event?.shiftKey ? "corner" : event?.altKey ? "centre" : mode();
-    if (board.selected.length === 0) desk.say("", t("script-solver-choose-cell"));
-    else if (kind === "corner" || kind === "centre") help.game.mark(board.selected, kind, digit);
-    else help.game.write(board.selected, digit);
-  },
-  erase: () => help.game.erase(board.selected),
-  describe: (cell) => help.game.describe(cell),
+const opener = new Opener(engine);
+const games = new Games(one(app, ".games", HTMLElement), {
+  current: () => (table.isOpen ? table.game.about.id : undefined),
+  resume: (saved) => open(() => opener.resume(saved)),
+  removed: (id) => table.isOpen && id === table.game.about.id && open(() => opener.blank(chosenVariant()), { push: false, quiet: true }),
 });
+/** @type {Table} */
+const table = new Table(area, { engine, painter, desk, branch: (place) => open(() => opener.place(place)), kept: (id) => games.update(id) });
+
+const asked = (/** @type {string} */ name) => new URLSearchParams(location.search).get(name) || undefined;
+const chosenVariant = () => variant.value || undefined;
 
 /** The technique whose page sent the reader here. */
-const wanted = [...one(app, "datalist", HTMLDataListElement).options]
-  .filter((option) => option.value === new URLSearchParams(location.search).get("technique"))
+const wanted = [...(app.querySelector("datalist")?.options ?? [])]
+  .filter((option) => option.value === asked("technique"))
   .map((option) => ({ technique: option.value, name: option.text }))
   .at(0);
 
-function refresh() {
-  const { game } = help;
-  const { play } = game;
-  help.reset();
-  board.announce();
-  trust.checked = play.trusted;
-  enable(desk.button("undo"), game.canUndo);
-  enable(desk.button("redo"), game.canRedo);
-  if (!entering) history.replaceState(null, "", addressOf(game.place, play));
-  desk.run(async () => {
-    const picture = await painter.ask("draw", game.played);
-    if (play !== help.game.play || help.drawn) return;
-    board.show(picture);
-    if (!entering && !play.values.includes("")) await help.place();
+/**
+ * Opens a game. If that fails, the reason goes in the form and the game on the board stays.
+ * @param {() => Promise<Opened>} task
+ * @param {{doing?: string, push?: boolean, quiet?: boolean}} options If `quiet`, the page does not move.
+ */
+function open(task, { doing = "", push = true, quiet = false } = {}) {
+  return desk.run(async () => {
+    engine.cancel();
+    const note = make("span", { class: "meta" }, doing);
+    problem.replaceChildren(note);
+    try {
+      const opened = await task();
+      note.remove();
+      await begin(opened, push, quiet);
+    } catch (error) {
+      if (error instanceof Cancelled) note.remove();
+      else complain(error);
+    }
   });
 }
 
-/**
- * @param {Puzzle} puzzle
- * @param {{play?: Play | null, blank?: boolean}} options
- */
-function begin(puzzle, { play, blank = false } = {}) {
-  entering = blank;
-  help = new Help(new Game(puzzle, play ?? playOf(puzzle, puzzle.marked), refresh), { engine, board, desk });
-  board.setPuzzle(puzzle);
-  desk.list();
-  variant.value = puzzle.variant ?? "";
-  setup.open = false;
-  area.hidden = false;
-  one(app, "#pm-entering", HTMLElement).hidden = !blank;
-  for (const part of all(app, "#pm-study, #pm-help")) part.hidden = blank;
-  refresh();
-  one(area, ".board", HTMLElement).focus({ preventScroll: true });
-  board.bringIntoView();
+/** @param {unknown} error */
+function complain(error) {
+  problem.textContent = messageOf(error);
+  setup.open = true;
+  problem.scrollIntoView({ block: "nearest" });
 }
 
 /**
- * Opens a puzzle. If that fails, the reason goes in the form and the current game stays.
- * @param {string} doing
- * @param {() => Promise<unknown>} task
+ * @param {Opened} opened
+ * @param {boolean} push
+ * @param {boolean} quiet
  */
-async function open(doing, task) {
-  engine.cancel();
-  const note = make("span", { class: "meta" }, doing);
-  problem.replaceChildren(note);
-  try {
-    await task();
-    problem.textContent = "";
-  } catch (error) {
-    if (error instanceof Cancelled) return note.remove();
-    problem.textContent = messageOf(error);
-    setup.open = true;
+async function begin({ game, note, faulty, found, continued }, push, quiet) {
+  const drawn = table.open(game, push && table.isOpen && !isBlank(table.game) && game.about.id !== table.game.about.id);
+  variant.value = game.puzzle.variant ?? "";
+  games.show();
+  if (!quiet) {
+    setup.open = Boolean(game.about.draft || wanted) && !game.about.corrects;
+    one(area, ".board", HTMLElement).focus({ preventScroll: true });
+    table.board.bringIntoView();
   }
+  await drawn;
+  if (game !== table.game || game.about.draft) return;
+  if (note) desk.say(faulty ? "bad" : "", note);
+  else if (found) desk.say("", t("script-solver-found"), " ", button(t("script-solver-again"), startAgain));
+  else if (game.about.lesson && !game.about.solved) desk.say("", t("script-solver-lesson"));
+  if (wanted && !faulty && !continued && !quiet) desk.run(() => seek(table.help, wanted));
 }
 
-/** @param {string} position */
-async function load(position) {
-  begin(await engine.ask("read", { position, variant: variant.value || undefined }));
-  if (wanted) desk.run(() => help.seek(wanted));
+function startAgain() {
+  const { puzzle, about } = table.game;
+  return open(async () => ({ game: freshGame(puzzle, { level: about.level, lesson: about.lesson }), note: t("script-solver-started-again") }));
+}
+
+/** Opens what the address holds; failing that, the last game or an empty grid. */
+async function follow() {
+  const { hash } = location;
+  // This tab has been here before, and the game may have moved on since.
+  const visited = history.state?.hash === hash ? store.load(history.state.game) : undefined;
+  const kind = grids().has(asked("variant") ?? "none") ? asked("variant") : undefined;
+  const last = () => opener.last({ variant: kind, technique: wanted?.technique });
+  const addressed = async () => (visited ? { ...(await opener.resume(visited)), continued: true } : ((await opener.link(hash, asked("lesson"))) ?? last()));
+  await open(addressed, { doing: t("script-solver-reading"), push: false, quiet: !table.isOpen && hash !== "" && !addressIn(hash) });
+  const fault = problem.textContent;
+  if (!fault) return;
+  const place = placeIn(hash);
+  if (!table.isOpen) await open(() => opener.blank(grids().has(place?.variant ?? "") ? place?.variant : undefined), { push: false, quiet: true });
+  text.value = place?.position ?? "";
+  complain(fault);
+}
+
+/** Leaves a draft for the game that it was made to become or to correct. @param {() => Promise<Opened>} task */
+async function leaveDraft(task) {
+  const { id } = table.game.about;
+  const opened = await task();
+  store.remove(id);
+  await begin(opened, false, false);
+}
+
+async function start() {
+  const { game, entering } = table;
+  const position = (await entering?.draw(true))?.();
+  if (position) await leaveDraft(() => opener.start(game, position));
+}
+
+function cancel() {
+  const saved = store.load(table.game.about.corrects ?? "");
+  return leaveDraft(() => (saved ? opener.resume(saved) : opener.blank(chosenVariant())));
+}
+
+/** @param {HTMLElement} field */
+function goToSetup(field) {
+  setup.open = true;
+  setup.scrollIntoView();
+  field.focus({ preventScroll: true });
+}
+
+function load() {
+  return open(() => opener.paste(text.value, chosenVariant()), { doing: t("script-solver-reading") });
 }
 
 /** The levels are the engine's, so the menu is empty until that has loaded. */
@@ -117,64 +157,90 @@ async function listLevels() {
 }
 
 async function deal() {
+  const kind = chosenVariant();
   await listLevels();
-  const asked = level.value;
-  const dealt = await engine.ask("generate", { variant: variant.value || undefined, level: asked, seed: seed() });
-  begin(dealt.puzzle);
-  desk.say("", dealt.level === asked ? t("script-solver-made", { level: asked }) : t("script-solver-made-other", { asked, level: dealt.level }));
+  return opener.deal(kind, level.value);
 }
 
-async function blank() {
-  begin(await engine.ask("blank", { variant: variant.value || undefined }), { blank: true });
-  desk.say("", t("script-solver-enter-givens"));
-}
-
-function follow() {
-  const { hash } = location;
-  const place = placeIn(hash);
-  if (!place) return;
-  text.value = place.position;
-  variant.value = place.variant ?? "";
-  desk.run(() =>
-    open(t("script-solver-reading"), async () => {
-      const puzzle = await engine.ask("read", place);
-      const play = playIn(hash, puzzle);
-      begin(puzzle, { play });
-      if (play === null) desk.say("bad", t("script-solver-damaged-link"));
-      else if (wanted && !play) desk.run(() => help.seek(wanted));
-    }),
-  );
-}
+/** @param {() => unknown} task It needs the reader's own board in sight. */
+const onOwnBoard = (task) => () => {
+  if (table.help.drawn) table.close();
+  return task();
+};
 
 desk.bind({
-  deal: () => open(t("script-solver-making"), deal),
-  blank: () => open("", blank),
-  start: () => load(help.game.play.values.map((value) => value || ".").join("")),
-  undo: () => help.game.undo(),
-  redo: () => help.game.redo(),
-  auto: async () => help.game.update({ centre: await painter.ask("candidates", help.game.played), trusted: true }),
-  hint: () => help.hint(),
-  check: () => help.check(),
-  steps: () => help.steps(),
-  scan: () => help.scan(),
-  link: () => copyLink(help),
-  svg: () => saveSvg(help),
-  block: () => copyBlock(help),
+  deal: () => open(deal, { doing: t("script-solver-making") }),
+  blank: () => open(() => opener.blank(chosenVariant())),
+  correct: () => open(() => opener.correct(table.game)),
+  again: startAgain,
+  start,
+  cancel,
+  new: () => goToSetup(variant),
+  paste: () => goToSetup(text),
+  games: () => goToSetup(one(setup, "summary", HTMLElement)),
+  tools: () => desk.button("tools").setAttribute("aria-expanded", String(area.classList.toggle("with-tools"))),
+  undo: () => table.game.undo(),
+  redo: () => table.game.redo(),
+  auto: () => table.autoCandidates(),
+  hint: () => table.help.hint(),
+  back: () => table.help.walk(-1),
+  forward: () => table.help.walk(1),
+  close: () => (one(area, ".board", HTMLElement).focus({ preventScroll: true }), table.close()),
+  check: onOwnBoard(() => table.help.check()),
+  steps: onOwnBoard(() => listSteps(table.help)),
+  scan: onOwnBoard(() => scan(table.help)),
+  link: () => copyLink(table.help),
+  svg: () => saveSvg(table.help),
+  block: () => copyBlock(table.help),
 });
-trust.addEventListener("change", () => help.game.update({ trusted: trust.checked }));
+trust.addEventListener("change", () => table.game.update({ trusted: trust.checked }));
+variant.addEventListener("change", () => table.isOpen && isBlank(table.game) && open(() => opener.blank(chosenVariant()), { quiet: true }));
 one(app, "#pm-load", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
-  desk.run(() => open(t("script-solver-reading"), () => load(text.value)));
+  load();
 });
+
 area.addEventListener("keydown", (event) => {
+  if (!table.isOpen || isInField(event) || event.altKey) return;
   const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  if (event.ctrlKey || event.metaKey) {
+    if (key !== "z" && key !== "y") return;
+    desk.button(key === "y" || event.shiftKey ? "redo" : "undo").click();
+  } else if (key === "escape") desk.button("close").click();
+  else if (key === "h" && !event.repeat && !table.entering) desk.button("hint").click();
+  else return;
   event.preventDefault();
-  desk.button(key === "y" || event.shiftKey ? "redo" : "undo").click();
 });
-addEventListener("hashchange", follow);
+
+document.addEventListener("paste", (event) => {
+  const pasted = event.clipboardData?.getData("text").trim();
+  if (!pasted || isInField(event)) return;
+  text.value = pasted;
+  load();
+});
+
+// A link to a part of this page would put its own fragment in place of the game's.
+document.addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a[href^='#']") : null;
+  const target = link && document.getElementById(link.getAttribute("href")?.slice(1) ?? "");
+  if (!target || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (!target.hasAttribute("tabindex")) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+  target.scrollIntoView();
+});
+addEventListener("popstate", () => (location.hash && !addressIn(location.hash) && table.isOpen ? table.keep() : follow()));
+
+store.watch((id) => {
+  games.show();
+  const saved = table.isOpen && id === table.game.about.id && changedElsewhere(table.game);
+  if (saved) open(() => opener.resume(saved), { push: false, quiet: true });
+});
 
 if (wanted) one(setup, "summary", HTMLElement).textContent = t("script-solver-find", { technique: wanted.name });
+// The page scrolls to the board itself.
+history.scrollRestoration = "manual";
 app.hidden = false;
-follow();
-listLevels().catch((error) => (problem.textContent = messageOf(error)));
+games.show();
+desk.run(follow);
+listLevels().catch(complain);

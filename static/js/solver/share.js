@@ -2,6 +2,7 @@
 
 import { make, one } from "../dom.js";
 import { t } from "../words.js";
+import { hashOf } from "./keeper.js";
 
 /** @import {Help} from "./help.js" */
 
@@ -16,32 +17,43 @@ async function exported(help) {
 }
 
 /**
+ * @param {string} text
+ * @param {string} outcome
+ */
+function show(text, outcome) {
+  const shown = one(document, ".exported", HTMLElement);
+  shown.hidden = !text;
+  shown.textContent = text;
+  one(document, ".copied", HTMLElement).textContent = outcome;
+}
+
+/** Takes down what was copied, since the board has moved on. */
+export const clearCopy = () => show("", "");
+
+/**
  * The text is shown as well, since a browser may refuse the clipboard.
- * @param {Help} help
  * @param {string} text
  */
-async function copy(help, text) {
-  const shown = one(document, ".exported", HTMLElement);
-  shown.hidden = false;
-  shown.textContent = text;
+async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    help.desk.say("good", t("script-solver-copied"));
+    show(text, t("script-solver-copied"));
   } catch {
-    help.desk.say("", t("script-solver-not-copied"));
+    show(text, t("script-solver-not-copied"));
   }
 }
 
 /** @param {Help} help */
 export function copyLink(help) {
-  return copy(help, location.href);
+  return copy(location.origin + location.pathname + hashOf(help.game));
 }
 
 /** @param {Help} help */
 export async function copyBlock(help) {
   const { block } = await exported(help);
-  if (block) await copy(help, block);
-  else await help.place();
+  if (block) return copy(block);
+  await help.place();
+  help.board.bringIntoView();
 }
 
 /** @param {Help} help */

@@ -93,7 +93,7 @@ script-marking-clash = { $cell } cannot be { $digit }: its row, column or box ha
 ## A board that the reader works on
 
 script-board-zoom-in = Zoom in
-script-board-zoom-out = Show the whole grid
+script-board-zoom-out = Zoom out
 script-board-erase = Erase
 
 ## What a screen reader says of that board
@@ -110,66 +110,6 @@ script-spoken-both = empty, centre marks { $centre }, corner marks { $corner }
 script-spoken-candidates = candidates { $candidates }
 script-spoken-removed = { $digit } removed
 script-spoken-placed = { $digit } placed
-
-## The solver page: opening and sharing a puzzle
-
-script-solver-find = Find { $technique } in your own puzzle
-script-solver-reading = Reading…
-script-solver-making = Making a puzzle…
-script-solver-made = A new puzzle, rated { $level }.
-script-solver-made-other = No { $asked } puzzle turned up in time. This one is rated { $level }.
-script-solver-enter-givens = Enter the givens, then press Start solving.
-script-solver-damaged-link = The digits and marks in this link are damaged, so only its puzzle was loaded.
-script-solver-choose-cell = Choose a cell first.
-script-solver-copied = Copied.
-script-solver-not-copied = This browser would not copy it. Select the text below instead.
-
-## The solver page: Check
-
-script-check-solved = Solved: every digit is right.
-script-check-right = No mistakes so far.
-script-check-wrong =
-    { $count ->
-        [one] The digit in { $cells } is wrong.
-       *[other] The digits in { $cells } are wrong.
-    }
-script-check-lost = The centre marks in { $cells } have lost the true digit.
-
-## The solver page: Hint. The first four are the button's labels, in turn.
-
-script-hint = Hint
-script-hint-more = More
-script-hint-show = Show it
-script-hint-apply = Apply it
-script-hint-none = None of the solver’s techniques applies here.
-# $hint is a sentence from the engine, or empty at the first press.
-script-hint-technique = Technique: { $technique }. { $hint }
-# Heads a step's proof. $note is whole sentences, or empty.
-script-hint-step = { $technique }. { $note }
-script-hint-applied = Applied { $effects }.
-script-hint-applied-marked = Applied { $effects }. The candidates are now pencilled in, to keep track.
-
-## The solver page: Steps, Scan, and looking for one technique
-
-script-steps-prompt = Choose a step to set the board to just before it. Undo brings yours back.
-script-steps-summary =
-    { $count ->
-        [one] { $level }: score { $score } in { $count } step.
-       *[other] { $level }: score { $score } in { $count } steps.
-    }
-script-steps-crux = The crux is step { $number }, { $technique }.
-script-steps-item = { $number }. { $technique }
-script-steps-item-crux = { $number }. { $technique } (crux)
-# A step's first effect, and how many others it has.
-script-steps-effects = { $first } and { $count } more
-script-scan-prompt = Choose a technique to see it on the board.
-script-scan-none = No technique applies here.
-script-scan-summary = Techniques that apply now: { $count }.
-script-seek-absent =
-    { $technique } never applies on the solver’s path through this puzzle. Scan lists what applies now.
-script-seek-moved = The board has been solved up to this point; Undo brings yours back.
-script-seek-needed = It is the solver’s own next step.
-script-seek-not-needed = The solver would take another step first.
 
 ## The practice page
 

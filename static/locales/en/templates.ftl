@@ -127,36 +127,6 @@ template-board-hint = Hint
 template-solver-no-script =
     The solver runs in your browser, so this page needs JavaScript. The explanations and diagrams in
     the rest of the guide do not.
-template-solver-setup = A new puzzle, or your own
-template-solver-variant = Grid
-template-solver-classic = Classic
-template-solver-x = Sudoku X
-template-solver-jigsaw = Jigsaw
-template-solver-killer = Killer
-template-solver-16x16 = 16×16
-template-solver-samurai = Samurai
-template-solver-new = New puzzle
-template-solver-paste = Or type or paste your own
-template-solver-paste-help = Row by row, with a dot or 0 for each empty cell
-template-solver-load = Load
-template-solver-blank = Enter it on the board
-template-solver-board = Sudoku board
-template-solver-start = Start solving
-template-solver-modes = What a digit enters
-template-solver-digit = Digit
-template-solver-corner = Corner
-template-solver-centre = Centre
-template-solver-undo = Undo
-template-solver-redo = Redo
-template-solver-check = Check
-template-solver-steps = Steps
-template-solver-scan = Scan
-template-solver-auto = Auto candidates
-template-solver-trust = My centre marks are my candidates
-template-solver-share = Share and export
-template-solver-copy-link = Copy link
-template-solver-save-svg = Save as SVG
-template-solver-copy-block = Copy as a block
 
 ## The practice page
 
