@@ -1,10 +1,12 @@
 // Site search, in a dialog. The index is fetched when the dialog first opens.
 
-import { button, fold, make, root } from "./dom.js";
+import { button, make, root } from "./dom.js";
+import { findByName, plain } from "./matching.js";
 import { t } from "./words.js";
 
 /** @typedef {{title: string, url: string, kind: string, aliases: string[], summary: string | null, text: string}} Entry */
-/** @typedef {{entry: Entry, names: string[], summary: string, text: string}} Indexed */
+/** @typedef {{entry: Entry, names: string, summary: string, text: string}} Indexed */
+/** @typedef {{item: Indexed, name?: string}} Found `name` is there if the query named it. */
 
 const SHOWN = 20;
 
@@ -12,42 +14,55 @@ const SHOWN = 20;
 async function loadIndex() {
   /** @type {Entry[]} */
   const entries = await (await fetch(`${root}search.json`)).json();
+  // Where a technique and a term have one name, the technique comes first.
+  entries.sort((a, b) => Number(b.kind === "technique") - Number(a.kind === "technique"));
   return entries.map((entry) => ({
     entry,
-    names: [entry.title, ...entry.aliases].map(fold),
-    summary: ` ${fold(entry.summary ?? "")}`,
-    text: ` ${fold(entry.text)}`,
+    names: ` ${plain([entry.title, ...entry.aliases].join(" "))}`,
+    summary: ` ${plain(entry.summary ?? "")}`,
+    text: ` ${plain(entry.text)}`,
   }));
 }
 
 /**
  * Names outrank summaries, and summaries prose. Every word must start a word somewhere.
  * @param {Indexed} indexed
- * @param {string} query Folded.
+ * @param {string} query In its plain form.
  */
-function score({ entry, names, summary, text }, query) {
-  const joined = query.replaceAll(" ", "");
-  const exact = names.findIndex((name) => name.replaceAll(" ", "") === joined);
-  const bonus = entry.kind === "technique" ? 2 : 0;
-  if (exact >= 0) return (exact === 0 ? 1000 : 900) + bonus;
-  let total = names.some((name) => name.startsWith(query)) ? 200 : 0;
+function score({ names, summary, text }, query) {
+  let total = 0;
   for (const word of query.split(" ").map((word) => ` ${word}`)) {
-    if (names.some((name) => ` ${name}`.includes(word))) total += 50;
+    if (names.includes(word)) total += 50;
     else if (summary.includes(word)) total += 15;
     else if (text.includes(word)) total += Math.min(text.split(word).length, 8);
     else return 0;
   }
-  return total + bonus + (text.includes(` ${query}`) ? 10 : 0);
+  return total + (text.includes(` ${query}`) ? 10 : 0);
+}
+
+/**
+ * What the query names, and then what mentions all its words.
+ * @param {Indexed[]} index
+ * @param {string} query As typed.
+ * @returns {Found[]}
+ */
+function search(index, query) {
+  const words = plain(query);
+  if (!words) return [];
+  const named = findByName(query, index, ({ entry }) => [entry.title, ...entry.aliases]);
+  const rest = index.filter((indexed) => !named.some(({ item }) => item === indexed));
+  const scored = rest.map((item) => ({ item, points: score(item, words) }));
+  return [...named, ...scored.filter(({ points }) => points > 0).sort((a, b) => b.points - a.points)];
 }
 
 /**
  * The summary, or the passage that matched when the names and summary did not.
- * @param {Indexed} indexed
- * @param {string} query
+ * @param {Found} found
+ * @param {string} query In its plain form.
  */
-function excerpt({ entry, names, summary }, query) {
+function excerpt({ item: { entry, names, summary }, name }, query) {
   const [word] = query.split(" ");
-  const named = summary.includes(word) || names.some((name) => name.replaceAll(" ", "").includes(word));
+  const named = name || summary.includes(word) || names.includes(word);
   if (named && entry.summary) return entry.summary;
   const at = named ? 0 : entry.text.toLowerCase().indexOf(word);
   const start = at < 60 ? 0 : entry.text.indexOf(" ", at - 60) + 1;
@@ -56,14 +71,14 @@ function excerpt({ entry, names, summary }, query) {
 }
 
 /**
- * @param {Indexed} indexed
- * @param {string} query
+ * @param {Found} found
+ * @param {string} query In its plain form.
  */
-function result(indexed, query) {
-  const { title, url, kind, aliases } = indexed.entry;
-  const alias = aliases.find((name) => fold(name).startsWith(query));
+function result(found, query) {
+  const { title, url, kind } = found.item.entry;
+  const alias = found.name !== title && found.name;
   const note = make("span", { class: "meta" }, alias ? t("script-search-alias", { kind, alias }) : t("script-search-kind", { kind }));
-  return make("li", {}, make("a", { href: url }, title), " ", note, make("p", {}, excerpt(indexed, query)));
+  return make("li", {}, make("a", { href: url }, title), " ", note, make("p", {}, excerpt(found, query)));
 }
 
 function makeDialog() {
@@ -79,10 +94,9 @@ function makeDialog() {
   async function update() {
     const index = await (loading ??= loadIndex()).catch(() => (loading = null));
     if (!index) return void (status.textContent = t("script-search-not-loaded"));
-    const query = fold(input.value);
-    const scored = query ? index.map((indexed) => ({ indexed, points: score(indexed, query) })) : [];
-    const found = scored.filter(({ points }) => points > 0).sort((a, b) => b.points - a.points);
-    list.replaceChildren(...found.slice(0, SHOWN).map(({ indexed }) => result(indexed, query)));
+    const query = plain(input.value);
+    const found = search(index, input.value);
+    list.replaceChildren(...found.slice(0, SHOWN).map((one) => result(one, query)));
     const count = found.length;
     const summary = count > SHOWN ? t("script-search-first", { shown: SHOWN, count }) : t("script-search-found", { count });
     status.textContent = query ? summary : t("script-search-prompt");
