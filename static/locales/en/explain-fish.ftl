@@ -13,7 +13,7 @@ fish-legend-cover = cover { $kind-plural }, which each have room for one { $digi
 fish-legend-body = places for { $digit } in the base
 fish-legend-fins = fins
 fish-base-first = { $unit } needs { $digit-a }, which can go only in { $cells-or }.
-fish-base-next = In { $unit }, it must go in { $cells-or }.
+fish-base-next = In { $unit }, it must be in { $cells-or }.
 fish-base-last = { fish-base-next } These { $size-word } { $kind-plural } are the base.
 # Opens the second half of a Siamese fish.
 fish-second-cover = The same base can be covered in a second way.

@@ -23,7 +23,7 @@ cage-combinations-counted = These cells’ candidates can make { $rest } in { $c
 cage-digits-absent = No other digit has a part in the sum, so { $result }.
 cage-digits-misplaced =
     A digit also needs the rest of its combination to fit in the other cells. Where it does not,
-    the digit goes: { $result }.
+    the digit is removed: { $result }.
 
 ## A digit that a cage must have
 

@@ -65,7 +65,7 @@ extended-rectangle-cells =
     of the candidates { $digits }.
 extended-rectangle-banner-filled = Suppose the six cells hold only { $digits }
 extended-rectangle-filled =
-    If nothing else went in them, each long side, in { $sides }, would hold { $digits } in some
+    If nothing else were placed in them, each long side, in { $sides }, would hold { $digits } in some
     order.
 extended-rectangle-banner-swapped = Suppose the long sides change places
 extended-rectangle-swapped =
@@ -133,10 +133,10 @@ escape-x-wing-filled =
     With the { $digit }s in { $roof }, both { $floor } would be { $other }, and no corner would
     take an extra candidate.
 escape-x-wing-conclusion =
-    That is the rectangle with two solutions, so { $result }. The { $digit }s go in { $floor }.
+    That is the rectangle with two solutions, so { $result }. The { $digit }s must be in { $floor }.
 hidden-rectangle-banner = Suppose { $cell } is { $other }
 hidden-rectangle-neighbours =
-    If { $cell } were { $other }, the { $digit }s of those two units would have to go in
+    If { $cell } were { $other }, the { $digit }s of those two units would have to be in
     { $neighbours }.
 hidden-rectangle-opposite =
     { $cell } would then be { $other }, and no corner would take an extra candidate.

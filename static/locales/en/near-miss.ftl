@@ -112,7 +112,7 @@ near-miss-digits-for-cells =
         [one] { $digits-count-word } digits for { $cells-count-word } cell
        *[other] { $digits-count-word } digits for { $cells-count-word } cells
     }
-near-miss-digit-unused = That makes { $count }, so one of the digits will go unused.
+near-miss-digit-unused = That makes { $count }, so one of the digits will be unused.
 near-miss-one-too-many = That makes { $count }, one too many.
 near-miss-not-almost-locked = That makes { $count }, so its set is not almost locked.
 
@@ -147,13 +147,13 @@ near-miss-colour =
 near-miss-colour-misses =
     { $cluster ->
        *[only]
-            But { $victim } goes only if the two colours both rule it out, and no candidate of the
+            But { $victim } is removed only if the two colours both rule it out, and no candidate of the
             { near-miss-colour } does.
         [first]
-            But { $victim } goes only if the two colours opposite the bridge both rule it out, and
+            But { $victim } is removed only if the two colours opposite the bridge both rule it out, and
             no candidate of the first cluster’s { near-miss-colour } does.
         [second]
-            But { $victim } goes only if the two colours opposite the bridge both rule it out, and
+            But { $victim } is removed only if the two colours opposite the bridge both rule it out, and
             no candidate of the second cluster’s { near-miss-colour } does.
     }
 # Follows each of the above.
