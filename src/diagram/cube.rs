@@ -23,7 +23,9 @@ pub(crate) fn cube<'a>(
         return Err(NotOneGrid);
     }
     let truths: Vec<_> = step.truths(position).iter().map(|t| t.candidates(position)).collect();
-    let upright = Diagram::step(messages, position, step.technique, explanation);
+    let mut upright = Diagram::step(messages, position, step.technique, explanation);
+    // The cube is made of candidates, even where the step needs none.
+    upright.sketch.needs_no_candidates = false;
     let faces = [Axes::RowColumn, Axes::RowDigit, Axes::ColumnDigit];
     Ok(faces.map(|axes| panel(axes, &upright, &truths)).into())
 }

@@ -103,7 +103,7 @@ impl Diagram<'_> {
         // A cell shows only its most important mark.
         let weight = |spot: &&Spot| match spot.mark {
             Some(Mark::Placed(_)) => 4,
-            Some(Mark::Role(Role::Pattern)) => 2,
+            Some(Mark::Role(Role::Pattern) | Mark::Filled) => 2,
             Some(Mark::Role(_)) => 3,
             Some(Mark::Eliminated(_)) => 1,
             Some(
@@ -113,7 +113,9 @@ impl Diagram<'_> {
                 | Mark::TemptingElimination
                 | Mark::TemptingPlacement
                 | Mark::True
-                | Mark::False,
+                | Mark::False
+                | Mark::Struck
+                | Mark::StruckFalse,
             )
             | None => 0,
         };

@@ -5,6 +5,7 @@ use super::canvas::{Canvas, text_width};
 use super::contour::contours;
 use super::layout::{CELL, Point, point};
 use super::marks::{Mark, band_class, draw_link, outline_classes};
+use super::model::Kind;
 use super::scene::{Scene, Spot};
 use crate::explain::sketch::{LinkRole, Outline};
 use crate::grid::{Candidate, CellSet};
@@ -130,7 +131,25 @@ impl Scene<'_> {
                 _ if self.is_large(spot) => (self.layout.centre(spot.candidate.cell), 23.0),
                 _ => (spot.at, spot.radius),
             };
-            mark.draw(canvas, at, radius, Some(spot.candidate.digit.to_char()));
+            self.as_drawn(mark).draw(canvas, at, radius, Some(spot.candidate.digit.to_char()));
+        }
+    }
+
+    /// A killer's cells are too tight for several rings, so there its removals are struck through.
+    pub(super) fn as_drawn(&self, mark: Mark) -> Mark {
+        let is_tight = || {
+            let removed = &self.diagram.sketch.effects.eliminations;
+            let cells: CellSet = removed.iter().map(|candidate| candidate.cell).collect();
+            self.diagram.kind == Kind::Step
+                && !self.diagram.geometry.cages().is_empty()
+                && cells.len() < removed.len()
+        };
+        if mark == Mark::Eliminated(None) && is_tight() {
+            Mark::Struck
+        } else if mark == Mark::False && is_tight() {
+            Mark::StruckFalse
+        } else {
+            mark
         }
     }
 
@@ -194,7 +213,8 @@ impl Scene<'_> {
                 let size = (17.0 * scale).round();
                 right -= text_width(word, size);
                 canvas.text("words", size, point(right, middle), word);
-                mark.draw(&mut canvas, point(right - 14.0 * scale, middle), 9.0 * scale, None);
+                let at = point(right - 14.0 * scale, middle);
+                self.as_drawn(mark).draw(&mut canvas, at, 9.0 * scale, None);
                 right -= 33.0 * scale;
             }
         }

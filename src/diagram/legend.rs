@@ -35,6 +35,10 @@ impl Swatch {
         let patch = [(-17.0, -11.0), (17.0, -11.0), (17.0, 11.0), (-17.0, 11.0)];
         let patch = patch.map(|(x, y)| at + point(x, y));
         match self {
+            // It fills little of its radius, and would be hard to read at the usual one.
+            Self::Mark(Mark::Possible, digit) => {
+                Mark::Possible.draw(canvas, at, 16.0, Some(digit.to_char()))
+            }
             Self::Mark(mark, digit) => mark.draw(canvas, at, 12.0, Some(digit.to_char())),
             Self::Link(role) => draw_link(canvas, role, [across(-17.0), at, across(17.0)], 1.0),
             Self::Band(role) => canvas.path(band_class(role)).rounded(&patch, 5.0),
@@ -58,6 +62,7 @@ impl Swatch {
     fn key(self) -> Option<Key> {
         match self {
             Self::Mark(Mark::Role(role), _) => Some(Key::Mark(role)),
+            Self::Mark(Mark::Filled, _) => Some(Key::Mark(Role::Pattern)),
             Self::Link(role) => Some(Key::Link(role)),
             Self::Band(role) => Some(Key::House(role)),
             Self::Outline(1.., Some(letter)) => Some(Key::Lettered(letter)),
@@ -97,13 +102,14 @@ impl Swatch {
                 Role::SecondHollow => 6,
                 Role::Spoiler => 7,
             },
+            Self::Mark(Mark::Filled, _) => 0,
             Self::Outline(..) => 8,
             Self::Group => 9,
             Self::Link(LinkRole::Strong | LinkRole::Weak | LinkRole::Implies(_)) => 10,
             Self::Link(LinkRole::Sight) => 11,
             Self::Band(HouseRole::Base) => 12,
             Self::Band(HouseRole::Cover) => 13,
-            Self::Mark(Mark::Eliminated(_), _) => 15,
+            Self::Mark(Mark::Eliminated(_) | Mark::Struck, _) => 15,
             Self::Mark(Mark::Possible, _) => 16,
             Self::Mark(..) => 14,
             Self::Folded | Self::Hidden => 17,
@@ -115,6 +121,7 @@ impl Swatch {
     fn is_true_of_a_near_miss(self) -> bool {
         match self {
             Self::Mark(Mark::Role(role), _) => role == Role::Spoiler,
+            Self::Mark(Mark::Filled, _) => false,
             Self::Mark(..) | Self::Folded | Self::Hidden => true,
             Self::Link(_)
             | Self::Band(_)
@@ -127,7 +134,7 @@ impl Swatch {
 
 fn mark_words(mark: Mark, kind: Kind) -> Option<Message> {
     Some(match mark {
-        Mark::Role(Role::Pattern) => message!("legend-pattern"),
+        Mark::Role(Role::Pattern) | Mark::Filled => message!("legend-pattern"),
         Mark::Role(Role::End) => message!("legend-end"),
         Mark::Role(Role::Extra) => message!("legend-extra"),
         Mark::Role(Role::Filled) => message!("legend-colour"),
@@ -135,7 +142,7 @@ fn mark_words(mark: Mark, kind: Kind) -> Option<Message> {
         Mark::Role(Role::SecondFilled) => message!("legend-second-colour"),
         Mark::Role(Role::SecondHollow) => message!("legend-second-opposite-colour"),
         Mark::Role(Role::Spoiler) => message!("legend-spoiler"),
-        Mark::Eliminated(_) => match kind {
+        Mark::Eliminated(_) | Mark::Struck => match kind {
             Kind::Answer => message!("legend-chosen-to-remove"),
             Kind::NearMiss => message!("legend-rightly-removed"),
             Kind::Board | Kind::Play | Kind::Step => message!("legend-removed"),
@@ -150,7 +157,7 @@ fn mark_words(mark: Mark, kind: Kind) -> Option<Message> {
         Mark::Possible => message!("legend-other-candidate"),
         Mark::Blocked => message!("legend-ruled-out"),
         // The links' entries explain a node, and a frame's banner explains true and false.
-        Mark::Node | Mark::True | Mark::False => return None,
+        Mark::Node | Mark::True | Mark::False | Mark::StruckFalse => return None,
     })
 }
 
@@ -166,7 +173,7 @@ impl Scene<'_> {
                 Some(Mark::Placed(colour)) => (colour, Some(Mark::Placed(None))),
                 mark => (None, mark),
             };
-            let marks = colour.map(Mark::Role).into_iter().chain(mark);
+            let marks = colour.map(Mark::Role).into_iter().chain(mark).map(|m| self.as_drawn(m));
             swatches.extend(marks.map(|mark| Swatch::Mark(mark, spot.candidate.digit)));
         }
         for arc in &self.arcs {

@@ -8,6 +8,8 @@ use crate::explain::sketch::{HouseRole, LinkRole, Role};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {
     Role(Role),
+    /// A placed digit that is part of the pattern. It keeps its size, unlike any candidate.
+    Filled,
     /// The end of a link, with no other part to play.
     Node,
     /// An unmarked candidate in the one-digit view.
@@ -23,6 +25,9 @@ pub(super) enum Mark {
     /// What a frame of a walkthrough has shown so far.
     True,
     False,
+    /// `Eliminated` and `False`, on a board where their rings would run together.
+    Struck,
+    StruckFalse,
 }
 
 const DIAGONALS: [Point; 4] =
@@ -78,7 +83,13 @@ impl Mark {
                 canvas.path("spoiler").polygon(&burst);
             }
             Self::Node => canvas.stroke("node", line).circle(at, r * 0.92),
-            Self::Possible => canvas.path("possible").circle(at, r * 0.85),
+            Self::Filled => canvas.stroke("seen", line).circle(at, r * 1.1),
+            Self::Possible => canvas.path("possible").circle(at, r * 0.74),
+            Self::Struck | Self::StruckFalse => {
+                let class = if self == Self::Struck { "ticks" } else { "slash" };
+                let out = point(0.8, -0.7) * r;
+                canvas.stroke(class, line * 0.85).line(&[at - out, at + out]);
+            }
             Self::Blocked => {
                 for out in &DIAGONALS[..2] {
                     let ends = [at - *out * (r * 0.6), at + *out * (r * 0.6)];
@@ -116,7 +127,10 @@ impl Mark {
                 ("red", 1.4)
             }
             Self::False => ("soft", 1.45),
-            Self::Possible => ("plain", 1.2),
+            Self::Possible => ("plain", 1.0),
+            Self::Filled => ("bold", 1.65),
+            Self::Struck => ("struck", 2.0),
+            Self::StruckFalse => ("plain", 2.0),
             Self::Placed(_) => ("bold", 1.6),
             Self::Role(Role::Hollow | Role::SecondHollow) | Self::Node | Self::Blocked => {
                 ("bold", 1.4)

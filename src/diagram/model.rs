@@ -188,6 +188,12 @@ impl<'a> Diagram<'a> {
         self
     }
 
+    /// Whether the pattern is made of placed digits, and of no candidates.
+    pub(super) fn rests_on_filled_cells(&self) -> bool {
+        let mut pattern = self.sketch.marks.iter().filter(|mark| mark.1 == Role::Pattern);
+        pattern.all(|mark| self.values[mark.0.cell.index()].is_some())
+    }
+
     /// The text alternative: the technique, its digit and its result.
     pub(crate) fn alt(&self) -> String {
         let (name, result) = (&self.name, &self.sketch.effects);

@@ -62,9 +62,14 @@ impl Diagram<'_> {
         matches!(self.kind, Kind::Step | Kind::NearMiss) && !self.all_candidates
     }
 
+    /// Whether the only candidates drawn are those with a mark.
+    fn is_bare(&self) -> bool {
+        self.mutes() && self.sketch.needs_no_candidates
+    }
+
     /// Even in grey, a killer's many candidates would swamp its cages.
     pub(super) fn hides_candidates(&self) -> bool {
-        self.mutes() && !self.geometry.cages().is_empty()
+        self.mutes() && !self.is_bare() && !self.geometry.cages().is_empty()
     }
 
     /// Where a sight line to an empty cell shows that its digit cannot go: that cell, and the
@@ -178,7 +183,8 @@ impl<'a> Scene<'a> {
     fn fill(&mut self, cell: Cell, letters: usize, matters: bool) -> Vec<Point> {
         let (diagram, involved) = (self.diagram, self.involved[cell.index()]);
         let span = diagram.geometry.size().isqrt();
-        let candidates = diagram.candidates[cell.index()];
+        let candidates =
+            if diagram.is_bare() { Digits::EMPTY } else { diagram.candidates[cell.index()] };
         let mutes = diagram.mutes();
         // A killer's cages and sums take the edge of the cell.
         let caged = !diagram.geometry.cages().is_empty();
@@ -209,7 +215,6 @@ impl<'a> Scene<'a> {
             };
             let (radius, size) = match is_muted {
                 _ if is_folded => (12.0, 20.0),
-                true if self.digit.is_some() => (22.0, 23.0 * self.layout.scale.min(1.3)),
                 true => (22.0, 29.0),
                 false => (22.0, 37.0),
             };
@@ -264,7 +269,7 @@ impl<'a> Scene<'a> {
     pub(super) fn mark_of(&self, candidate: Candidate, with_effects: bool) -> Option<Mark> {
         let (diagram, index) = (self.diagram, candidate.cell.index());
         let (sketch, is_open) = (&diagram.sketch, diagram.values[index].is_none());
-        let unmarked = self.digit.filter(|_| is_open).map(|_| Mark::Possible);
+        let unmarked = self.digit.filter(|_| is_open && !diagram.is_bare()).map(|_| Mark::Possible);
         if !self.involved[index].contains(candidate.digit) {
             return unmarked;
         }
@@ -289,6 +294,7 @@ impl<'a> Scene<'a> {
             _ if eliminated || sketch.proved.eliminations.contains(&candidate) => {
                 Mark::Eliminated(role.filter(is_colour))
             }
+            Some(Role::Pattern) if diagram.rests_on_filled_cells() => Mark::Filled,
             Some(role) => Mark::Role(role),
             None if is_open && !diagram.candidates[index].contains(candidate.digit) => {
                 return diagram.blocked().contains(&candidate).then_some(Mark::Blocked);

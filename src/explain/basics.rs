@@ -33,6 +33,7 @@ fn full_house(out: &mut ExplanationBuilder, unit: House, digit: Digit) {
     let cell = single_in(out, unit, digit);
     out.house(HouseRole::Base, message!("full-house-legend-unit", unit), [unit]);
     out.legible(out.geometry().cells_of(unit));
+    out.needs_no_candidates();
     out.say(message!("full-house-one-gap", unit, cell)).houses([unit]).cells(cell);
     out.conclude(message!("full-house-conclusion", digit, result = out.effects())).houses([unit]);
 }
@@ -56,7 +57,9 @@ fn naked_single(out: &mut ExplanationBuilder, cell: Cell) {
                 .cells(blockers.iter().map(|blocker| blocker.cell).chain([cell]));
         }
     }
-    if !unexplained.is_empty() {
+    if unexplained.is_empty() {
+        out.needs_no_candidates();
+    } else {
         out.say(message!("naked-single-removed-earlier", digits = unexplained, cell)).cells([cell]);
     }
     out.conclude(message!("naked-single-conclusion", result = out.effects()));
@@ -79,7 +82,9 @@ fn hidden_single(out: &mut ExplanationBuilder, unit: House, digit: Digit) {
             .houses([unit])
             .cells(blocked.with(blocker.cell));
     }
-    if !others.is_empty() {
+    if others.is_empty() {
+        out.needs_no_candidates();
+    } else {
         out.absent(others.candidates(digit));
         out.say(message!("hidden-single-removed-earlier", digit, cells = others))
             .houses([unit])

@@ -73,6 +73,11 @@ impl<'a> ExplanationBuilder<'a> {
         self.explanation.sketch.digit = Some(digit);
     }
 
+    /// Says that the placed digits alone prove the step.
+    pub(super) fn needs_no_candidates(&mut self) {
+        self.explanation.sketch.needs_no_candidates = true;
+    }
+
     /// Marks candidates, replacing any role that they had. `legend` says what the mark means here.
     pub(super) fn mark(
         &mut self,

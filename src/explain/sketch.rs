@@ -71,6 +71,8 @@ pub(crate) enum Key {
 pub(crate) struct Sketch {
     /// Set when the pattern uses one digit, so that the board can show that digit alone.
     pub(crate) digit: Option<Digit>,
+    /// The placed digits alone prove the step, so the board needs no pencil marks.
+    pub(crate) needs_no_candidates: bool,
     /// A candidate has one role at most.
     pub(crate) marks: Vec<(Candidate, Role)>,
     pub(crate) links: Vec<Link>,

@@ -4,11 +4,13 @@
 mod commands;
 mod judge;
 mod output;
+mod pictures;
 mod serve;
 mod site_diagnostics;
 mod site_exercises;
 mod site_figures;
 mod site_messages;
 mod site_pages;
+mod summaries;
 mod support;
 mod tutorial;

@@ -42,7 +42,10 @@ impl LookAlike {
 /// Explains a step that holds on `seen`, the position as a careless reader sees it.
 pub(super) fn as_it_seems(words: Words, seen: &Position, step: &Step) -> Explanation {
     let mut explanation = explain(words.messages, seen, step);
-    explanation.sketch.only_seems = step.technique.family() != Family::Singles;
+    let is_single = step.technique.family() == Family::Singles;
+    explanation.sketch.only_seems = !is_single;
+    // The tempting candidate and the one that spoils it are marked, and tell the whole story.
+    explanation.sketch.needs_no_candidates = is_single;
     explanation
 }
 
