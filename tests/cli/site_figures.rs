@@ -255,7 +255,7 @@ fn computed_blocks_and_quotes_read_the_survey() {
     let html = site.output("a/index.html");
     let used = &survey.json()[1]["techniques"]["hidden-single"];
     assert!(html.contains(&format!("4 puzzles: {used} use it.")));
-    assert!(html.contains("class=\"edge special\"") && html.to_lowercase().contains("samurai"));
+    assert!(html.contains("<ul class=\"cases\">") && html.to_lowercase().contains("samurai"));
 }
 
 #[test]

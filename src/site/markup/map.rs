@@ -1,18 +1,13 @@
-//! The map of the catalogue: each technique to the right of those that generalise it.
-
-use std::fmt::Write;
+//! The map of the catalogue: nested lists, which the theme draws as trees.
+//!
+//! A technique appears under each of those that generalise it, so no two lines need cross.
 
 use crate::messages::{Messages, message};
 use crate::site::base::html::escape;
 use crate::site::index::Link;
 
-const WIDTH: usize = 128;
-const HEIGHT: usize = 32;
-const COLUMN: usize = WIDTH + 36;
-/// The most characters that fit on one line of a node.
-const LINE: usize = 18;
-const ROW: usize = HEIGHT + 5;
-const TOP: usize = 1;
+/// With this many branches that lead no further, they share one frame and one line.
+const FRAMED: usize = 3;
 
 pub(super) struct Node<'a> {
     pub(super) link: Link<'a>,
@@ -21,123 +16,77 @@ pub(super) struct Node<'a> {
     pub(super) complements: Vec<usize>,
 }
 
-struct Layout<'a> {
+struct Map<'a> {
+    messages: &'a Messages,
     nodes: &'a [Node<'a>],
-    columns: Vec<usize>,
-    rows: Vec<Option<usize>>,
-    next_row: usize,
 }
 
-impl<'a> Layout<'a> {
-    fn new(nodes: &'a [Node<'a>]) -> Self {
-        let mut columns = vec![0; nodes.len()];
-        // No path is longer than the number of nodes, so this settles.
-        for _ in nodes {
-            for (index, node) in nodes.iter().enumerate() {
-                columns[index] =
-                    node.general.iter().map(|&other| columns[other] + 1).max().unwrap_or(0);
-            }
-        }
-        Self { nodes, columns, rows: vec![None; nodes.len()], next_row: 0 }
-    }
-
-    /// A node's parent in the layout is the nearest of its generalisations.
-    fn parent(&self, index: usize) -> Option<usize> {
-        self.nodes[index]
-            .general
-            .iter()
-            .copied()
-            .min_by_key(|&other| self.columns[index].abs_diff(self.columns[other]))
-    }
-
-    /// Puts a node on the same row as its first child, and its other children below.
-    fn place(&mut self, index: usize) {
-        let row = self.next_row;
-        self.rows[index] = Some(row);
-        for child in 0..self.nodes.len() {
-            if self.rows[child].is_none() && self.parent(child) == Some(index) {
-                self.place(child);
-            }
-        }
-        self.next_row = self.next_row.max(row + 1);
-    }
-
-    fn corner(&self, index: usize) -> (usize, usize) {
-        (1 + self.columns[index] * COLUMN, TOP + self.rows[index].unwrap_or(0) * ROW)
-    }
-}
-
+/// The map as HTML. It leaves out a node that is related to no other.
 pub(super) fn draw(messages: &Messages, nodes: &[Node<'_>]) -> String {
-    let mut layout = Layout::new(nodes);
-    let is_alone = |&index: &usize| {
-        let node = &nodes[index];
-        node.general.is_empty()
-            && node.complements.is_empty()
-            && nodes.iter().all(|other| !other.general.contains(&index))
-    };
-    let (alone, linked): (Vec<usize>, Vec<usize>) = (0..nodes.len()).partition(is_alone);
-    for &index in linked.iter().filter(|&&index| nodes[index].general.is_empty()) {
-        layout.place(index);
+    let map = Map { messages, nodes };
+    let all = || 0..nodes.len();
+    let roots = all().filter(|&index| nodes[index].general.is_empty() && map.has_cases(index));
+    let mut html = list("cases", &roots.map(|root| map.tree(root)).collect::<String>());
+    let complements: String = all().filter_map(|index| map.complements(index)).collect();
+    if !complements.is_empty() {
+        let heading = escape(&messages.text(message!("site-map-complements")));
+        html += &format!("<p>{heading}</p>{}", list("complements", &complements));
     }
-    let columns = layout.columns.iter().max().map_or(0, |last| last + 1).max(4);
-    let mut body = String::new();
-    if !alone.is_empty() {
-        let y = TOP + layout.next_row * ROW + HEIGHT;
-        let heading = escape(&messages.text(message!("site-map-unrelated")));
-        let _ = write!(body, "<text class=\"family\" x=\"1\" y=\"{y}\">{heading}</text>");
-        for (place, &index) in alone.iter().enumerate() {
-            layout.columns[index] = place % columns;
-            layout.rows[index] = Some(layout.next_row + 1 + place / columns);
-        }
-    }
-    for (index, node) in nodes.iter().enumerate() {
-        let middle = |index| (layout.corner(index).0, layout.corner(index).1 + HEIGHT / 2);
-        let (x, y) = middle(index);
-        for (from_x, from_y) in node.general.iter().map(|&other| middle(other)) {
-            let (start, bend) = (from_x + WIDTH, from_x + WIDTH + 20);
-            let _ = write!(
-                body,
-                "<path class=\"edge special\" d=\"M{start} {from_y}C{bend} {from_y} {} {y} {} {y}H{x}\"/>",
-                start + 4,
-                from_x + COLUMN
-            );
-        }
-        for (to_x, to_y) in
-            node.complements.iter().filter(|&&other| other > index).map(|&other| middle(other))
-        {
-            let (start, end) = (x + WIDTH, to_x + WIDTH);
-            let bend = start.max(end) + 30;
-            let _ = write!(
-                body,
-                "<path class=\"edge complement\" d=\"M{start} {y}C{bend} {y} {bend} {to_y} {end} {to_y}\"/>"
-            );
-        }
-    }
-    for (index, node) in nodes.iter().enumerate() {
-        let (x, y) = layout.corner(index);
-        let href = node.link.url.as_ref().map(|url| format!(" href=\"{url}\"")).unwrap_or_default();
-        let _ = write!(
-            body,
-            "<a{href}><rect x=\"{x}\" y=\"{y}\" width=\"{WIDTH}\" height=\"{HEIGHT}\" rx=\"4\"/>{}</a>",
-            label(&node.link.title, x + 6, y)
-        );
-    }
-    let rows = layout.rows.iter().flatten().max().map_or(0, |last| last + 1);
-    format!(
-        "<svg class=\"map\" viewBox=\"0 0 {0} {1}\" width=\"{0}\" font-size=\"12\">{body}</svg>",
-        columns * COLUMN,
-        TOP + rows * ROW
-    )
+    html
 }
 
-/// A long name breaks at the space nearest to its middle.
-fn label(title: &str, x: usize, top: usize) -> String {
-    let line =
-        |text: &str, y: usize| format!("<text x=\"{x}\" y=\"{}\">{}</text>", top + y, escape(text));
-    let spaces =
-        title.match_indices(' ').map(|(at, _)| at).filter(|_| title.chars().count() > LINE);
-    match spaces.min_by_key(|at| at.abs_diff(title.len() / 2)) {
-        Some(at) => line(&title[..=at], 14) + &line(&title[at + 1..], 27),
-        None => line(title, 20),
+impl Map<'_> {
+    fn cases(&self, general: usize) -> impl Iterator<Item = usize> {
+        (0..self.nodes.len()).filter(move |&index| self.nodes[index].general.contains(&general))
     }
+
+    fn has_cases(&self, index: usize) -> bool {
+        self.cases(index).next().is_some()
+    }
+
+    /// A node and its special cases. Theirs are drawn once, under their first generalisation.
+    fn tree(&self, index: usize) -> String {
+        let (branches, ends): (Vec<_>, Vec<_>) = self
+            .cases(index)
+            .partition(|&case| self.has_cases(case) && self.nodes[case].general[0] == index);
+        let end = |case: usize| {
+            let technique = self.title(case);
+            match self.has_cases(case) {
+                true => self.messages.text(message!("site-map-continued", technique)),
+                false => technique,
+            }
+        };
+        let ends: Vec<_> = ends.into_iter().map(|case| self.anchor(case, &end(case))).collect();
+        self.item(index, branches.into_iter().map(|case| self.tree(case)).collect(), &ends)
+    }
+
+    /// A node and its later complements, so that each pair is drawn once.
+    fn complements(&self, index: usize) -> Option<String> {
+        let later = self.nodes[index].complements.iter().filter(|&&other| other > index);
+        let ends: Vec<_> = later.map(|&other| self.anchor(other, &self.title(other))).collect();
+        (!ends.is_empty()).then(|| self.item(index, String::new(), &ends))
+    }
+
+    fn item(&self, index: usize, mut branches: String, ends: &[String]) -> String {
+        if ends.len() < FRAMED {
+            branches.extend(ends.iter().map(|end| format!("<li>{end}</li>")));
+        } else {
+            branches += &format!("<li><div class=\"several\">{}</div></li>", ends.join(" "));
+        }
+        format!("<li>{}<ul>{branches}</ul></li>", self.anchor(index, &self.title(index)))
+    }
+
+    fn title(&self, index: usize) -> String {
+        self.nodes[index].link.title.clone()
+    }
+
+    fn anchor(&self, index: usize, text: &str) -> String {
+        let url = self.nodes[index].link.url.as_ref();
+        let href = url.map(|url| format!(" href=\"{url}\"")).unwrap_or_default();
+        format!("<a{href}>{}</a>", escape(text))
+    }
+}
+
+fn list(class: &str, items: &str) -> String {
+    if items.is_empty() { String::new() } else { format!("<ul class=\"{class}\">{items}</ul>") }
 }

@@ -163,6 +163,9 @@ fn no_such_role(figure: &Figure, role: &str) -> Fault {
 /// As many decimals as it takes to tell a rare technique from an unused one. The theme's
 /// `percent` component rounds in the same way.
 fn percent(messages: &Messages, share: f64) -> String {
+    if share > 0.0 && share < 0.01 {
+        return messages.text(message!("site-percent-tiny"));
+    }
     let scale = if share < 0.1 { 100.0 } else { 10.0 };
     let decimals = if share.fract() == 0.0 { 0 } else { 1 + usize::from(share < 0.1) };
     let number = format!("{:.decimals$}", (share * scale).round() / scale);

@@ -76,6 +76,7 @@ fn describe<'a>(
         "topic": term.topic,
         "definition": definition,
         "related": links,
+        "lesson": lesson,
         "used_by": lesson.iter().chain(&users).collect::<Vec<_>>(),
     })
 }

@@ -21,10 +21,14 @@ site-no-crux = none
 
 site-percent = { $whole }%
 site-percent-with-decimals = { $whole }.{ $decimals }%
+# A share that is too small to round, but is not nothing.
+site-percent-tiny = under 0.01%
 # $rest is the last three figures, and $thousands all that comes before them.
 site-thousands = { $thousands },{ $rest }
 
 ## The map of techniques
 
 # The heading over the techniques that are related to no other.
-site-map-unrelated = On their own
+site-map-complements = Complements
+# A technique whose own special cases are drawn elsewhere on the map.
+site-map-continued = { $technique } …

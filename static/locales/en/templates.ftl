@@ -48,8 +48,9 @@ template-technique-assumes = Assumes
 template-technique-assumes-unique = That the puzzle has exactly one solution
 template-technique-assumes-rules = Only the rules
 template-technique-numbers = In numbers
-template-technique-needed = Needed in
+template-technique-needed = Used in
 template-technique-share = { $percent } of puzzles in the { $order } order ({ $puzzles } of { $total })
+template-technique-unused = none of { $total } puzzles in the { $order } order
 template-technique-preempted = Beaten to it by
 template-technique-score = Score
 template-technique-score-each = { $score } for each use
@@ -80,7 +81,7 @@ template-catalogue-any-level = Any
 template-catalogue-any-family = Any
 template-catalogue-order = Order
 template-catalogue-order-learning = Learning path
-template-catalogue-order-frequency = Most needed
+template-catalogue-order-frequency = Most used
 template-catalogue-aliases = Also: { $aliases }
 template-catalogue-share = { $percent } of puzzles
 
@@ -89,6 +90,7 @@ template-catalogue-share = { $percent } of puzzles
 template-glossary-letters = Terms from A to Z
 template-glossary-topics = Terms by topic
 template-glossary-aliases = also { $aliases }
+template-glossary-lesson = Learn it, with examples: { $lesson }.
 template-glossary-related = See also { $terms }.
 template-glossary-used =
     { $count ->
@@ -100,9 +102,8 @@ template-glossary-used =
 
 template-map = Map of the techniques
 template-map-key =
-    A solid line leads right to a special case, and a dashed line joins complements. On a narrow
-    screen, scroll sideways.
-template-map-scrolls = The map is wider than this screen: scroll it sideways, or read the lists below it.
+    A solid line leads right to a special case, or to a frame that holds several. A dashed line
+    leads to complements. A name that ends in … has its special cases drawn elsewhere on the map.
 template-survey-levels = Puzzles at each level of the { $order } order
 template-survey-levels-caption = Levels of { $total } random puzzles in the { $order } order
 template-survey-share = Share
