@@ -14,6 +14,8 @@ template-footer = Every step drawn here was found by a solver and proved by a se
 ## Numbers
 
 template-percent = { $number }%
+# A share that is too small to round, but is not nothing.
+template-percent-tiny = under 0.01%
 template-decimal-point = .
 template-thousands-separator = ,
 
