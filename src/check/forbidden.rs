@@ -1,6 +1,6 @@
 //! Shows that a pattern really is forbidden.
 
-use super::truths::can_meet;
+use super::choices::can_meet;
 use super::{Checker, Flaw, require};
 use crate::brute;
 use crate::grid::{Candidate, CellSet, Digits};

@@ -6,6 +6,7 @@
 
 mod basics;
 mod chains;
+mod choices;
 mod colouring;
 mod exotic;
 mod fish;

@@ -1,12 +1,10 @@
 //! Proof by truths: suppose an effect false, and show that no choice of candidates free of
 //! conflicts then meets every truth.
 
+use super::choices::{can_meet, suppose};
 use super::{Checker, Flaw, forbidden, require};
-use crate::grid::{Candidate, Geometry};
+use crate::grid::Candidate;
 use crate::step::Truth;
-
-/// The search gives up, and the step fails, after this many choices.
-const MAX_CHOICES: u32 = 5_000_000;
 
 impl Checker<'_> {
     /// Proves every effect of the step from its pattern's truths.
@@ -55,38 +53,4 @@ impl Checker<'_> {
 
 fn keep(truths: &[Vec<Candidate>], allowed: impl Fn(Candidate) -> bool) -> Vec<Vec<Candidate>> {
     truths.iter().map(|truth| truth.iter().copied().filter(|&c| allowed(c)).collect()).collect()
-}
-
-/// What remains to be met once `chosen` is true.
-fn suppose(
-    geometry: &Geometry,
-    truths: &[Vec<Candidate>],
-    chosen: Candidate,
-) -> Vec<Vec<Candidate>> {
-    let unmet = truths.iter().filter(|truth| !truth.contains(&chosen));
-    unmet
-        .map(|truth| truth.iter().copied().filter(|&c| !geometry.conflict(c, chosen)).collect())
-        .collect()
-}
-
-/// Whether some candidates, no two in conflict, include one from each truth.
-pub(super) fn can_meet(geometry: &Geometry, truths: &[Vec<Candidate>]) -> Result<bool, Flaw> {
-    fn search(
-        geometry: &Geometry,
-        truths: &[Vec<Candidate>],
-        choices: &mut u32,
-    ) -> Result<bool, Flaw> {
-        let Some(smallest) = truths.iter().min_by_key(|truth| truth.len()) else {
-            return Ok(true);
-        };
-        for &chosen in smallest {
-            *choices += 1;
-            require(*choices <= MAX_CHOICES, "the proof is too large to check")?;
-            if search(geometry, &suppose(geometry, truths, chosen), choices)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-    search(geometry, truths, &mut 0)
 }

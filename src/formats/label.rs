@@ -1,20 +1,13 @@
 //! The label `variant: x`, with which the library ends a line so that it says what grid it is on.
 
-use super::write::{LIBRARY_PREFIX, exact};
-use crate::grid::{Position, Variant};
+use crate::grid::Variant;
 use crate::messages::{Message, message, variant_name};
 
-const KEYWORD: &str = " variant: ";
+pub(super) const KEYWORD: &str = " variant: ";
+/// How our library lines start: with no technique and no digit.
+pub(super) const LIBRARY_PREFIX: &str = ":0000:x:";
 
-/// As [`exact`], with a label unless the position is classic.
-pub(crate) fn labelled(position: &Position) -> String {
-    match position.geometry().variant() {
-        Variant::Classic => exact(position),
-        variant => format!("{}{KEYWORD}{}", exact(position), variant.id()),
-    }
-}
-
-/// The variant that a line written by [`labelled`] names.
+/// The variant that a labelled line names.
 pub(crate) fn labelled_variant(text: &str) -> Option<Variant> {
     split(text).map(|(_, variant)| variant)
 }

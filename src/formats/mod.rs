@@ -33,10 +33,10 @@ use crate::grid::{Position, Variant};
 #[cfg(feature = "cli")]
 pub(crate) use decode::{decode, decode_lines};
 pub(crate) use error::ReadError;
-pub(crate) use label::{labelled, labelled_variant};
+pub(crate) use label::labelled_variant;
 pub(crate) use lines::Lines;
 pub(crate) use stream::Positions;
-pub(crate) use write::{Form, PositionJson, exact, ruled};
+pub(crate) use write::{Form, PositionJson, exact, labelled, ruled};
 
 /// A position as it was read.
 #[derive(Clone, Debug)]

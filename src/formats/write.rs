@@ -2,11 +2,9 @@
 
 use serde::Serialize;
 
+use super::label::{KEYWORD, LIBRARY_PREFIX};
 use super::{Reading, variant};
 use crate::grid::{Cell, Digit, Digits, Position, Variant};
-
-/// How our library lines start: with no technique and no digit.
-pub(super) const LIBRARY_PREFIX: &str = ":0000:x:";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -99,6 +97,14 @@ pub(crate) fn exact(position: &Position) -> String {
         struck(position, cell).iter().map(move |digit| format!("{digit}{row}{column}"))
     });
     format!("{LIBRARY_PREFIX}{cells}:{}:::", codes.collect::<Vec<_>>().join(" "))
+}
+
+/// As [`exact`], with a label unless the position is classic.
+pub(crate) fn labelled(position: &Position) -> String {
+    match position.geometry().variant() {
+        Variant::Classic => exact(position),
+        variant => format!("{}{KEYWORD}{}", exact(position), variant.id()),
+    }
 }
 
 /// The digits that an empty cell's peers allow it, but that are not among its marks.

@@ -78,13 +78,6 @@ impl fmt::Display for UnknownCell {
 
 impl std::error::Error for UnknownCell {}
 
-/// For the callers whose errors are still strings.
-impl From<UnknownCell> for String {
-    fn from(error: UnknownCell) -> Self {
-        error.to_string()
-    }
-}
-
 /// An argument. Its type decides which forms a message may ask for: see `docs/messages.md`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {

@@ -33,8 +33,7 @@ impl Words<'_> {
 
     /// Whole sentences, one after another.
     pub(crate) fn paragraph(self, sentences: impl IntoIterator<Item = Message>) -> String {
-        let sentences = sentences.into_iter().map(|sentence| self.sentence(sentence));
-        sentences.collect::<Vec<_>>().join(" ")
+        self.sentence(Message::sentences(sentences))
     }
 
     /// What makes these cells see one another: a house, or failing that a cage.

@@ -1,6 +1,7 @@
 //! Tests of the `pencilmark` binary, one module for each subject.
 #![cfg(feature = "site")]
 
+mod architecture;
 mod commands;
 mod judge;
 mod output;

@@ -1,8 +1,8 @@
 //! Proves an Exocet digit by digit: a digit in the base has no way to fill the cross-lines but
 //! through a target. The effects are then tried against every filling of base and targets.
 
-use super::super::truths::can_meet;
 use super::{Checker, Flaw, MISNAMED, count_houses, require};
+use crate::check::choices::can_meet;
 use crate::grid::{Candidate, CellSet, Digit, Digits, House};
 use crate::step::exotic::{Exocet, findings, homes};
 

@@ -5,14 +5,14 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::brute;
+use crate::brute::{self, Unsolvable};
 use crate::catalogue::{Family, Technique};
-use crate::check::check;
+use crate::check::{Flaw, check};
 use crate::diagram::Diagram;
 use crate::example::block;
 use crate::explain::explain;
 use crate::find::Finder;
-use crate::formats;
+use crate::formats::{self, ReadError};
 use crate::grid::{Position, Variant};
 use crate::messages::{Messages, variant_name};
 use crate::step::Step;
@@ -49,6 +49,20 @@ impl Play {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+enum NoAnswer {
+    #[error(transparent)]
+    Malformed(#[from] serde_json::Error),
+    #[error("there is no such {0}")]
+    Unknown(&'static str),
+    #[error("{line}{0}", line = .0.line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+    Unreadable(ReadError),
+    #[error(transparent)]
+    Unsolvable(#[from] Unsolvable),
+    #[error("the checker refused this step: {0}")]
+    Refused(#[from] Flaw),
+}
+
 pub(super) fn page() -> String {
     let option = |variant: Variant| {
         format!("<option value=\"{}\">{}</option>", variant.id(), variant_name(variant))
@@ -58,17 +72,17 @@ pub(super) fn page() -> String {
 
 /// Answers a question in JSON, with `error` if it has no answer.
 pub(super) fn answer(question: &[u8]) -> String {
-    let question = serde_json::from_slice(question).map_err(|error| error.to_string());
-    question.and_then(reply).unwrap_or_else(|error| json!({ "error": error })).to_string()
+    let question = serde_json::from_slice(question).map_err(NoAnswer::from);
+    question
+        .and_then(reply)
+        .unwrap_or_else(|error| json!({ "error": error.to_string() }))
+        .to_string()
 }
 
-fn reply(question: Question) -> Result<Value, String> {
-    let variant = Variant::from_id(&question.variant).ok_or("there is no such variant")?;
-    let reading = formats::read(&question.text, variant).map_err(|error| match error.line {
-        Some(line) => format!("line {line}: {error}"),
-        None => error.to_string(),
-    })?;
-    let verdict = brute::examine_unique(&reading.position).map_err(|why| why.to_string())?;
+fn reply(question: Question) -> Result<Value, NoAnswer> {
+    let variant = Variant::from_id(&question.variant).ok_or(NoAnswer::Unknown("variant"))?;
+    let reading = formats::read(&question.text, variant).map_err(NoAnswer::Unreadable)?;
+    let verdict = brute::examine_unique(&reading.position)?;
     let mut finder = Finder::new(&reading.position, verdict.proper);
     let easy = Technique::all().filter(|&technique| question.play.includes(technique));
     while let Some(step) = easy.clone().find_map(|technique| finder.first(technique)) {
@@ -90,11 +104,11 @@ fn reply(question: Question) -> Result<Value, String> {
             found.steps.iter().map(|step| step.effects.text(position.geometry())).collect();
         return Ok(json!({"instances": effects, "bounded": found.bounded}));
     };
-    instance(position, found.steps.get(index).ok_or("there is no such instance")?)
+    instance(position, found.steps.get(index).ok_or(NoAnswer::Unknown("instance"))?)
 }
 
-fn instance(position: &Position, step: &Step) -> Result<Value, String> {
-    check(position, step).map_err(|flaw| format!("the checker refused this step: {flaw}"))?;
+fn instance(position: &Position, step: &Step) -> Result<Value, NoAnswer> {
+    check(position, step)?;
     let explanation = explain(Messages::english(), position, step);
     let diagram = Diagram::step(Messages::english(), position, step.technique, &explanation);
     let mut after = position.clone();
