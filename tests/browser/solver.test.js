@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { ask } from "./engine.js";
-import { EASTER_MONSTER, enter, press, PUZZLE, useBrowser } from "./support.js";
+import { EASTER_MONSTER, enter, press, PUZZLE, settle, useBrowser } from "./support.js";
 
 /** @import {Page} from "playwright-core" */
 
@@ -15,6 +15,7 @@ const message = (/** @type {Page} */ page) => page.locator(".message").innerText
 /** @param {string} text */
 async function paste(text, path = "solver/") {
   const page = await open(path);
+  await settle(page);
   await page.getByLabel("type or paste your own").fill(text);
   await press(page, "Load");
   return page;
@@ -63,7 +64,7 @@ test("Check tints a wrong digit and marks that lack the true one; undo, redo and
   assert.equal(await message(page), "No mistakes so far.");
 });
 
-test("Steps sets the board to just before a step, which Scan then lists and which can be exported", async () => {
+test("a step chosen under Steps can be exported, and played from, where Scan lists it", async () => {
   const page = await paste(PUZZLE);
   await press(page, "Steps");
   const crux = (await page.locator(".listing p").innerText()).match(/score \d+ .* The crux is step \d+, (.*)\./)?.[1];
@@ -73,19 +74,22 @@ test("Steps sets the board to just before a step, which Scan then lists and whic
   assert.match(await page.locator(".exported").innerText(), /^```sudoku technique=\S+ expect=".+"\n[^]+\n```$/);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as SVG")]);
   assert.match(await readFile(await download.path(), "utf8"), /<svg[^>]* xmlns=/);
+  await press(page, "Play from here");
   await press(page, "Scan");
   assert.ok((await page.locator(".choices li").first().innerText()).startsWith(crux ?? "a crux"));
 });
 
 test("a technique's page leads to that technique in the reader's own puzzle", async () => {
   const page = await paste(PUZZLE, "solver/?technique=skyscraper");
-  assert.match(await message(page), /^Skyscraper\. The board has been solved up to this point/);
+  assert.match(await message(page), /^Skyscraper\. This is later in the puzzle/);
 });
 
 for (const variant of ["", "x", "jigsaw", "killer", "16x16", "samurai"]) {
   test(`a new ${variant || "classic"} puzzle is dealt, survives a reload, loads as text and gets a hint`, async () => {
     const page = await open("solver/", { prepare: (page) => page.addInitScript("crypto.getRandomValues = () => [1]") });
+    await settle(page);
     await page.getByLabel("Grid").selectOption(variant);
+    await settle(page);
     await page.getByLabel("Level").selectOption({ index: 0 });
     await press(page, "New puzzle");
     assert.equal(await message(page), "A new puzzle, rated Beginner.");
@@ -97,6 +101,7 @@ for (const variant of ["", "x", "jigsaw", "killer", "16x16", "samurai"]) {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 
     await page.getByText("A new puzzle, or your own").click();
+    await page.getByLabel("type or paste your own").fill(placeOf(page).position);
     await press(page, "Load");
     assert.equal(placeOf(page).variant, variant || undefined);
     for (const name of ["Hint", "More", "More", "More", "Show it", "Apply it"]) await press(page, name);
@@ -110,8 +115,9 @@ function placeOf(page) {
   return { position: fields.get("p") ?? "", variant: fields.get("v") ?? undefined };
 }
 
-test("a large grid zooms to the chosen cell, with cells big enough to touch", async () => {
+test("a large grid zooms to the chosen cell, with cells big enough to touch and their numbers in sight", async () => {
   const page = await open("solver/", { hasTouch: true });
+  await settle(page);
   await page.getByLabel("Grid").selectOption("samurai");
   await press(page, "Enter it on the board");
   await page.locator('[data-cell="r20c20"]').tap({ force: true });
@@ -120,6 +126,10 @@ test("a large grid zooms to the chosen cell, with cells big enough to touch", as
   const box = await page.locator(".selected").boundingBox();
   assert.ok(box && box.width >= 40 && box.x >= 0 && box.x + box.width <= 360);
   assert.equal(await page.locator(".play .spoken").textContent(), "r20c20: 5");
+  const frame = (await page.getByRole("application").boundingBox()) ?? assert.fail();
+  const [row, column] = await Promise.all(["rows", "columns"].map(async (name) => (await page.locator(`.ruler.${name}`).getByText("20").boundingBox()) ?? assert.fail()));
+  assert.ok(row.x >= frame.x && row.y > box.y && row.y < box.y + box.height);
+  assert.ok(column.y >= frame.y && column.x > box.x && column.x < box.x + box.width);
 });
 
 test("a hint reasons from the reader's marks only once they say so", async () => {

@@ -11,8 +11,8 @@ import { bundled, COPY } from "./vendor.js";
 const ROOT = "../..";
 const ENGLISH = join(ROOT, "static/locales/en");
 const USERS = [
-  { folder: "static/js", file: "scripts.ftl", prefix: "script-", call: /\bt(?:Nodes)?\("([^"]+)"/g, argument: /[{,] (\w+)(?=[:,]| })/g },
-  { folder: "templates", file: "templates.ftl", prefix: "template-", call: /\bt\(id="([^"]+)"/g, argument: /, (\w+)=/g },
+  { folder: "static/js", file: "scripts", prefix: "script-", call: /\bt(?:Nodes)?\("([^"]+)"/g, argument: /[{,] (\w+)(?=[:,]| })/g },
+  { folder: "templates", file: "templates", prefix: "template-", call: /\bt\(id="([^"]+)"/g, argument: /, (\w+)=/g },
 ];
 
 /** @param {string} file */
@@ -38,9 +38,9 @@ function untilClosed(rest) {
 const namesIn = (message, type) => [...JSON.stringify(message).matchAll(new RegExp(`"type":"${type}","name":"([^"]+)"`, "g"))].map(([, name]) => name);
 
 for (const { folder, file, prefix, call, argument } of USERS) {
-  test(`${folder} uses every message of ${file}, no missing one, and gives each its arguments`, () => {
+  test(`${folder} uses every message of ${file}*.ftl, no missing one, and gives each its arguments`, () => {
     const messages = new Map(readdirSync(ENGLISH).flatMap(messagesIn).map((message) => [message.id, message]));
-    const unused = new Set(messagesIn(file).map(({ id }) => id));
+    const unused = new Set(readdirSync(ENGLISH).filter((name) => name.startsWith(file)).flatMap(messagesIn).map(({ id }) => id));
     for (const id of unused) assert.ok(id.startsWith(prefix), id);
     /** @type {(id: string, given: string[]) => void} */
     const use = (id, given) => {
@@ -77,7 +77,7 @@ const open = useBrowser(
     "content/techniques/hidden-single.md": `---\ntitle: Only place\nsummary: One place is left.\n---\n\n~~~sudoku expect="r2c1=2"\n${PUZZLE}\n~~~\n`,
     "static/locales/en/own.ftl": [
       "-helper = <i>Nudge</i>",
-      "template-solver-check = Mark my work",
+      "script-solver-check = Mark my work",
       "template-not-found-start = <b>Lost?</b> Try { $home }.",
       "template-not-found-start-or-look = { template-not-found-start }",
       "script-hint-technique = { -helper } for a { kind-row }:\n    { $technique }! { $hint }",
@@ -89,7 +89,7 @@ const open = useBrowser(
   }),
 );
 
-test("a site replaces a template's, a script's and the engine's message, and each stays text", async () => {
+test("a site replaces a button's, a script's and the engine's message, and each stays text", async () => {
   const page = await open(`solver/#p=${PUZZLE}`);
   await settle(page);
   await press(page, "Mark my work");

@@ -1,6 +1,6 @@
 // Hint and Check, for one game, and any step that is drawn over its board.
 
-import { all, enable, make } from "../dom.js";
+import { all, enable, make, one } from "../dom.js";
 import { proof } from "../proof.js";
 import { t, tNodes } from "../words.js";
 import { without } from "./play.js";
@@ -22,6 +22,8 @@ import { without } from "./play.js";
  * @property {(state: "" | "said" | "drawn") => void} showing
  */
 
+/** @typedef {{[by in 1 | -1]?: () => unknown}} Neighbours Show the steps after and before one of a path. */
+
 /** How many clashes Check puts into words. All are tinted. */
 const CLASHES_SAID = 3;
 
@@ -42,7 +44,7 @@ export class Help {
   /**
    * The step being hinted at, and how many of its stages have been given. Once it is drawn, `reason`
    * counts through its proof from 1. A step that is `elsewhere` is not of the reader's position.
-   * @type {{step: Shown, stage: number, reason: number, elsewhere: boolean} | null}
+   * @type {{step: Shown, stage: number, reason: number, elsewhere: boolean, neighbours?: Neighbours} | null}
    */
   #hint = null;
   /** Whether the list below the buttons holds only for the board as it is. */
@@ -131,10 +133,10 @@ export class Help {
   /**
    * Draws a step over the reader's board, which it does not change.
    * @param {Shown} step
-   * @param {{note?: string, elsewhere?: boolean}} options
+   * @param {{note?: string, elsewhere?: boolean, neighbours?: Neighbours}} options
    */
-  reveal(step, { note = "", elsewhere = false } = {}) {
-    this.#hint = { step, stage: Infinity, reason: 0, elsewhere };
+  reveal(step, { note = "", elsewhere = false, neighbours } = {}) {
+    this.#hint = { step, stage: Infinity, reason: 0, elsewhere, neighbours };
     this.board.setTints({});
     const technique = make("strong", {}, this.desk.link(step));
     this.desk.say("", make("p", {}, ...tNodes("script-hint-step", { technique, note })), ...proof(step));
@@ -144,13 +146,14 @@ export class Help {
   }
 
   /**
-   * Moves through the drawn step's reasons, one picture each.
+   * Moves through the drawn step's reasons, one picture each, and on to the next step of a path.
    * @param {1 | -1} by
    */
   async walk(by) {
     const hint = this.#hint;
     if (!hint) return;
     const { technique, effects, notation, position, frames, reasons } = hint.step;
+    if (hint.reason + by < 0 || hint.reason + by > reasons.length) return hint.neighbours?.[by]?.();
     if (frames.length === 0) {
       /** @type {Choice} */
       const step = { technique, effects, notation };
@@ -165,14 +168,14 @@ export class Help {
 
   #showReason() {
     if (!this.#hint) return;
-    const { step, reason } = this.#hint;
+    const { step, reason, neighbours } = this.#hint;
     this.board.show({ svg: step.frames[reason - 1] ?? step.svg, legend: step.legend });
-    enable(this.desk.button("back"), reason > 0);
-    enable(this.desk.button("forward"), reason < step.reasons.length);
+    enable(this.desk.button("back"), reason > 0 || Boolean(neighbours?.[-1]));
+    enable(this.desk.button("forward"), reason < step.reasons.length || Boolean(neighbours?.[1]));
     const items = all(document, "#pm-solver .message .reasons > li");
     items.forEach((item, i) => (item.ariaCurrent = i === reason - 1 ? "step" : null));
-    const words = document.querySelector("#pm-solver .words");
-    if (words) words.scrollTop = items[reason - 1]?.offsetTop ?? 0;
+    const words = one(document, "#pm-solver .words", HTMLElement);
+    words.scrollTop = items[reason - 1]?.offsetTop ?? 0;
   }
 
   /**

@@ -7,7 +7,7 @@ import { isInField } from "../keys.js";
 import { t } from "../words.js";
 import { addressIn, placeIn } from "./address.js";
 import { Games } from "./games.js";
-import { changedElsewhere, isBlank } from "./keeper.js";
+import { changedElsewhere, isBlank, revive } from "./keeper.js";
 import { freshGame, Opener } from "./opener.js";
 import { copyBlock, copyLink, saveSvg } from "./share.js";
 import { listSteps, scan, seek } from "./steps.js";
@@ -16,6 +16,9 @@ import { Table } from "./table.js";
 import { buildView, grids } from "./view.js";
 
 /** @import {Opened} from "./opener.js" */
+
+/** A screen on which the tools can stay out. */
+const ROOMY = "(min-width: 48rem) and (min-height: 38rem)";
 
 const app = one(document, "#pm-solver", HTMLElement);
 const area = buildView(app);
@@ -34,7 +37,12 @@ const opener = new Opener(engine);
 const games = new Games(one(app, ".games", HTMLElement), {
   current: () => (table.isOpen ? table.game.about.id : undefined),
   resume: (saved) => open(() => opener.resume(saved)),
-  removed: (id) => table.isOpen && id === table.game.about.id && open(() => opener.blank(chosenVariant()), { push: false, quiet: true }),
+  removed(id) {
+    if (!table.isOpen) return;
+    if (id === table.game.about.id) open(() => opener.blank(chosenVariant()), { push: false, quiet: true });
+    // There may be room for it now.
+    else table.keep();
+  },
 });
 /** @type {Table} */
 const table = new Table(area, { engine, painter, desk, branch: (place) => open(() => opener.place(place)), kept: (id) => games.update(id) });
@@ -52,9 +60,11 @@ const wanted = [...(app.querySelector("datalist")?.options ?? [])]
  * Opens a game. If that fails, the reason goes in the form and the game on the board stays.
  * @param {() => Promise<Opened>} task
  * @param {{doing?: string, push?: boolean, quiet?: boolean}} options If `quiet`, the page does not move.
+ * @returns {Promise<unknown>} The error, if it failed.
  */
-function open(task, { doing = "", push = true, quiet = false } = {}) {
-  return desk.run(async () => {
+async function open(task, { doing = "", push = true, quiet = false } = {}) {
+  let fault;
+  await desk.run(async () => {
     engine.cancel();
     const note = make("span", { class: "meta" }, doing);
     problem.replaceChildren(note);
@@ -64,9 +74,10 @@ function open(task, { doing = "", push = true, quiet = false } = {}) {
       await begin(opened, push, quiet);
     } catch (error) {
       if (error instanceof Cancelled) note.remove();
-      else complain(error);
+      else complain((fault = error));
     }
   });
+  return fault;
 }
 
 /** @param {unknown} error */
@@ -82,7 +93,8 @@ function complain(error) {
  * @param {boolean} quiet
  */
 async function begin({ game, note, faulty, found, continued }, push, quiet) {
-  const drawn = table.open(game, push && table.isOpen && !isBlank(table.game) && game.about.id !== table.game.about.id);
+  const leavesOne = table.isOpen && !isBlank(table.game) && game.about.id !== table.game.about.id;
+  const drawn = table.open(game, push && leavesOne ? "push" : "replace");
   variant.value = game.puzzle.variant ?? "";
   games.show();
   if (!quiet) {
@@ -111,8 +123,7 @@ async function follow() {
   const kind = grids().has(asked("variant") ?? "none") ? asked("variant") : undefined;
   const last = () => opener.last({ variant: kind, technique: wanted?.technique });
   const addressed = async () => (visited ? { ...(await opener.resume(visited)), continued: true } : ((await opener.link(hash, asked("lesson"))) ?? last()));
-  await open(addressed, { doing: t("script-solver-reading"), push: false, quiet: !table.isOpen && hash !== "" && !addressIn(hash) });
-  const fault = problem.textContent;
+  const fault = await open(addressed, { doing: t("script-solver-reading"), push: false, quiet: !table.isOpen && hash !== "" && !addressIn(hash) });
   if (!fault) return;
   const place = placeIn(hash);
   if (!table.isOpen) await open(() => opener.blank(grids().has(place?.variant ?? "") ? place?.variant : undefined), { push: false, quiet: true });
@@ -120,7 +131,10 @@ async function follow() {
   complain(fault);
 }
 
-/** Leaves a draft for the game that it was made to become or to correct. @param {() => Promise<Opened>} task */
+/**
+ * Leaves a draft for the game that it was made to become or to correct.
+ * @param {() => Promise<Opened>} task
+ */
 async function leaveDraft(task) {
   const { id } = table.game.about;
   const opened = await task();
@@ -234,10 +248,14 @@ addEventListener("popstate", () => (location.hash && !addressIn(location.hash) &
 store.watch((id) => {
   games.show();
   const saved = table.isOpen && id === table.game.about.id && changedElsewhere(table.game);
-  if (saved) open(() => opener.resume(saved), { push: false, quiet: true });
+  if (!saved) return;
+  const game = saved.place.position === table.game.place.position && revive(saved, table.game.puzzle);
+  if (game) table.open(game, "mirror");
+  else open(() => opener.resume(saved), { push: false, quiet: true });
 });
 
 if (wanted) one(setup, "summary", HTMLElement).textContent = t("script-solver-find", { technique: wanted.name });
+if (matchMedia(ROOMY).matches) desk.button("tools").click();
 // The page scrolls to the board itself.
 history.scrollRestoration = "manual";
 app.hidden = false;

@@ -20,7 +20,9 @@ function choices(help, steps, label, elsewhere) {
     const choose = async () => {
       const shown = await help.engine.ask("step", { ...help.game.place, position, step: { technique, effects } });
       if (!shown) return;
-      help.reveal(shown, { elsewhere, note: elsewhere ? t("script-steps-shown", { number: i + 1, count: steps.length }) : "" });
+      const at = (/** @type {number} */ index) => (steps[index] ? () => all(list, "button")[index].click() : undefined);
+      const note = t("script-steps-shown", { number: i + 1, count: steps.length });
+      help.reveal(shown, elsewhere ? { elsewhere, note, neighbours: { [-1]: at(i - 1), 1: at(i + 1) } } : {});
       for (const other of all(list, "[aria-current]")) other.removeAttribute("aria-current");
       choice.setAttribute("aria-current", "step");
       list.scrollTop = choice.offsetTop - list.clientHeight / 2;

@@ -18,6 +18,12 @@ import { addTools } from "./tools/index.js";
 /** @import {Game} from "./game.js" */
 /** @import {Hooks} from "./tools/index.js" */
 
+/**
+ * How a game comes to the board. After "push", Back returns to the game before. A "mirror" is what
+ * another tab has just stored, so storing it again could overwrite that tab's next move.
+ * @typedef {"push" | "replace" | "mirror"} Arrival
+ */
+
 export class Table {
   /** Null until the first game is open. @type {Help | null} */
   #help = null;
@@ -75,20 +81,21 @@ export class Table {
 
   /**
    * @param {Game} game
-   * @param {boolean} push Whether Back should return to the game before.
+   * @param {Arrival} arrival
    */
-  open(game, push) {
+  open(game, arrival) {
     const { engine, board, desk } = this;
     const { draft = false, corrects } = game.about;
     const { variant } = game.puzzle;
     if (this.#help) this.game.changed = () => {};
-    game.changed = () => this.#changed(false);
+    game.changed = () => this.#changed("replace");
     const showing = (/** @type {string} */ state) => this.#showing(state);
     this.#help = new Help(game, { engine, board, desk, showing, branch: this.#page.branch, next: (place) => this.#next(place), solved: () => this.#solved() });
     this.entering = draft ? new Entering(game, this) : null;
     board.setPuzzle(game.puzzle);
     board.tracing = false;
     desk.list();
+    for (const part of all(this.#area, "[inert]")) part.inert = false;
     for (const part of all(this.#area, ".in-draft")) part.hidden = !draft;
     for (const part of all(this.#area, ".in-play")) part.hidden = draft;
     desk.button("new").hidden = Boolean(corrects);
@@ -98,7 +105,7 @@ export class Table {
     modeButton("shapes").textContent = variant === "killer" ? t("script-enter-cages") : t("script-enter-regions");
     modeButton(!draft ? "digit" : hasShapes(variant) ? "shapes" : "givens").click();
     if (!draft) this.#tools.opened?.();
-    return this.#changed(push);
+    return this.#changed(arrival);
   }
 
   /** Puts away a hint or a step, and shows the reader's own board again. */
@@ -133,16 +140,16 @@ export class Table {
     this.board.bringIntoView();
   }
 
-  /** @param {boolean} push */
-  keep(push = false) {
-    const outcome = keep(this.game);
+  /** @param {Arrival} arrival */
+  keep(arrival = "replace") {
+    const outcome = arrival === "mirror" ? "kept" : keep(this.game);
     one(this.#area, ".unsaved", HTMLElement).textContent = outcome === "kept" ? "" : t("script-games-unsaved", { outcome });
-    showAddress(this.game, outcome, push);
+    showAddress(this.game, outcome, arrival === "push");
     this.#page.kept(this.game.about.id);
   }
 
-  /** @param {boolean} push */
-  #changed(push) {
+  /** @param {Arrival} arrival */
+  #changed(arrival) {
     const { game, help, desk } = this;
     const isFull = !this.entering && !game.play.values.includes("");
     if (!isFull) game.about.solved = undefined;
@@ -155,7 +162,7 @@ export class Table {
     if (!this.entering) this.#tools.changed?.();
     const drawn = this.redraw();
     if (isFull) desk.run(() => help.place());
-    this.keep(push);
+    this.keep(arrival);
     return drawn;
   }
 
@@ -204,7 +211,7 @@ export class Table {
     const { game } = this;
     const { lesson, solved } = game.about;
     game.about.solved = true;
-    this.keep();
+    if (!solved) this.keep();
     this.desk.say("good", t("script-check-solved"));
     if (!lesson) return;
     if (!solved) await recordPuzzle(lesson);

@@ -1,6 +1,6 @@
 // The solver page's markup. It is made here so that a site's template needs only a container.
 
-import { make } from "../dom.js";
+import { all, make } from "../dom.js";
 import { t } from "../words.js";
 
 /** The kinds of grid, by id. */
@@ -118,6 +118,9 @@ export function buildView(app) {
   const games = make("section", { class: "games", "aria-labelledby": "pm-games" }, make("h2", { id: "pm-games" }, t("script-games")), make("ul"), make("p", { class: "meta", role: "status" }));
   // It takes the focus when a browser gives none to a button, so that the keys still work.
   const play = make("div", { class: "play", tabindex: "-1" }, screen(), div("shelf", study(), setup(), games));
+  // Until there is a game.
+  for (const part of all(play, ".controls, #pm-study")) part.inert = true;
+  for (const part of all(play, ".in-draft")) part.hidden = true;
   app.replaceChildren(play, ...app.querySelectorAll("datalist"));
   return play;
 }

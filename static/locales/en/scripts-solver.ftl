@@ -162,7 +162,7 @@ script-steps-summary =
 # $step is a link, whose text is the next message.
 script-steps-crux = The crux is { $step }.
 script-steps-crux-link = step { $number }, { $technique }
-script-steps-shown = Step { $number } of { $count }. Close it to return to your board.
+script-steps-shown = Step { $number } of { $count }; your board is unchanged.
 script-steps-item = { $number }. { $technique }
 script-steps-item-crux = { $number }. { $technique } (crux)
 # A step's first effect, and how many others it has.
