@@ -93,7 +93,7 @@ async function misfits(page) {
     await page.setViewportSize({ width, height });
     const names = await page.evaluate(() => {
       document.querySelector(".play")?.scrollIntoView();
-      const words = document.querySelector(".words")?.getBoundingClientRect();
+      const words = document.querySelector(".saying")?.getBoundingClientRect();
       const sentence = document.querySelector(".message [aria-current], .message:not(:has(li))");
       const isOut = (/** @type {Element} */ part) => {
         const { top, left, right, bottom, width, height } = part.getBoundingClientRect();
@@ -117,6 +117,7 @@ for (const variant of ["classic", "killer", "16x16", "samurai"]) {
     for (const name of ["Load", "Hint", "More", "More"]) await press(page, name);
     assert.deepEqual(await misfits(page), []);
     for (const name of ["More", "Show it", "Next"]) await press(page, name);
+    assert.equal(await page.locator(".message li:visible").count(), 1);
     assert.deepEqual(await misfits(page), []);
   });
 }

@@ -7,7 +7,7 @@ import { grids } from "./view.js";
 
 /** @import {Saved} from "./store.js" */
 
-const WHEN = new Intl.DateTimeFormat(document.documentElement.lang || undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat(document.documentElement.lang || undefined, { day: "numeric", month: "short", hour: "numeric", minute: "numeric" });
 
 /** @param {Saved} saved */
 function nameOf({ about, place }) {

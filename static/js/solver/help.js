@@ -137,6 +137,8 @@ export class Help {
    */
   reveal(step, { note = "", elsewhere = false, neighbours } = {}) {
     this.#hint = { step, stage: Infinity, reason: 0, elsewhere, neighbours };
+    // The cursor would look like part of the pattern.
+    this.board.select([]);
     this.board.setTints({});
     const technique = make("strong", {}, this.desk.link(step));
     this.desk.say("", make("p", {}, ...tNodes("script-hint-step", { technique, note })), ...proof(step));
@@ -174,7 +176,7 @@ export class Help {
     enable(this.desk.button("forward"), reason < step.reasons.length || Boolean(neighbours?.[1]));
     const items = all(document, "#pm-solver .message .reasons > li");
     items.forEach((item, i) => (item.ariaCurrent = i === reason - 1 ? "step" : null));
-    const words = one(document, "#pm-solver .words", HTMLElement);
+    const words = one(document, "#pm-solver .saying", HTMLElement);
     words.scrollTop = items[reason - 1]?.offsetTop ?? 0;
   }
 

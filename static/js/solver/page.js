@@ -15,6 +15,7 @@ import * as store from "./store.js";
 import { Table } from "./table.js";
 import { buildView, grids } from "./view.js";
 
+/** @import {Game} from "./game.js" */
 /** @import {Opened} from "./opener.js" */
 
 /** A screen on which the tools can stay out. */
@@ -133,24 +134,25 @@ async function follow() {
 
 /**
  * Leaves a draft for the game that it was made to become or to correct.
- * @param {() => Promise<Opened>} task
+ * @param {Game} draft
+ * @param {Promise<Opened>} opening
  */
-async function leaveDraft(task) {
-  const { id } = table.game.about;
-  const opened = await task();
-  store.remove(id);
+async function leaveDraft(draft, opening) {
+  const opened = await opening;
+  if (draft !== table.game) return;
+  store.remove(draft.about.id);
   await begin(opened, false, false);
 }
 
 async function start() {
   const { game, entering } = table;
   const position = (await entering?.draw(true))?.();
-  if (position) await leaveDraft(() => opener.start(game, position));
+  if (position) await leaveDraft(game, opener.start(game, position));
 }
 
 function cancel() {
   const saved = store.load(table.game.about.corrects ?? "");
-  return leaveDraft(() => (saved ? opener.resume(saved) : opener.blank(chosenVariant())));
+  return leaveDraft(table.game, saved ? opener.resume(saved) : opener.blank(chosenVariant()));
 }
 
 /** @param {HTMLElement} field */
@@ -161,7 +163,12 @@ function goToSetup(field) {
 }
 
 function load() {
-  return open(() => opener.paste(text.value, chosenVariant()), { doing: t("script-solver-reading") });
+  const read = async () => {
+    const opened = await opener.paste(text.value, chosenVariant());
+    text.value = "";
+    return opened;
+  };
+  return open(read, { doing: t("script-solver-reading") });
 }
 
 /** The levels are the engine's, so the menu is empty until that has loaded. */
@@ -245,9 +252,9 @@ document.addEventListener("click", (event) => {
 });
 addEventListener("popstate", () => (location.hash && !addressIn(location.hash) && table.isOpen ? table.keep() : follow()));
 
-store.watch((id) => {
+store.watch(() => {
   games.show();
-  const saved = table.isOpen && id === table.game.about.id && changedElsewhere(table.game);
+  const saved = table.isOpen && changedElsewhere(table.game);
   if (!saved) return;
   const game = saved.place.position === table.game.place.position && revive(saved, table.game.puzzle);
   if (game) table.open(game, "mirror");

@@ -83,7 +83,9 @@ export function remove(id) {
   if (storedIds().includes(id)) localStorage.removeItem(PREFIX + id);
 }
 
-/** @param {(id: string) => void} listener Called when another tab changes or removes a game. */
+/** @param {() => void} listener Called when another tab or page may have changed a game. */
 export function watch(listener) {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
+  // A page that Back brings out of the browser's cache has heard nothing meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener());
 }

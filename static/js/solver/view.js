@@ -38,7 +38,7 @@ function screen() {
   const board = make("div", { class: "board", tabindex: "0", role: "application", "aria-label": t("script-solver-board") });
   const words = make(
     "div",
-    { class: "words", tabindex: "0", role: "group", "aria-label": t("script-solver-messages") },
+    { class: "saying", tabindex: "0", role: "group", "aria-label": t("script-solver-messages") },
     make("div", { class: "message", role: "status" }),
     make("p", { class: "unsaved", role: "status" }),
     div("key"),
