@@ -105,6 +105,6 @@ test("every figure can be enlarged, moved by touch and left by keyboard", async 
 test("a cell's name lights the board that its sentence means, not the nearest", async () => {
   const page = await open("techniques/finned-x-wing/");
   await page.locator("p", { hasText: "On the first board" }).locator(".cell-name", { hasText: "r9c3" }).first().focus();
-  assert.equal(await page.locator(".lit").count(), 1);
+  assert.equal(await page.locator("figure .lit").count(), 1);
   assert.equal(await firstExample(page).locator(".lit").getAttribute("data-cell"), "r9c3");
 });

@@ -1,13 +1,13 @@
-// The buttons under an example. The engine loads on first use.
+// The buttons under an example. The code behind them, and the engine, load on first use.
 
 import { all, button, make, messageOf, one } from "../dom.js";
+import { load } from "../load.js";
 import { t } from "../words.js";
 import { addressedFrame } from "./address.js";
-// Not imported on demand: a browser that once fails to fetch a module never tries again.
-import { Example } from "./example.js";
 import { addMenu, addTabs } from "./panels.js";
 import { addStage, bringIntoView } from "./stage.js";
 
+/** @import {Example} from "./example.js" */
 /** @typedef {ReturnType<typeof makeControls>} Controls */
 /** @typedef {(action: (example: Example) => unknown) => void} Act */
 
@@ -55,7 +55,8 @@ export function addTools(figure) {
     queue = queue.then(async () => {
       figure.setAttribute("aria-busy", "true");
       try {
-        example ??= new Example(figure, controls);
+        const module = /** @type {typeof import("./example.js")} */ (await load("figure/example.js"));
+        example ??= new module.Example(figure, controls);
         await action(example);
       } catch (error) {
         controls.status.replaceChildren(make("span", { class: "problem" }, messageOf(error)));

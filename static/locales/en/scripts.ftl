@@ -4,6 +4,8 @@
 
 ## The engine
 
+script-load-failed = This could not be loaded. Check your connection and try again.
+script-load-cut-short = The connection dropped while this was loading. Reload the page to try again.
 script-engine-not-started = The solver could not be started in this browser.
 script-engine-not-loaded = The solver could not be loaded. Check your connection and try again.
 script-engine-failed = The solver failed on this position. Nothing on your board is lost.
