@@ -14,6 +14,7 @@ import { t } from "./words.js";
  * @property {Puzzle} puzzle
  * @property {string} view Which candidates are drawn: "all", "none" or one digit.
  * @property {boolean} places Whether to start with Place pressed.
+ * @property {() => Promise<unknown>} [filled] Given if one digit is the whole answer, and called when it is placed.
  */
 
 export class Marking {
@@ -31,7 +32,7 @@ export class Marking {
    * @param {HTMLElement} area Holds the board, its keypad and the buttons for the two modes.
    * @param {Engine} engine
    * @param {Desk} desk
-   * @param {(sentence: string) => void} refuse Tells the reader why a digit was not marked.
+   * @param {(sentence: string, clash?: boolean) => void} refuse Tells the reader why a digit was not marked. A clash is a wrong answer.
    */
   constructor(area, engine, desk, refuse) {
     this.#area = area;
@@ -155,15 +156,18 @@ export class Marking {
     if (names.length === 0) {
       const open = selected.find((cell) => !values[cell]);
       if (!bare) return this.#refuse(t("script-practice-no-candidate", { digit }));
-      return this.#refuse(open === undefined ? t("script-marking-choose-empty") : t("script-marking-clash", { digit, cell: cells[open] }));
+      if (open === undefined) return this.#refuse(t("script-marking-choose-empty"));
+      return this.#refuse(t("script-marking-clash", { digit, cell: cells[open] }), true);
     }
     const target = placing || bare ? "placements" : "eliminations";
     const add = !names.every((name) => this.answer[target].includes(name));
     await this.#change((kept, kind) => {
       const others = kept.filter((name) => !names.includes(name));
       if (kind !== target || !add) return others;
+      if (task.filled) return names.slice(-1);
       // A cell takes one digit.
       return [...(kind === "placements" ? this.#outsideSelection(others) : others), ...names];
     });
+    if (add && task === this.#task) await task.filled?.();
   }
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ask } from "./engine.js";
-import { enter, press, settle, useBrowser } from "./support.js";
+import { enter, press, seedRandom, settle, useBrowser } from "./support.js";
 
 /** @import {Page} from "playwright-core" */
 
@@ -12,16 +12,18 @@ const SEED = 7;
 const message = (/** @type {Page} */ page) => page.locator(".message").innerText();
 
 /**
- * Opens a drill whose bank holds only this position, with the page's seed fixed.
+ * Opens a drill whose bank holds only this position, with the page's seed fixed and no decoys.
  * @param {string} technique
  * @param {string} position
  * @param {() => void} script Runs before the page's own.
  */
 async function drill(technique, position, script = () => {}) {
   const page = await open(`practice/?technique=${technique}`, {
+    serviceWorkers: "block",
     async prepare(page) {
-      await page.route("**/bank/*.json", (route) => route.fulfill({ json: [position] }));
+      await page.route(`**/bank/${technique}.json`, (route) => route.fulfill({ json: [position] }));
       await page.addInitScript(`crypto.getRandomValues = () => [${SEED}]`);
+      await page.addInitScript("Math.random = () => 0.9");
       await page.addInitScript(script);
     },
   });
@@ -73,25 +75,88 @@ test("removing a true digit is wrong, and placing it is true but unsupported", a
   assert.match(await answer(page, [truth]), /^True, but not by this technique/);
 });
 
-test("an instance other than the hinted one is accepted", async () => {
-  const { bank, place } = dealt(({ technique }) => technique === "hidden-single");
-  const hinted = ask("step", { ...place, step: { technique: "hidden-single" } })?.effects;
-  const { cells, candidates } = ask("read", place);
-  const other = cells
-    .flatMap((cell, i) => [...candidates[i]].map((digit) => `${cell}=${digit}`))
-    .find((effects) => effects !== hinted && ask("step", { ...place, step: { technique: "hidden-single", effects } }));
-  assert.ok(other);
-  assert.match(await answer(await drill("hidden-single", bank), [other]), /^Right/);
+const single = dealt(({ technique }) => technique === "hidden-single");
+const bare = ask("read", { position: ask("read", single.place).values.map((digit) => digit || ".").join("") });
+
+test("a single has no pencil marks, and any instance is judged as soon as its digit is tapped", async () => {
+  const hinted = ask("step", { position: bare.position, step: { technique: "hidden-single" } })?.effects;
+  const other = bare.cells
+    .flatMap((cell, i) => [...bare.candidates[i]].map((digit) => `${cell}=${digit}`))
+    .find((effects) => effects !== hinted && ask("step", { position: bare.position, step: { technique: "hidden-single", effects } }));
+  const [cell, digit] = (other ?? assert.fail()).split("=");
+  const page = await drill("hidden-single", single.bank);
+  const digits = (await page.locator(".play .board text").allTextContents()).filter((text) => /^\d+$/.test(text));
+  // The rest of the digits are the labels of the rows and columns.
+  assert.ok(digits.join("").length <= bare.values.filter(Boolean).length + 18);
+  assert.equal(await page.getByRole("button", { name: /^(Answer|Remove|Place)$/ }).count(), 0);
+  const row = bare.values.slice(9 * (Number(cell[1]) - 1), 9 * Number(cell[1]));
+  await enter(page, cell, row.find(Boolean) ?? "");
+  assert.match(await message(page), new RegExp(`^Wrong. ${cell} cannot be \\d`));
+  await enter(page, cell, digit);
+  assert.match(await message(page), /^Right/);
+  await page.getByText("0 of 1 right first time").waitFor();
 });
 
-test("None here is right only on a board without the pattern", async () => {
-  const singles = dealt(({ technique }) => technique === "full-house");
-  const first = () => void (Math.random = () => 0);
-  const level = `mixed-${(await (await open("practice/")).locator("option[value=full-house]").getAttribute("data-level"))?.toLowerCase()}`;
-  for (const [bank, verdict] of [[pair.bank, "Right"], [singles.bank, "Wrong"]]) {
-    const page = await drill(level, bank, first);
+test("a missed board counts however it is left, and one that was not tried does not", async () => {
+  const page = await drill("naked-pair", pair.bank);
+  await answer(page, effects);
+  for (const leave of [() => press(page, "Next board"), () => page.selectOption("#pm-drill", "hidden-pair"), () => page.reload()]) {
+    await page.selectOption("#pm-drill", "naked-pair");
+    await settle(page);
     await press(page, "None here");
-    assert.ok((await message(page)).startsWith(verdict));
+    assert.match(await message(page), /^Wrong/);
+    await leave();
+    await settle(page);
+  }
+  await press(page, "Next board");
+  assert.equal(await page.locator("#pm-progress").innerText(), "1 of 4 right first time");
+});
+
+test("None here is right on a decoy, whose question is the same", async () => {
+  const page = await open("practice/?technique=x-wing", { prepare: (page) => page.addInitScript(seedRandom, 3) });
+  const [questions, verdicts] = [new Set(), new Set()];
+  for (let boards = 0; boards < 30 && verdicts.size < 2; boards++) {
+    await page.locator(".play svg").first().waitFor();
+    questions.add(await message(page));
+    await press(page, "None here");
+    verdicts.add((await message(page)).split(".")[0]);
+    await press(page, "Next board");
+  }
+  assert.deepEqual([...verdicts].sort(), ["Right", "Wrong"]);
+  assert.equal(questions.size, 1);
+});
+
+test("a drill that cannot be loaded leaves no board, and Next board tries again", async () => {
+  const url = "**/bank/full-house.json";
+  const page = await open("practice/?technique=naked-pair", { serviceWorkers: "block", prepare: (page) => page.route(url, (route) => route.abort()) });
+  await page.locator(".play svg").first().waitFor();
+  await page.selectOption("#pm-drill", "full-house");
+  await page.getByText("could not be loaded").waitFor();
+  assert.equal(await page.locator(".play .board svg").count(), 0);
+  assert.ok(await page.getByRole("button", { name: "Hint" }).isDisabled());
+  await page.unroute(url);
+  await press(page, "Next board");
+  assert.match(await message(page), /^Find one Full House/);
+});
+
+test("Brute Force is no drill", async () => {
+  const page = await open("practice/?technique=brute-force");
+  await page.getByText("There is no drill for that technique").waitFor();
+  assert.equal(await page.locator("option[value=brute-force]").count(), 0);
+});
+
+test("board, sentence and buttons share one screen, and every button is 44 px", async () => {
+  const page = await drill("naked-pair", pair.bank);
+  for (const [width, height] of [[360, 640], [360, 560], [640, 360], [568, 320]]) {
+    await page.setViewportSize({ width, height });
+    await press(page, "Next board");
+    for (const part of await page.locator(".play :is(.board, .message, button):visible").all()) {
+      const box = (await part.boundingBox()) ?? assert.fail();
+      const where = `${await part.textContent()} at ${width}×${height}: ${JSON.stringify(box)}`;
+      assert.ok(box.y >= -1 && box.y + box.height <= height + 1 && box.x >= 0 && box.x + box.width <= width, where);
+      assert.ok(Math.min(box.width, box.height) >= 44, where);
+    }
+    assert.ok(await page.locator(".message").evaluate((text) => text.scrollHeight <= text.clientHeight + 1), `the question at ${width}×${height}`);
   }
 });
 
@@ -110,6 +175,7 @@ for (const [state, script] of Object.entries(STORAGE)) {
       hints.add(await message(page));
     }
     assert.equal(hints.size, 4);
+    assert.match(await page.locator(".storage").innerText(), state === "blocked" ? /not letting the guide store/ : /was damaged/);
     await page.getByText("0 of 1 right first time").waitFor();
   });
 }

@@ -145,3 +145,13 @@ export async function enter(page, cell, digit) {
   await page.locator(`.play [data-cell="${cell}"]`).first().click({ force: true });
   await press(page.locator(".keypad"), digit);
 }
+
+/**
+ * Makes `Math.random` and the engine's seeds repeatable. It can also be a page's init script.
+ * @param {number} state
+ */
+export function seedRandom(state) {
+  const next = () => (state = (state * 48271 + 11) % 2147483647);
+  Math.random = () => (next(), next() / 2147483647);
+  if ("document" in globalThis) Object.assign(crypto, { getRandomValues: () => [next()] });
+}

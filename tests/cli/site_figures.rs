@@ -275,6 +275,22 @@ fn drills_are_proved_and_join_the_pages_examples() {
 }
 
 #[test]
+fn brute_force_is_no_drill_though_its_bank_is_published() {
+    let hard = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+    let block = format!("```sudoku expect=r1c2=7\n{hard}\n```\n");
+    let site = Site::new()
+        .page("techniques/brute-force", "Brute Force", &block)
+        .page("techniques/naked-single", "Naked Single", &single(""))
+        .page("practice", "Practice", "Try one.");
+    site.build().succeeds();
+    assert!(site.output("practice/bank/brute-force.json").starts_with("[\""));
+    let menu = site.output("practice/index.html");
+    assert!(menu.contains("<option value=\"naked-single\""));
+    assert!(!menu.contains("<option value=\"brute-force\""));
+    assert!(!site.output("techniques/brute-force/index.html").contains("practice/?technique="));
+}
+
+#[test]
 fn a_rating_is_quoted_as_rate_gives_it() {
     let rated = &crate::support::run(&["rate", PUZZLE, "--order", "graded", "--json"]).json()[0];
     let site = with_prose("It is {{rating.level.graded}}, at {{one.rating.score.graded}} points.");

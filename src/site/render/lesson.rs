@@ -36,7 +36,9 @@ pub(super) fn add_files(
         let json = json!(bank).to_string();
         files.push((format!("practice/bank/{}.json", technique.id()), json.as_bytes().into()));
     }
-    LessonFiles { has_thumbnail: diagram.is_some(), drills: bank.len() }
+    // Brute force is no pattern to look for. Its bank only supplies boards that hold none.
+    let drills = if technique == Technique::BruteForce { 0 } else { bank.len() };
+    LessonFiles { has_thumbnail: diagram.is_some(), drills }
 }
 
 /// A technique's drills, then the ordinary 9×9 examples of it on its own page.

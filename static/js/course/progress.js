@@ -69,7 +69,7 @@ export function recordPuzzle(lessonId) {
 export function recordTested(lessons) {
   update((progress) => {
     for (const { id, technique } of lessons) {
-      note(progress, id, { tested: true });
+      progress.lessons[id] = { ...workOn(progress, id), tested: true };
       if (technique) progress.reviews[technique] ??= firstReview(Date.now());
     }
   });

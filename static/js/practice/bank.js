@@ -1,28 +1,17 @@
-// The practice positions, in random order. None is repeated until all have been seen.
+// The practice positions, as the build publishes them.
 
 import { root } from "../dom.js";
 import { t } from "../words.js";
 
 /** @type {Map<string, string[]>} */
-const decks = new Map();
-
-/**
- * @template T
- * @param {T[]} items
- */
-export function anyOf(items) {
-  return items[Math.floor(Math.random() * items.length)];
-}
+const banks = new Map();
 
 /** @param {string} technique */
-export async function draw(technique) {
-  let deck = decks.get(technique) ?? [];
-  if (deck.length === 0) {
-    const response = await fetch(`${root}practice/bank/${technique}.json`).catch(() => null);
-    if (!response?.ok) throw new Error(t("script-practice-not-loaded"));
-    deck = await response.json();
-  }
-  const position = anyOf(deck);
-  decks.set(technique, deck.filter((other) => other !== position));
-  return position;
+export async function loadBank(technique) {
+  const fetched = () => fetch(`${root}practice/bank/${technique}.json`).then((response) => response.json());
+  /** @type {string[] | null} */
+  const bank = banks.get(technique) ?? (await fetched().catch(() => null));
+  if (!bank) throw new Error(t("script-practice-not-loaded"));
+  banks.set(technique, bank);
+  return bank;
 }

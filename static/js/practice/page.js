@@ -1,175 +1,154 @@
-// The practice page: deals a board, takes the reader's answer and has the engine judge it.
+// The practice page: deals one board after another, and keeps its buttons in step.
 
-import { Board, modes } from "../board.js";
+import { storageNotice } from "../course/notice.js";
+import { recordBoard } from "../course/progress.js";
+import { watch } from "../course/store.js";
 import { Desk } from "../desk.js";
 import { enable, make, one } from "../dom.js";
 import { Engine, seed } from "../engine.js";
-import { proof } from "../proof.js";
-import { t, tNodes } from "../words.js";
-import { anyOf, draw } from "./bank.js";
-import { record, tallyOf } from "./progress.js";
+import { Marking } from "../marking.js";
+import { t } from "../words.js";
+import { loadBank } from "./bank.js";
+import { Dealer } from "./dealer.js";
+import { Round } from "./round.js";
+import { courseRun, freeRun } from "./runs.js";
 
-/** @import {Answer, Puzzle, Shown} from "../types.js" */
+/** @import {Drill} from "./dealer.js" */
+/** @import {Run} from "./runs.js" */
 
 /**
- * @typedef {object} Round
- * @property {string} drill
- * @property {{technique: string, name: string}} wanted
- * @property {Puzzle} puzzle
- * @property {Answer} answer
- * @property {number} hints
- * @property {boolean} missed
- * @property {boolean} over
+ * The techniques in the menu.
+ * @param {HTMLSelectElement} menu
+ * @returns {Drill[]}
  */
-
-/** How often a mixed drill deals a board from another technique's bank. */
-const DECOYS = 0.35;
+function drillsIn(menu) {
+  return [...menu.options].flatMap(({ value, text, dataset: { level, family, score }, index }) => {
+    const bare = family === t("script-practice-bare-family");
+    return level ? [{ technique: value, name: text, level, score: Number(score ?? index), bare }] : [];
+  });
+}
 
 /** @param {HTMLElement} app */
 function start(app) {
   const area = one(app, ".play", HTMLElement);
-  const drill = one(app, "#pm-drill", HTMLSelectElement);
-  const techniques = [...drill.options].filter((option) => option.dataset.level);
+  const menu = one(app, "#pm-drill", HTMLSelectElement);
+  const drills = drillsIn(menu);
   const engine = new Engine();
   const desk = new Desk(app);
-  const mode = modes(area);
-  /** @type {Round} */
-  let round;
+  // No pattern applies on a board that needs brute force, so that bank is the last resort for decoys.
+  const hardest = menu.dataset.hardest ? [{ technique: menu.dataset.hardest, score: Infinity }] : [];
+  const dealer = new Dealer([...drills, ...hardest], { ask: (op, fields) => engine.ask(op, fields), load: loadBank, seed });
+  const onward = make("a", { class: "button primary onward", hidden: "" });
+  /** @type {Run | null} */
+  let run = null;
+  /** Null while a board is on its way, or if it did not come. @type {Round | null} */
+  let round = null;
   let deals = 0;
 
-  const board = new Board(area, {
-    enter: (digit, event) => desk.run(() => toggle(digit, event?.shiftKey || mode() === "place")),
-    erase: () => desk.run(() => answerWith((kept) => kept.filter((name) => !chosen().some((cell) => name.startsWith(`${cell}=`))))),
-    describe(cell) {
-      const { values, candidates, cells } = round.puzzle;
-      const say = (/** @type {string} */ digit) => {
-        const name = `${cells[cell]}=${digit}`;
-        if (round.answer.eliminations.includes(name)) return t("script-spoken-removed", { digit });
-        return round.answer.placements.includes(name) ? t("script-spoken-placed", { digit }) : digit;
-      };
-      return values[cell] || t("script-spoken-candidates", { candidates: [...candidates[cell]].map(say).join(", ") });
-    },
-  });
-
-  const chosen = () => board.selected.map((cell) => round.puzzle.cells[cell]);
-  const place = () => ({ position: round.puzzle.position, variant: round.puzzle.variant });
-  const mixed = () => drill.selectedOptions[0].dataset.mix;
-
-  function task() {
-    const technique = desk.link(round.wanted);
-    return mixed() ? tNodes("script-practice-task-mixed", { technique }) : tNodes("script-practice-task", { technique });
-  }
-
-  /** @param {(candidates: string[], kind: keyof Answer) => string[]} change */
-  async function answerWith(change) {
-    if (round.over) return;
-    const { eliminations, placements } = round.answer;
-    round.answer = { eliminations: change(eliminations, "eliminations"), placements: change(placements, "placements") };
-    board.announce();
-    board.show(await engine.ask("draw", { ...place(), answer: round.answer }));
-  }
-
-  /**
-   * @param {string} digit
-   * @param {boolean} placing
-   */
-  async function toggle(digit, placing) {
-    if (round.over) return;
-    const { cells, candidates } = round.puzzle;
-    const names = board.selected.filter((cell) => candidates[cell].includes(digit)).map((cell) => `${cells[cell]}=${digit}`);
-    if (names.length === 0) return desk.say("", ...task(), " ", t("script-practice-no-candidate", { digit }));
-    const target = placing ? "placements" : "eliminations";
-    const add = !names.every((name) => round.answer[target].includes(name));
-    await answerWith((kept, kind) => [...kept.filter((name) => !names.includes(name)), ...(add && kind === target ? names : [])]);
-  }
+  /** @param {(round: Round) => unknown} action */
+  const playing = (action) => round && !round.over && action(round);
+  const marking = new Marking(area, engine, desk, (sentence, clash) => round?.refuse(sentence, clash));
 
   function showState() {
-    const { tried, right } = tallyOf(round.drill);
-    one(app, "#pm-progress", HTMLElement).textContent = tried ? t("script-practice-tally", { right, tried }) : "";
-    for (const name of ["answer", "none", "hint"]) enable(desk.button(name), !round.over);
-    desk.button("answer").classList.toggle("primary", !round.over);
-    desk.button("next").classList.toggle("primary", round.over);
-    desk.button("none").hidden = !mixed();
+    const open = round !== null && !round.over;
+    const ending = open ? null : run?.ending?.();
+    one(app, "#pm-progress", HTMLElement).replaceChildren(...(run?.status() ?? []));
+    area.dataset.state = round ? (open ? "open" : "over") : ending?.last ? "ended" : "empty";
+    for (const name of ["answer", "none", "hint"]) enable(desk.button(name), open);
+    for (const name of ["none", "hint"]) desk.button(name).hidden = Boolean(ending);
+    desk.button("answer").hidden = Boolean(ending || round?.drill.bare);
+    desk.button("answer").classList.toggle("primary", open);
+    desk.button("next").hidden = Boolean(ending?.last);
+    desk.button("next").classList.toggle("primary", Boolean(round?.over) && !ending);
+    onward.hidden = !ending;
+    if (ending) Object.assign(onward, { href: ending.href, textContent: ending.label });
+  }
+
+  /** @param {boolean} solved Whether a right answer is on show, which the run's last words then follow. */
+  function sayEnding(solved) {
+    const ending = run?.ending?.();
+    if (!ending) return;
+    if (solved) one(app, ".message", HTMLElement).append(make("p", {}, ending.text));
+    else desk.say("", ending.text);
+    // The button that was pressed has gone.
+    onward.focus({ preventScroll: true });
+  }
+
+  function chosenRun() {
+    const { value, dataset } = menu.selectedOptions[0];
+    const mixed = drills.filter(({ level }) => level === dataset.mix);
+    return freeRun(value, dataset.mix ? mixed.map(({ technique }) => technique) : [value]);
   }
 
   async function deal() {
     const turn = ++deals;
     engine.cancel();
-    const pool = mixed() ? techniques.filter((option) => option.dataset.level === mixed()) : [drill.selectedOptions[0]];
-    const { value: technique, text: name, dataset } = anyOf(pool);
-    const source = mixed() && Math.random() < DECOYS ? anyOf(techniques).value : technique;
-    const puzzle = await engine.ask("deal", { position: await draw(source), seed: seed() });
-    const picture = await engine.ask("draw", { position: puzzle.position, variant: puzzle.variant });
+    // The last board goes first, so that it cannot stay under a new name if the next does not come.
+    round?.leave();
+    round = null;
+    marking.close(null);
+    one(area, ".board", HTMLElement).replaceChildren();
+    one(area, ".key", HTMLElement).replaceChildren();
+    desk.say("");
+    showState();
+    const lesson = run ? null : await courseRun(new URLSearchParams(location.search));
     if (turn !== deals) return;
-    const answer = { eliminations: [], placements: [] };
-    round = { drill: drill.value, wanted: { technique, name }, puzzle, answer, hints: 0, missed: false, over: false };
-    board.setPuzzle(puzzle);
-    board.show(picture);
-    const places = dataset.family === t("script-practice-placing-family");
-    one(area, `[data-mode=${places ? "place" : "remove"}]`, HTMLElement).click();
-    desk.list();
-    desk.say("", ...task());
+    if (lesson) app.classList.add("in-course");
+    const dealing = (run ??= lesson ?? chosenRun());
+    showState();
+    const next = dealing.next();
+    if (!next) return sayEnding(false);
+    const drill = drills.find(({ technique }) => technique === next.technique);
+    // If the reader has moved on meanwhile, a failure is no longer news.
+    const dealt = drill && (await dealer.deal(drill, next.decoy).catch((error) => (turn === deals ? Promise.reject(error) : null)));
+    if (turn !== deals) return;
+    if (!dealt) throw new Error(t("script-practice-no-board"));
+    const fresh = new Round({ marking, desk, engine }, drill, dealt.puzzle, {
+      tried: (right) => recordBoard(next.tally, { technique: drill.technique, present: dealt.present, right }),
+      ended(outcome) {
+        dealing.ended?.(outcome, dealt.present);
+        showState();
+        if (outcome !== "left") sayEnding(true);
+      },
+    });
+    await fresh.begin();
+    if (turn !== deals) return;
+    round = fresh;
+    area.classList.toggle("bare", drill.bare);
+    round.ask();
     showState();
     // A reader who has not chosen a drill yet needs to see the menu.
-    if (turn > 1 || asked) board.bringIntoView();
+    if (turn > 1 || location.search) bringIntoView();
   }
 
-  /**
-   * @param {Shown | null} step
-   * @param {boolean} unaided
-   */
-  function finish(step, unaided) {
-    if (round.over) return;
-    round.over = true;
-    record(round.drill, unaided);
-    board.selected = [];
-    board.setTints({});
-    if (step) board.show(step);
-    desk.list(...(step ? proof(step) : []));
-    showState();
-  }
-
-  /** @param {Answer} answer Empty for "none here". */
-  async function judge(answer) {
-    const judged = round;
-    const { verdict, text, step } = await engine.ask("judge", { ...place(), technique: round.wanted.technique, answer });
-    if (judged !== round) return;
-    desk.say(verdict === "right" ? "good" : "bad", make("strong", {}, t("script-practice-verdict", { verdict })), ` ${text}`);
-    if (verdict === "right") finish(step, !round.missed && round.hints === 0);
-    else round.missed = true;
-  }
-
-  async function hint() {
-    const hinted = round;
-    const step = await engine.ask("step", { ...place(), step: { technique: round.wanted.technique } });
-    if (hinted !== round) return;
-    const stage = step?.stages[round.hints++];
-    if (stage) {
-      board.setTints({ hinted: stage.cells });
-      return desk.say("", ...tNodes("script-practice-hint", { technique: desk.link(round.wanted), hint: stage.text }));
-    }
-    desk.say("", step ? t("script-practice-answer", { effects: step.effects }) : t("script-practice-none", { technique: round.wanted.name }));
-    finish(step, false);
+  function bringIntoView() {
+    const fits = area.getBoundingClientRect().top >= 0 && desk.button("next").getBoundingClientRect().bottom <= innerHeight;
+    if (!fits || one(area, ".board", HTMLElement).getBoundingClientRect().bottom > innerHeight) area.scrollIntoView();
   }
 
   desk.bind({
     next: deal,
-    hint,
-    none: () => judge({ eliminations: [], placements: [] }),
-    answer() {
-      if (Object.values(round.answer).flat().length > 0) return judge(round.answer);
-      desk.say("", ...task(), " ", t("script-practice-no-answer"));
-    },
+    hint: () => playing((round) => round.hint()),
+    none: () => playing((round) => round.none()),
+    answer: () => playing((round) => round.submit()),
   });
-  drill.addEventListener("change", () => {
-    history.replaceState(null, "", `?technique=${drill.value}`);
+  menu.addEventListener("change", () => {
+    history.replaceState(null, "", `?technique=${menu.value}`);
+    run = null;
     desk.run(deal);
   });
 
   const asked = new URLSearchParams(location.search).get("technique");
-  drill.value = ([...drill.options].find((option) => option.value === asked) ?? techniques[0]).value;
-  for (const name of ["answer", "none", "hint"]) enable(desk.button(name), false);
+  const known = [...menu.options].some((option) => option.value === asked);
+  menu.value = asked && known ? asked : drills[0].technique;
+  if (asked && !known) {
+    history.replaceState(null, "", location.pathname);
+    app.prepend(make("p", { class: "notice" }, t("script-practice-no-such-drill")));
+  }
+  desk.button("none").before(onward);
+  area.before(storageNotice());
   app.hidden = false;
+  watch(showState);
   desk.run(deal);
 }
 

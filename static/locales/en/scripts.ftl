@@ -112,26 +112,3 @@ script-spoken-both = empty, centre marks { $centre }, corner marks { $corner }
 script-spoken-candidates = candidates { $candidates }
 script-spoken-removed = { $digit } removed
 script-spoken-placed = { $digit } placed
-
-## The practice page
-
-# Not shown. The drills of the family with this name start with Place pressed.
-script-practice-placing-family = { family-name-singles }
-script-practice-task = Find the { $technique } and mark what it does.
-script-practice-task-mixed = Find the { $technique }, if there is one, and mark what it does.
-script-practice-no-candidate = Choose a cell that has { $digit } as a candidate.
-script-practice-no-answer = Choose a cell, then the digit to remove or place.
-script-practice-verdict =
-    { $verdict ->
-        [right] Right.
-        [incomplete] Incomplete.
-        [unsupported] True, but not by this technique.
-       *[wrong] Wrong.
-    }
-# $hint is a sentence from the engine.
-script-practice-hint = { $technique }. { $hint }
-script-practice-answer = The answer is { $effects }.
-script-practice-none = There is no { $technique } on this board.
-script-practice-tally = { $right } of { $tried } right first time
-script-practice-not-loaded =
-    The practice positions could not be loaded. Check your connection and press Next board.
