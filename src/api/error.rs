@@ -1,6 +1,7 @@
 //! Why a request cannot be met.
 
 use crate::brute::Unsolvable;
+use crate::eureka;
 use crate::example::ExampleError;
 use crate::formats::ReadError;
 use crate::grid::Variant;
@@ -20,6 +21,7 @@ pub(super) enum Error {
     PlayDoesNotFit,
     AnswerOffBoard,
     NoSuchStep,
+    ChainTooLong,
     Example(ExampleError),
 }
 
@@ -31,12 +33,16 @@ impl Error {
             Self::UnknownVariant(id) => message!("request-unknown-variant", id),
             Self::UnknownTechnique(id) => message!("request-unknown-technique", id),
             Self::UnknownLevel(level) => message!("request-unknown-level", level),
+            Self::Unreadable(ReadError { line: Some(line @ 2..), message }) => {
+                message!("request-unreadable-line", line = *line, why = message)
+            }
             Self::Unreadable(error) => error.message.clone(),
             Self::Unsolvable(why) | Self::Example(ExampleError::Unsolvable(why)) => why.message(),
             Self::NeedsShape(variant) => {
                 message!("request-needs-shape", variant = variant_name(*variant))
             }
             Self::PlayDoesNotFit => message!("request-play-does-not-fit"),
+            Self::ChainTooLong => message!("request-chain-too-long", limit = eureka::MAX_NODES),
             Self::AnswerOffBoard => message!("request-answer-off-board"),
             Self::NoSuchStep | Self::Example(ExampleError::Solved) => {
                 message!("request-no-such-step")

@@ -1,23 +1,29 @@
 //! The browser's requests, as JSON. `docs/browser.md` lists them, and `static/js/types.js` has
-//! their types. Only the site's messages are kept between requests, so a restart loses nothing else.
+//! their types. Only the site's messages and order are kept between requests.
 
+mod chain;
 mod clash;
 mod draft;
 mod error;
 mod hints;
 mod judge;
+mod names;
+mod notes;
 mod picture;
 mod play;
 mod puzzle;
 mod request;
+mod settings;
 mod shape;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod why;
 
 use serde::Serialize;
 
 use crate::messages::{self, Messages};
+use crate::solve::Order;
 use error::Error;
 use request::Request;
 
@@ -39,10 +45,16 @@ struct About {
 }
 
 /// Answers the requests of one page.
-#[derive(Default)]
 pub(crate) struct Engine {
     /// Set if the site replaces any of the built-in messages.
     messages: Option<Messages>,
+    order: Order,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self { messages: None, order: Order::guide() }
+    }
 }
 
 impl Engine {
@@ -55,15 +67,19 @@ impl Engine {
     }
 
     fn answer(&mut self, request: Request) -> String {
-        let messages = self.messages();
+        let (messages, order) = (self.messages(), &self.order);
         match request {
             Request::Messages { source } => {
                 // The build has already reported any mistake in the site's files.
                 self.messages = Some(Messages::replacing([messages::parse(source).0]));
                 self.reply(Ok(()))
             }
+            Request::Settings(settings) => {
+                let result = settings.order().map(|order| self.order = order);
+                self.reply(result)
+            }
             Request::About => {
-                self.reply(Ok(About { levels: puzzle::levels(messages), sources: SOURCES }))
+                self.reply(Ok(About { levels: puzzle::levels(messages, order), sources: SOURCES }))
             }
             Request::Read { place } => self.reply(puzzle::read(&place)),
             Request::Blank { variant } => self.reply(puzzle::blank(&variant)),
@@ -74,7 +90,7 @@ impl Engine {
                 self.reply(draft::draft(messages, &variant, &values, &shapes))
             }
             Request::Generate { variant, level, seed } => {
-                self.reply(puzzle::generate(messages, &variant, &level, seed))
+                self.reply(puzzle::generate(messages, order, &variant, &level, seed))
             }
             Request::Deal { place, seed } => self.reply(puzzle::deal(&place, seed)),
             Request::Check { place, play } => self.reply(play::check(messages, &place, &play)),
@@ -82,15 +98,30 @@ impl Engine {
             Request::Step { place, step, reading, part, view } => {
                 self.reply(steps::step(messages, &place, &step, reading.as_deref(), part, view))
             }
-            Request::Next { place, before, view } => {
-                self.reply(steps::next(messages, &place, before.as_deref(), view))
-            }
+            Request::Next { place, before, known, view } => self.reply(steps::next(
+                messages,
+                order,
+                &place,
+                before.as_deref(),
+                known.as_deref(),
+                view,
+            )),
             Request::Seek { place, technique, view } => {
-                self.reply(steps::seek(messages, &place, &technique, view))
+                self.reply(steps::seek(messages, order, &place, &technique, view))
             }
-            Request::Path { place } => self.reply(steps::path(messages, &place)),
-            Request::Scan { place } => self.reply(steps::scan(messages, &place)),
-            Request::Draw { place, play, answer, digit } => {
+            Request::Path { place } => self.reply(steps::path(messages, order, &place)),
+            Request::Scan { place } => self.reply(steps::scan(messages, order, &place)),
+            Request::Singles { place } => self.reply(steps::singles(messages, &place)),
+            Request::Chain { place, nodes, notes } => {
+                self.reply(chain::chain(messages, order, &place, &nodes, &notes))
+            }
+            Request::Why { place, play, candidate } => {
+                self.reply(why::why(messages, order, &place, &play, &candidate))
+            }
+            Request::Draw { place, play: Some(play), notes: Some(notes), .. } => {
+                self.reply(picture::noted(messages, &place, &play, &notes))
+            }
+            Request::Draw { place, play, answer, digit, .. } => {
                 self.reply(picture::draw(messages, &place, play.as_ref(), &answer, digit))
             }
             Request::Export { place, step, play } => {

@@ -2,19 +2,45 @@
 
 use serde::Serialize;
 
+use super::notes::Notes;
 use super::play::Game;
 use super::request::{Answer, Choice, Place, Written};
 use super::{Error, steps};
+use crate::brute;
 use crate::diagram::{Diagram, Theme};
 use crate::example::block;
 use crate::explain::explain;
-use crate::grid::Digit;
+use crate::grid::{Cell, Digit};
 use crate::messages::Messages;
 
 #[derive(Serialize)]
 pub(super) struct Picture {
     svg: String,
     legend: String,
+}
+
+impl Picture {
+    pub(super) fn of(diagram: &Diagram<'_>) -> Self {
+        Self { svg: diagram.svg(), legend: diagram.legend() }
+    }
+}
+
+/// The reader's own board, with lights and colours. They need no legend.
+pub(super) fn noted(
+    messages: &Messages,
+    place: &Place,
+    written: &Written,
+    notes: &Notes,
+) -> Result<Picture, Error> {
+    let game = Game::new(place, written)?;
+    let allowed = game.placed(brute::is_proper(&game.start));
+    let marks = |cell: Cell| match game.play.centre[cell.index()] {
+        own if own.is_empty() || allowed.value(cell).is_some() => allowed.marks(cell),
+        own => own,
+    };
+    let marking = notes.marking(game.start.geometry(), marks)?;
+    let diagram = Diagram::play(messages, &game.start, &game.play).marked(marking);
+    Ok(Picture { svg: diagram.svg(), legend: String::new() })
 }
 
 /// The reader's own board; or a position's candidates, with a practice answer marked on them.
@@ -36,7 +62,7 @@ pub(super) fn draw(
             None => marked,
         }
     };
-    Ok(Picture { svg: diagram.svg(), legend: diagram.legend() })
+    Ok(Picture::of(&diagram))
 }
 
 #[derive(Serialize)]

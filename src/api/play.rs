@@ -13,11 +13,12 @@ use crate::grid::{Cell, CellSet, Digit, Digits, Position};
 use crate::messages::{Message, Messages, message};
 
 /// A puzzle with what the reader has written on it, which may break the rules.
+#[derive(Clone)]
 pub(super) struct Game {
     /// The position that was loaded.
     pub(super) start: Position,
     pub(super) play: Play,
-    trusted: bool,
+    pub(super) trusted: bool,
 }
 
 /// The reader's work, compared with the solution.
@@ -53,7 +54,7 @@ impl Game {
     }
 
     /// The digits placed, right or wrong, and the candidates that they leave.
-    fn placed(&self, proper: bool) -> Position {
+    pub(super) fn placed(&self, proper: bool) -> Position {
         let mut position = self.start.puzzle();
         for cell in position.open() {
             match self.play.values[cell.index()] {

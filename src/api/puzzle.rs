@@ -55,8 +55,8 @@ impl Puzzle {
 }
 
 /// The names of the levels, from the easiest.
-pub(super) fn levels(messages: &Messages) -> Vec<String> {
-    Order::guide().bands().iter().map(|band| level_title(messages, &band.name)).collect()
+pub(super) fn levels(messages: &Messages, order: &Order) -> Vec<String> {
+    order.bands().iter().map(|band| level_title(messages, &band.name)).collect()
 }
 
 pub(super) fn read(place: &Place) -> Result<Puzzle, Error> {
@@ -83,11 +83,12 @@ pub(super) struct Generated {
 /// A variant takes too long to make for many tries, so one that is too hard gets more givens.
 pub(super) fn generate(
     messages: &Messages,
+    order: &Order,
     variant: &VariantId,
     level: &str,
     seed: u32,
 ) -> Result<Generated, Error> {
-    let (variant, order, levels) = (variant.variant()?, Order::guide(), levels(messages));
+    let (variant, levels) = (variant.variant()?, levels(messages, order));
     let wanted = levels.iter().position(|name| name == level);
     let wanted = wanted.ok_or_else(|| Error::UnknownLevel(level.into()))?;
     let tries = match variant {
@@ -95,7 +96,7 @@ pub(super) fn generate(
         Variant::X | Variant::Jigsaw => 12,
         Variant::Killer | Variant::Sixteen | Variant::Samurai => 4,
     };
-    let band_of = |puzzle: &Position| rate(puzzle, &order).map(|rating| rating.band);
+    let band_of = |puzzle: &Position| rate(puzzle, order).map(|rating| rating.band);
     let attempt = |index| -> Result<(usize, Position), Error> {
         let puzzle = generate::puzzle(variant, seed.into(), index);
         let band = band_of(&puzzle)?;

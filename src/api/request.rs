@@ -3,12 +3,16 @@
 use serde::Deserialize;
 
 use super::Error;
+use super::names::effects;
+use super::notes::Notes;
+use super::settings::Settings;
 use super::shape::Shape;
 use crate::brute::{self, Solution};
 use crate::catalogue::Technique;
 use crate::find::Finder;
 use crate::formats;
-use crate::grid::{Geometry, Position, Variant};
+use crate::grid::{Position, Variant};
+use crate::solve::Order;
 use crate::step::Effects;
 
 #[derive(Deserialize)]
@@ -18,6 +22,7 @@ pub(super) enum Request {
         /// A Fluent file, whose messages replace the built-in ones.
         source: String,
     },
+    Settings(Settings),
     About,
     Read {
         #[serde(flatten)]
@@ -78,6 +83,8 @@ pub(super) enum Request {
         #[serde(flatten)]
         place: Place,
         before: Option<String>,
+        /// The techniques to try before any other.
+        known: Option<Vec<String>>,
         #[serde(flatten)]
         view: View,
     },
@@ -100,10 +107,29 @@ pub(super) enum Request {
         #[serde(flatten)]
         place: Place,
         play: Option<Written>,
+        notes: Option<Notes>,
         #[serde(default)]
         answer: Answer,
         /// With an answer, the only digit whose candidates are drawn.
         digit: Option<char>,
+    },
+    Chain {
+        #[serde(flatten)]
+        place: Place,
+        /// The candidates of each node.
+        nodes: Vec<Vec<String>>,
+        #[serde(default)]
+        notes: Notes,
+    },
+    Why {
+        #[serde(flatten)]
+        place: Place,
+        play: Written,
+        candidate: String,
+    },
+    Singles {
+        #[serde(flatten)]
+        place: Place,
     },
     Export {
         #[serde(flatten)]
@@ -156,9 +182,19 @@ impl Place {
 
     /// The position made ready for searching, and its one solution.
     pub(super) fn finder(&self) -> Result<(Finder, Solution), Error> {
+        self.prepare(true)
+    }
+
+    /// The same, for only what this order allows.
+    pub(super) fn finder_for(&self, order: &Order) -> Result<Finder, Error> {
+        Ok(self.prepare(order.allows_uniqueness())?.0)
+    }
+
+    fn prepare(&self, uniqueness: bool) -> Result<(Finder, Solution), Error> {
         let position = self.position()?;
         let verdict = brute::examine_unique(&position)?;
-        Ok((Finder::new(&position, verdict.proper), verdict.solution.unwrap_or_default()))
+        let finder = Finder::new(&position, uniqueness && verdict.proper);
+        Ok((finder, verdict.solution.unwrap_or_default()))
     }
 }
 
@@ -213,10 +249,6 @@ impl Answer {
         let on_board = answer.candidates().all(|candidate| position.has(candidate));
         on_board.then_some(answer).ok_or(Error::AnswerOffBoard)
     }
-}
-
-pub(super) fn effects(text: &str, geometry: &Geometry) -> Result<Effects, Error> {
-    Effects::parse(text, geometry).map_err(|error| Error::Malformed(error.to_string()))
 }
 
 pub(super) fn technique(id: &str) -> Result<Technique, Error> {

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::Error;
 use super::hints::{Hint, hints};
 use super::request::{self, Choice, Place, View};
-use crate::catalogue::Technique;
+use super::{Error, names};
+use crate::catalogue::{Family, Technique};
 use crate::check::check;
 use crate::diagram::Diagram;
 use crate::example::{self, ExampleError};
@@ -13,7 +13,7 @@ use crate::explain::explain;
 use crate::find::Finder;
 use crate::formats::{self, Reading};
 use crate::grid::Position;
-use crate::messages::Messages;
+use crate::messages::{Messages, message};
 use crate::solve::{Order, Rating, Solver};
 use crate::step::Step;
 use crate::{brute, eureka};
@@ -112,18 +112,31 @@ pub(super) struct Next {
     /// The move from `before` made this step possible.
     unlocked: bool,
     solved: bool,
+    /// No known technique applies, so the step uses another.
+    beyond: bool,
+    /// Says that the order has no technique for this position.
+    note: Option<String>,
 }
 
 pub(super) fn next(
     messages: &Messages,
+    order: &Order,
     place: &Place,
     before: Option<&str>,
+    known: Option<&[String]>,
     view: View,
 ) -> Result<Next, Error> {
-    let (finder, _) = place.finder()?;
-    let Some(step) = Order::guide().next_step(&finder) else {
-        return Ok(Next { step: None, unlocked: false, solved: finder.is_solved() });
+    let finder = place.finder_for(order)?;
+    let is_known =
+        |technique: Technique| known.is_none_or(|ids| ids.iter().any(|id| id == technique.id()));
+    let own = known.and_then(|_| known_step(&finder, order, is_known));
+    let Some(step) = own.or_else(|| order.next_step(&finder)) else {
+        let solved = finder.is_solved();
+        return Ok(Next { step: None, unlocked: false, solved, beyond: false, note: None });
     };
+    let beyond = !is_known(step.technique);
+    let is_stuck = step.technique == Technique::BruteForce;
+    let note = is_stuck.then(|| messages.text(message!("order-stuck")));
     let unlocked = match before {
         Some(before) if step.technique != Technique::BruteForce => {
             check(&place.read(before)?, &step).is_err()
@@ -131,7 +144,40 @@ pub(super) fn next(
         _ => false,
     };
     let step = Shown::new(messages, finder.position(), &step, view)?;
-    Ok(Next { step: Some(step), unlocked, solved: false })
+    Ok(Next { step: Some(step), unlocked, solved: false, beyond, note })
+}
+
+/// The first step by a known technique. A course may teach some that the order leaves out.
+fn known_step(
+    finder: &Finder,
+    order: &Order,
+    is_known: impl Fn(Technique) -> bool,
+) -> Option<Step> {
+    let others = Technique::all().filter(|&technique| order.rank(technique).is_none());
+    let techniques = order.techniques().chain(others);
+    let mut known = techniques.filter(|&one| one != Technique::BruteForce && is_known(one));
+    known.find_map(|technique| finder.first(technique))
+}
+
+#[derive(Serialize)]
+pub(super) struct Singles {
+    count: usize,
+    after: String,
+    text: String,
+}
+
+/// Fills in singles until none is left.
+pub(super) fn singles(messages: &Messages, place: &Place) -> Result<Singles, Error> {
+    let (mut finder, _) = place.finder()?;
+    let singles = Technique::all().filter(|technique| technique.family() == Family::Singles);
+    let mut count = 0_usize;
+    while let Some(step) = singles.clone().find_map(|technique| finder.first(technique)) {
+        prove(finder.position(), &step)?;
+        finder.apply(&step.effects);
+        count += 1;
+    }
+    let text = messages.text(message!("singles-filled", count));
+    Ok(Singles { count, after: formats::exact(finder.position()), text })
 }
 
 #[derive(Serialize)]
@@ -144,6 +190,7 @@ pub(super) struct Found {
 /// Solves forwards to a technique, as a page's block would.
 pub(super) fn seek(
     messages: &Messages,
+    order: &Order,
     place: &Place,
     technique: &str,
     view: View,
@@ -151,12 +198,12 @@ pub(super) fn seek(
     let reading = Reading { position: place.position()?, has_marks: false };
     let technique = Some(request::technique(technique)?);
     let wanted = example::Request { technique, ..Default::default() };
-    match example::choose(&reading, &wanted, &Order::guide()) {
+    match example::choose(&reading, &wanted, order) {
         Ok(found) => {
             let step = Shown::new(messages, &found.position, &found.step, view)?;
             Ok(Some(Found { step, needed: found.needed }))
         }
-        Err(ExampleError::Absent(..)) => Ok(None),
+        Err(ExampleError::Absent(..) | ExampleError::UniquenessOff(_)) => Ok(None),
         Err(error) => Err(Error::Example(error)),
     }
 }
@@ -168,26 +215,37 @@ pub(super) struct Path {
     level: String,
     /// The index of the hardest step.
     crux: Option<usize>,
+    /// Says that the order's techniques cannot finish the puzzle.
+    note: Option<String>,
 }
 
-pub(super) fn path(messages: &Messages, place: &Place) -> Result<Path, Error> {
-    let order = Order::guide();
-    let path = Solver::new(&place.position()?, &order)?.path();
-    let rating = Rating::of(path.iter().map(|(_, step)| step.technique), &order);
+pub(super) fn path(messages: &Messages, order: &Order, place: &Place) -> Result<Path, Error> {
+    let path = Solver::new(&place.position()?, order)?.path();
+    path.iter().try_for_each(|(position, step)| prove(position, step))?;
+    let search = path.iter().position(|(_, step)| step.technique == Technique::BruteForce);
+    let rating = Rating::of(path.iter().map(|(_, step)| step.technique), order);
     Ok(Path {
         steps: path.iter().map(|(position, step)| Brief::new(messages, position, step)).collect(),
         score: rating.score,
-        level: super::puzzle::levels(messages).swap_remove(rating.band),
+        level: super::puzzle::levels(messages, order).swap_remove(rating.band),
         crux: rating.crux.map(|(index, _)| index),
+        note: search.map(|index| messages.text(message!("order-unfinished", number = index + 1))),
     })
 }
 
-/// The simplest instance of each technique that has one.
-pub(super) fn scan(messages: &Messages, place: &Place) -> Result<Vec<Brief>, Error> {
-    let (finder, _) = place.finder()?;
-    let techniques = Technique::all().filter(|&technique| technique != Technique::BruteForce);
-    let steps = techniques.filter_map(|technique| finder.first(technique));
-    Ok(steps.map(|step| Brief::new(messages, finder.position(), &step)).collect())
+/// The simplest instance of each of the order's techniques. The guide's has the whole catalogue.
+pub(super) fn scan(messages: &Messages, order: &Order, place: &Place) -> Result<Vec<Brief>, Error> {
+    let finder = place.finder_for(order)?;
+    let position = finder.position();
+    let mut techniques: Vec<_> = match order.name() == Order::guide().name() {
+        true => Technique::all().collect(),
+        false => order.techniques().collect(),
+    };
+    techniques.retain(|&technique| technique != Technique::BruteForce);
+    let steps = techniques.into_iter().filter_map(|technique| finder.first(technique));
+    steps
+        .map(|step| prove(position, &step).map(|()| Brief::new(messages, position, &step)))
+        .collect()
 }
 
 pub(super) fn choose(
@@ -204,7 +262,7 @@ pub(super) fn choose(
     let Some(effects) = &choice.effects else {
         return Ok(finder.first(technique));
     };
-    let effects = request::effects(effects, position.geometry())?;
+    let effects = names::effects(effects, position.geometry())?;
     let has_notation = |step: &Step| {
         let wanted = choice.notation.as_ref();
         wanted.is_none_or(|wanted| explain(messages, position, step).notation == *wanted)
@@ -213,6 +271,14 @@ pub(super) fn choose(
     let first = finder.first(technique);
     if let Some(first) = first.filter(|step| step.effects == effects && has_notation(step)) {
         return Ok(Some(first));
+    }
+    // A chain that the reader drew is in no list.
+    let drawn =
+        choice.notation.as_ref().and_then(|text| eureka::verify(position, text, false).ok());
+    if let Some(drawn) =
+        drawn.filter(|step| (step.technique, &step.effects) == (technique, &effects))
+    {
+        return Ok(Some(drawn));
     }
     let mut steps = finder.all(technique).steps;
     steps.retain(|step| step.effects == effects);

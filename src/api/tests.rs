@@ -1,3 +1,6 @@
+mod order;
+mod tools;
+
 use serde_json::{Value, json};
 
 use super::Engine;

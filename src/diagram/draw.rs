@@ -44,6 +44,7 @@ impl Scene<'_> {
         let (layout, is_detailed) = (&self.layout, matches!(medium, Medium::Page | Medium::File));
         self.draw_bands(canvas);
         self.draw_tiles(canvas);
+        self.draw_marking(canvas);
         for contour in contours(layout, self.spotlight, 0.0) {
             canvas.path("spotlight").polygon(&contour);
         }

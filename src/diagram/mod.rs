@@ -12,6 +12,7 @@ mod draw;
 mod frames;
 mod layout;
 mod legend;
+mod marking;
 mod marks;
 mod model;
 #[cfg(feature = "site")]
@@ -27,6 +28,7 @@ mod truths;
 #[cfg(feature = "site")]
 pub(crate) use card::card;
 pub(crate) use cube::cube;
+pub(crate) use marking::Marking;
 pub(crate) use model::{Diagram, Panel, Play};
 #[cfg(feature = "site")]
 pub(crate) use raster::icon;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::marking::Marking;
 use crate::catalogue::Technique;
 use crate::explain::sketch::{HouseRole, Key, Outline, Role, Sketch};
 use crate::explain::{Explanation, Reason};
@@ -26,6 +27,7 @@ pub(crate) struct Diagram<'a> {
     pub(super) kind: Kind,
     pub(super) all_candidates: bool,
     pub(super) sketch: Sketch,
+    pub(super) marking: Marking,
     pub(super) reasons: Vec<Reason>,
     /// What the text alternative calls it.
     pub(super) name: Message,
@@ -82,6 +84,7 @@ impl<'a> Diagram<'a> {
             kind: Kind::Board,
             all_candidates: false,
             sketch: Sketch::default(),
+            marking: Marking::default(),
             reasons: Vec::new(),
             name: message!("diagram-board", variant = variant_name(geometry.variant())),
             banner: None,

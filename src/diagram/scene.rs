@@ -219,7 +219,7 @@ impl<'a> Scene<'a> {
                 false => (22.0, 37.0),
             };
             add(digit, middle, radius, class, size);
-        } else if diagram.kind == Kind::Play {
+        } else if diagram.kind == Kind::Play && !diagram.all_candidates {
             let corner = diagram.corner[cell.index()];
             for (index, digit) in corner.iter().enumerate() {
                 let slot = match corner.len() {

@@ -2,6 +2,7 @@
 
 mod conclusion;
 mod cursor;
+pub(crate) mod drawn;
 mod error;
 mod links;
 mod parse;
@@ -22,7 +23,7 @@ use parse::WrittenChain;
 /// The longest text that is read, in bytes.
 const MAX_BYTES: usize = 8_000;
 /// The most nodes in a chain.
-const MAX_NODES: usize = 200;
+pub(crate) const MAX_NODES: usize = 200;
 
 /// What a chain may be called, most specific first. The checker decides which of them fit.
 const NAMES: [Technique; 17] = [

@@ -24,6 +24,11 @@ pub(crate) fn block(position: &Position, step: Option<&Step>) -> String {
     fence(position, &keys)
 }
 
+/// A block that draws this chain, which gives the step.
+pub(crate) fn chain_block(position: &Position, step: &Step, chain: &str) -> String {
+    fence(position, &format!("technique={} chain=\"{chain}\"", step.technique.id()))
+}
+
 pub(crate) fn near_miss_block(
     position: &Position,
     technique: Technique,

@@ -9,7 +9,7 @@ pub(crate) mod rank;
 mod readings;
 mod relations;
 
-pub(crate) use block::{block, near_miss_block};
+pub(crate) use block::{block, chain_block, near_miss_block};
 pub(crate) use choose::{Example, Request, choose};
 pub(crate) use easier::easier_technique;
 pub(crate) use error::ExampleError;

@@ -120,7 +120,8 @@ impl<R: BufRead> Positions<R> {
         let lines = &mut self.lines;
         while lines.next_if(|(_, text)| text.as_deref().is_ok_and(is_blank_or_comment)).is_some() {}
         let Some((_, Ok(text))) = lines.peek() else { return false };
-        variant::KEYWORDS.iter().any(|keyword| text.trim_start().starts_with(keyword))
+        let text = text.trim_start().to_ascii_lowercase();
+        variant::KEYWORDS.iter().any(|keyword| text.starts_with(keyword))
     }
 }
 

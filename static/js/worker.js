@@ -1,6 +1,7 @@
 // Runs the WebAssembly engine off the page's thread.
 
 import replacements from "./engine-messages.js";
+import settings from "./engine-settings.js";
 import { call } from "./wasm.js";
 
 async function load() {
@@ -8,6 +9,7 @@ async function load() {
   // Not every static host sends the media type that streaming compilation demands.
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer());
   if (replacements) call(instance, { op: "messages", source: replacements });
+  call(instance, { op: "settings", ...settings });
   return instance;
 }
 

@@ -2,27 +2,31 @@
 
 use std::sync::Arc;
 
-use super::{cells_by_label, symbols};
+use super::{cells_by_label, is_separator};
 use crate::grid::{Cage, CellSet, Geometry, Variant};
-use crate::messages::{Message, message};
+use crate::messages::{Message, Value, message};
 
+/// Starts the forums' form.
+pub(super) const CODED: &str = "3x3::k:";
 /// What the digits of a full grid add up to.
 const GRID_TOTAL: u32 = 405;
 
 /// The grid with these cages, if they cover it once and their sums are possible.
 pub(super) fn read(text: &str) -> Result<Arc<Geometry>, Message> {
     let grid = Geometry::classic();
-    let mut cages = match text.trim().strip_prefix("3x3::k:") {
+    let mut cages = match text.trim().strip_prefix(CODED) {
         Some(numbers) => coded_cages(numbers)?,
         None => listed_cages(text, &grid)?,
     };
     let mut covered = CellSet::EMPTY;
-    for &Cage { cells, sum } in &cages {
+    let name = |cage: &Cage| format!("{}={}", cage.sum, grid.cells_code(cage.cells));
+    for cage @ &Cage { cells, sum } in &cages {
         if let Some(cell) = (covered & cells).first() {
-            return Err(message!("read-cages-overlap", cell));
+            let both = cages.iter().filter(|cage| cage.cells.contains(cell)).take(2).map(name);
+            return Err(message!("read-cages-overlap", cell, cages = Value::list(both)));
         }
         if cells.is_empty() || grid.combinations(cells.len(), sum).next().is_none() {
-            let cage = format!("{sum}={}", grid.cells_code(cells));
+            let cage = name(cage);
             return Err(message!("read-cage-impossible", cage, count = cells.len(), sum));
         }
         covered |= cells;
@@ -40,24 +44,66 @@ pub(super) fn read(text: &str) -> Result<Arc<Geometry>, Message> {
 
 /// `15=r1c12,r2c1` for each cage; or a map of labels, then `a=15` for each.
 fn listed_cages(text: &str, grid: &Geometry) -> Result<Vec<Cage>, Message> {
-    let (sums, map): (Vec<_>, Vec<_>) =
-        text.split_whitespace().partition(|word| word.contains('='));
-    let map: Vec<_> = map.into_iter().flat_map(symbols).collect();
-    if !matches!(map.len(), 0 | 81) || sums.is_empty() {
+    let text = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+    let (mut listed, mut map) = (Vec::<String>::new(), Vec::new());
+    for line in text.lines() {
+        let mut row = Vec::new();
+        for word in line.split(is_separator).filter(|word| !word.is_empty()) {
+            let open = listed.last_mut().filter(|cage| cage.to_lowercase().contains("=r"));
+            match open {
+                _ if word.contains('=') => listed.push(word.into()),
+                Some(cage) => cage.extend([",", word]),
+                None => row.push(word),
+            }
+        }
+        map.extend(Some(row).filter(|row| !row.is_empty()));
+    }
+    if listed.is_empty() {
         return Err(message!("read-cages-form"));
     }
-    let labelled = cells_by_label(map);
-    let cage = |word: &str| {
-        let (left, right) = word.trim_end_matches([',', ';']).split_once('=').unwrap_or_default();
-        let (sum, cells) = match labelled.iter().find(|(label, _)| left.chars().eq([*label])) {
+    let labelled = cells_by_label(labels(&map)?);
+    let cage = |word: &String| {
+        let (left, right) = word.split_once('=').unwrap_or_default();
+        let exact = labelled.iter().find(|(label, _)| label == left);
+        let found = exact.or(labelled.iter().find(|(label, _)| label.eq_ignore_ascii_case(left)));
+        let (sum, cells) = match found {
             Some(&(_, cells)) => (right, cells),
-            None if labelled.is_empty() => (left, grid.parse_cell_list(right)?),
+            None if labelled.is_empty() => {
+                let in_cage = |why| message!("read-in-cage", cage = word, why = Message::from(why));
+                (left, grid.parse_cell_list(right).map_err(in_cage)?)
+            }
             None => return Err(message!("read-cage-not-in-map", label = left)),
         };
         let sum = sum.parse().map_err(|_| message!("read-cage-without-sum", word))?;
         Ok(Cage { cells, sum })
     };
-    sums.into_iter().map(cage).collect()
+    let cages = listed.iter().map(cage).collect::<Result<Vec<_>, _>>()?;
+    match labelled.iter().find(|(_, cells)| cages.iter().all(|cage| cage.cells != *cells)) {
+        Some((label, _)) => Err(message!("read-label-without-sum", label)),
+        None => Ok(cages),
+    }
+}
+
+/// A map's 81 labels: its words, as when cages are numbered, or else its symbols.
+fn labels(rows: &[Vec<&str>]) -> Result<Vec<String>, Message> {
+    let words = rows.concat();
+    let has_gaps = words.len() == 81 || rows.len() > 1 && rows.iter().any(|row| row.len() == 9);
+    let is_in_words = has_gaps && words.concat().chars().count() != 81;
+    let of_row = |row: &Vec<&str>| -> Vec<String> {
+        match is_in_words {
+            true => row.iter().map(|&word| word.into()).collect(),
+            false => row.concat().chars().map(String::from).collect(),
+        }
+    };
+    let rows: Vec<_> = rows.iter().map(of_row).collect();
+    let labels = rows.concat();
+    match rows.iter().position(|row| row.len() != 9) {
+        _ if matches!(labels.len(), 0 | 81) => Ok(labels),
+        Some(index) if rows.len() == 9 => {
+            Err(message!("read-map-row", row = index + 1, count = rows[index].len()))
+        }
+        Some(_) | None => Err(message!("read-map-count", count = labels.len())),
+    }
 }
 
 /// The forums' `3x3::k:` line: for each cell, 256 times its cage's sum plus the cage's number.

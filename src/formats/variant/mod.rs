@@ -36,7 +36,7 @@ pub(super) fn has_own_form(variant: Variant) -> bool {
 }
 
 pub(super) fn read(text: &str, variant: Variant) -> Result<Reading, Message> {
-    let text = without_comments_and_rules(text);
+    let text = with_lower_case_keywords(without_comments_and_rules(text));
     let sections = Sections::of(label::strip(&text, variant)?)?;
     let (geometry, cells) = sections.grid(variant)?;
     if cells.len() != geometry.cell_count() {
@@ -65,6 +65,16 @@ fn without_comments_and_rules(text: &str) -> String {
         .lines()
         .map(|line| line.split('#').next().unwrap_or_default().trim_start_matches('\u{feff}'));
     lines.filter(|line| !is_rule(line)).collect::<Vec<_>>().join("\n")
+}
+
+fn with_lower_case_keywords(mut text: String) -> String {
+    let lower = text.to_ascii_lowercase();
+    for keyword in KEYWORDS.into_iter().chain([killer::CODED]) {
+        for (start, _) in lower.match_indices(keyword) {
+            text[start..start + keyword.len()].make_ascii_lowercase();
+        }
+    }
+    text
 }
 
 /// The text before the first keyword, and after each.

@@ -56,6 +56,38 @@ fn other_layouts_give_the_same_position() {
 }
 
 #[test]
+fn a_killer_may_have_spaces_capitals_and_a_numbered_map() {
+    let killer = puzzle(Variant::Killer, 4, 0);
+    let (geometry, cages) = (killer.geometry(), killer.geometry().cages());
+    let spaced = |cage: &crate::grid::Cage| {
+        let cells: Vec<_> = cage.cells.iter().map(|cell| geometry.cell_name(cell)).collect();
+        format!("{} = {}\r\n", cage.sum, cells.join(", ").to_uppercase())
+    };
+    let listed: String = cages.iter().map(spaced).collect();
+    let number = |cell| cages.iter().position(|cage| cage.cells.contains(cell)).unwrap() + 1;
+    let end = |cell| if geometry.column(cell) == 8 { '\n' } else { ' ' };
+    let map: String = geometry.cells().map(|c| format!("{:2}{}", number(c), end(c))).collect();
+    let sums: Vec<_> = (1..).zip(cages).map(|(n, cage)| format!("{n} = {}", cage.sum)).collect();
+    let numbered = format!("{map}{}", sums.join(", "));
+    for text in [&listed, &format!("{}\nCages:\n{listed}", ".".repeat(81)), &numbered] {
+        assert_eq!(formats::read(text, Variant::Killer).unwrap().position, killer, "{text}");
+    }
+    let lettered: String = BOXES.bytes().map(|label| char::from(label + 48)).collect();
+    let capitals: String = ('A'..='I').map(|label| format!("\n{label} = 45")).collect();
+    assert!(formats::read(&format!("{lettered}{capitals}"), Variant::Killer).is_ok());
+
+    for (text, named) in [
+        (numbered.replacen(" 1 ", "", 1), "row 1 of the map has 8 labels"),
+        (format!("{map}{}", sums[1..].join("\n")), "cage `1` has no sum"),
+        ("3 = r1c1 r1c2\n9 = r2c1, r2c0".into(), "in the cage `9=r2c1,r2c0`"),
+        ("3=r1c12 4=r1c23".into(), "3=r1c12 and 4=r1c23"),
+    ] {
+        let refusal = refusal(&text, Variant::Killer);
+        assert!(refusal.contains(named), "{refusal}");
+    }
+}
+
+#[test]
 fn a_section_below_a_whole_line_belongs_to_it() {
     let mut position = puzzle(Variant::Sixteen, 4, 0);
     let line = position.line();

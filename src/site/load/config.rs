@@ -38,6 +38,8 @@ pub(crate) struct Config {
     pub(crate) settings: Settings,
     pub(crate) base: BaseUrl,
     pub(crate) order: Order,
+    /// The text of the order's file, if the site has its own.
+    pub(crate) order_table: Option<String>,
     /// Whether readers' browsers keep the site.
     pub(crate) offline: bool,
     /// A hash of the order.
@@ -77,14 +79,14 @@ impl Config {
         }
         let order = settings.order.as_ref().map(|name| order(root, &source, name));
         let order = order.and_then(|order| order.map_err(|fault| faults.push(fault)).ok());
-        let mut order = order.unwrap_or_else(Order::guide);
+        let (mut order, order_table) = order.unwrap_or_else(|| (Order::guide(), None));
         if settings.uniqueness == Some(false) {
             order = order.without_uniqueness();
         }
         let order_key = cache::key(&format!("{order:?}"));
         let offline = settings.offline != Some(false) && !options.online_only;
         let key = cache::key(&(&source.text, &base, offline, order_key));
-        Ok(Self { source, settings, base, order, offline, order_key, key })
+        Ok(Self { source, settings, base, order, order_table, offline, order_key, key })
     }
 
     pub(crate) fn language(&self) -> &str {
@@ -102,10 +104,15 @@ pub(crate) fn order_file(root: &Path) -> Option<PathBuf> {
         .map(|file| root.join(file))
 }
 
-fn order(root: &Path, config: &Source, written: &Spanned<String>) -> Result<Order, Diagnostic> {
+/// The order, and its table unless it is built in.
+fn order(
+    root: &Path,
+    config: &Source,
+    written: &Spanned<String>,
+) -> Result<(Order, Option<String>), Diagnostic> {
     let name = written.get_ref();
     if let Some(order) = Order::named(name) {
-        return Ok(order);
+        return Ok((order, None));
     }
     let file = url::follow("", &url::encode(name))
         .filter(|file| root.join(file).is_file())
@@ -118,5 +125,6 @@ fn order(root: &Path, config: &Source, written: &Spanned<String>) -> Result<Orde
         })?;
     let source = Source::decode(&file, &files::read(root, &file)?)?;
     Order::parse(name, &source.text)
+        .map(|order| (order, Some(source.text.to_string())))
         .map_err(|error| source.error(source.line_start(error.line), error.cause.to_string()))
 }

@@ -1,4 +1,4 @@
-//! The messages that the browser needs, as modules for the scripts to import.
+//! The messages and settings that the browser needs, as modules for the scripts to import.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,6 +11,7 @@ use fluent_syntax::serializer::serialize;
 
 use crate::messages;
 use crate::site::base::Files;
+use crate::site::load::Config;
 
 /// Starts the id of every message that a script may ask for.
 const SCRIPT_PREFIX: &str = "script-";
@@ -28,6 +29,17 @@ pub(super) fn modules(own: &[Arc<FluentResource>]) -> Files {
         ("js/messages.js".into(), module(for_scripts(all))),
         ("js/engine-messages.js".into(), module(replacements)),
     ])
+}
+
+/// The module that tells the engine how the site solves.
+pub(super) fn settings(config: &Config) -> Files {
+    let settings = serde_json::json!({
+        "order": config.order.name(),
+        "table": config.order_table,
+        "uniqueness": config.order.allows_uniqueness(),
+    });
+    let module = format!("export default {settings};\n");
+    Files::from([("js/engine-settings.js".into(), module.into_bytes().into())])
 }
 
 /// A later file's entry replaces an earlier one's. Comments are dropped.

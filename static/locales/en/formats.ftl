@@ -106,12 +106,16 @@ read-jigsaw-count =
     a jigsaw is 81 cells and then 81 region labels, and this has { $count } symbols in all
 read-region-size = region `{ $label }` has { $count } cells; every region must have 9
 read-cages-form =
-    write each cage as `15=r1c12,r2c1`, with no spaces in it; or give a map of 81 labels, then
-    `a=15` for each
+    write each cage as `15=r1c12,r2c1`; or give a map of 81 labels, then `a=15` for each
 read-coded-cages = a `3x3::k:` line needs 81 numbers between colons
+read-map-row = row { $row } of the map has { $count } labels; every row needs 9
+read-map-count = the map has { $count } labels, and needs 81; or write each cage as `15=r1c12,r2c1`
+read-label-without-sum = the map’s cage `{ $label }` has no sum; add it, as in `{ $label }=15`
+# $why says which of its cells cannot be read.
+read-in-cage = in the cage `{ $cage }`, { $why }
 read-cage-not-in-map = the map has no cage `{ $label }`
 read-cage-without-sum = `{ $word }` has no sum; write a whole number
-read-cages-overlap = { $cell } is in two cages; cages may not overlap
+read-cages-overlap = { $cell } is in two cages, { $cages }; cages may not overlap
 read-cell-in-no-cage = { $cell } is in no cage; every cell needs one
 # $cage is written as `18=r1c12`.
 read-cage-impossible =
