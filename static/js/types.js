@@ -63,23 +63,51 @@
 /** @typedef {{eliminations: string[], placements: string[]}} Answer Candidates, as `r1c2=3`. */
 /** @typedef {"right" | "incomplete" | "unsupported" | "wrong"} Verdict */
 
+/** @typedef {"disc" | "ring" | "hexagon" | "hollow-hexagon"} Colour */
+
+/**
+ * What is lit and coloured on a board.
+ * @typedef {object} Marking
+ * @property {Record<string, Colour>} [cells] By cell, as `r1c2`.
+ * @property {Record<string, Colour>} [candidates] By candidate, as `r1c2=3`.
+ * @property {string} [digit] The digit whose candidates are lit.
+ * @property {boolean} [pairs] Whether the cells with two candidates are lit.
+ */
+
+/**
+ * A chain that the reader is drawing.
+ * @typedef {object} DrawnFields
+ * @property {number} sound How many nodes, from the first, are joined by links that hold.
+ * @property {string} text
+ * @property {string} eureka
+ * @property {Shown | null} step What it proves.
+ * @property {string | null} block
+ * @typedef {Picture & DrawnFields} Drawn
+ */
+
+/** @typedef {{outcome: "true" | "plain" | "proved" | "deep", text: string, cells: string[], steps: Shown[]}} Why */
+
 /**
  * Each request's fields, then its reply.
  * @typedef {object} Requests
  * @property {[{}, {levels: string[], sources: string | null}]} about
  * @property {[{source: string}, null]} messages
+ * @property {[{order: string, table?: string | null, uniqueness: boolean}, null]} settings
  * @property {[Place, Puzzle]} read
  * @property {[{variant?: string}, Puzzle]} blank
  * @property {[{variant?: string, technique?: string}, Puzzle]} grid
  * @property {[{variant?: string, values: string[], shapes?: Shape[]}, Picture & {clashes: Clash[], loose: string[], position: string | null}]} draft
  * @property {[{variant?: string, level: string, seed: number}, {puzzle: Puzzle, level: string}]} generate
  * @property {[Place & {step: Choice, reading?: string, part?: number, all?: boolean, frames?: boolean}, Shown | null]} step
- * @property {[Place & {before?: string}, {step: Shown | null, unlocked: boolean, solved: boolean}]} next
+ * @property {[Place & {before?: string, known?: string[]}, {step: Shown | null, unlocked: boolean, solved: boolean, beyond: boolean, note: string | null}]} next
  * @property {[Place & {technique: string}, {step: Shown, needed: boolean} | null]} seek
- * @property {[Place & {play?: Play, answer?: Answer, digit?: string}, Picture]} draw
+ * @property {[Place & {play?: Play, notes?: Marking, answer?: Answer, digit?: string}, Picture]} draw
+ * @property {[Place & {nodes: string[][], notes?: Marking}, Drawn]} chain
+ * @property {[Played & {candidate: string}, Why]} why
+ * @property {[Place, {count: number, after: string, text: string}]} singles
  * @property {[Played, Checked & {position: string | null}]} check
  * @property {[Played, string[]]} candidates
- * @property {[Place, {steps: Brief[], score: number, level: string, crux: number | null}]} path
+ * @property {[Place, {steps: Brief[], score: number, level: string, crux: number | null, note: string | null}]} path
  * @property {[Place, Brief[]]} scan
  * @property {[Place & {step?: Choice, play?: Play}, {svg: string, block: string | null}]} export
  * @property {[Place & {seed: number}, Puzzle]} deal
