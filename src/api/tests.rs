@@ -4,6 +4,11 @@ mod tools;
 use serde_json::{Value, json};
 
 use super::Engine;
+use crate::catalogue::Technique;
+use crate::find::Finder;
+use crate::grid::Position;
+use crate::step::Step;
+use crate::testing;
 
 const PUZZLE: &str =
     "78.5....4.4...38.7.3..7.2..............9.24......6438.3......9...2.......9..8..5.";
@@ -34,6 +39,13 @@ fn at(technique: &str) -> (Value, Vec<String>) {
     let found = ask("seek", json!({"position": PUZZLE, "technique": technique}));
     let effects = found["step"]["effects"].as_str().unwrap().split(", ");
     (found["step"]["position"].clone(), effects.map(|effect| effect.replace("<>", "=")).collect())
+}
+
+/// The first position in the technique's drills, and its simplest step there.
+fn drill(technique: Technique) -> (Position, Step) {
+    let position = testing::drill_positions(technique).swap_remove(0);
+    let step = Finder::new(&position, true).first(technique).unwrap();
+    (position, step)
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! The site's order, and hints limited to what a reader knows.
 
 use super::*;
-use crate::catalogue::Technique;
+use crate::formats;
 use crate::solve::{Order, Solver};
-use crate::{formats, testing};
 
 fn engine_with(settings: Value) -> impl FnMut(&str, Value) -> Value {
     let mut engine = Engine::default();
@@ -43,7 +42,7 @@ fn an_order_that_cannot_finish_says_so() {
 
 #[test]
 fn without_uniqueness_nothing_assumes_one_solution() {
-    let (position, step) = testing::sample(Technique::UniqueRectangle1);
+    let (position, step) = drill(Technique::UniqueRectangle1);
     let (geometry, gone) = (position.geometry(), step.effects.eliminations[0]);
     let candidate = format!("{}={}", geometry.cell_name(gone.cell), gone.digit);
     let position = formats::exact(&position);
@@ -80,5 +79,5 @@ fn a_hint_uses_what_is_known_and_says_when_that_is_not_enough() {
         (next["step"]["technique"].clone(), next["beyond"] == true)
     };
     assert_eq!(next(&json!(PUZZLE), "pointing"), (json!("pointing"), false));
-    assert_eq!(next(&at("naked-pair").0, "naked-single"), (json!("naked-pair"), true));
+    assert_eq!(next(&at("skyscraper").0, "naked-single"), (json!("skyscraper"), true));
 }

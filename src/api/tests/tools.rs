@@ -4,7 +4,7 @@ use super::*;
 use crate::catalogue::Technique::*;
 use crate::grid::{Candidate, Geometry};
 use crate::step::chain::{Chain, Closure, Node};
-use crate::{brute, eureka, formats, testing};
+use crate::{brute, eureka, formats};
 
 fn name(candidate: Candidate, geometry: &Geometry) -> String {
     format!("{}={}", geometry.cell_name(candidate.cell), candidate.digit)
@@ -19,7 +19,7 @@ fn the_solvers_own_chains_can_be_drawn_link_by_link() {
     let techniques =
         [Skyscraper, EmptyRectangle, RemotePair, XyChain, XCycle, NiceLoop, GroupedAic, Aic];
     for technique in techniques {
-        let (position, step) = testing::sample(technique);
+        let (position, step) = drill(technique);
         let chain: &Chain = (&step.pattern).try_into().unwrap();
         let names = |node: &Node| -> Vec<_> {
             node.0.iter().map(|&member| name(member, position.geometry())).collect()
@@ -52,7 +52,7 @@ fn a_link_that_fails_is_explained() {
         (json!([["r1c3=1"], ["r1c5=1"], ["r1c6=1"]]), 1, "in row 1, 1 can also go in"),
         (json!([["r1c3=1"], ["r9c9=2"]]), 1, "neither a cell nor a digit"),
         (json!([["r1c3=1"], ["r1c3=1"]]), 1, "already uses"),
-        (json!([["r1c7=3"], ["r1c8=3"], ["r9c9=3"]]), 2, "do not see each other"),
+        (json!([["r1c8=3"], ["r1c9=3"], ["r9c1=1"]]), 2, "not a weak link"),
     ] {
         let drawn = ask("chain", json!({"position": PUZZLE, "nodes": nodes}));
         assert!(text(&drawn).contains(expected), "{}", text(&drawn));
@@ -64,7 +64,7 @@ fn a_link_that_fails_is_explained() {
 
 #[test]
 fn every_reason_removes_its_candidate_and_a_true_one_has_none() {
-    let (position, _) = testing::sample(Skyscraper);
+    let (position, _) = drill(Skyscraper);
     let solution = brute::examine(&position).unwrap().solution.unwrap();
     let (geometry, start) = (position.geometry(), formats::exact(&position));
     let puzzle = ask("read", json!({"position": start}));
