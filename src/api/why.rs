@@ -88,7 +88,7 @@ pub(super) fn why(
     let text = message!("why-proved", candidate, count = steps.len());
     let mut why = answer(Outcome::Proved, text, CellSet::EMPTY);
     for step in &steps {
-        why.steps.push(Shown::new(messages, &position, step, View::default())?);
+        why.steps.push(Shown::new(messages, &position, step, View { all: false, frames: true })?);
         step.effects.apply(&mut position);
     }
     Ok(why)
