@@ -54,6 +54,7 @@
  * @property {string} notation
  * @property {Stage[]} stages Hints that stop short of the answer, vaguest first.
  * @property {string[]} frames One SVG a reason, if they were asked for.
+ * @property {string} [note] What a hint adds when it names the technique.
  * @property {number} [parts] How many steps its reading takes to do what the chosen step does.
  * @typedef {Brief & Picture & ShownFields} Shown
  */

@@ -11,6 +11,7 @@ import { settled } from "./play.js";
  * @property {boolean} [draft] The reader is still entering the puzzle.
  * @property {string} [corrects] The game whose givens this draft will replace.
  * @property {string} [lesson] The lesson of the course that set the puzzle.
+ * @property {boolean} [limited] Whether hints keep to what the reader has learnt. They do in a lesson, unless this is false.
  * @property {string} [level]
  * @property {boolean} [solved]
  */

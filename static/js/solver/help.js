@@ -123,7 +123,7 @@ export class Help {
     const { step } = this.#hint;
     const stage = ++this.#hint.stage;
     if (stage > step.stages.length) return this.reveal(step);
-    const { text, cells } = step.stages[stage - 1] ?? { text: "", cells: [] };
+    const { text, cells } = step.stages[stage - 1] ?? { text: step.note ?? "", cells: [] };
     this.desk.say("", ...tNodes("script-hint-technique", { technique: this.desk.link(step), hint: text }));
     this.board.setTints({ hinted: cells });
     this.desk.button("hint").textContent = stage < step.stages.length ? t("script-hint-more") : t("script-hint-show");

@@ -39,7 +39,7 @@ function choices(help, steps, label, elsewhere) {
 
 /** @param {Help} help */
 export async function listSteps(help) {
-  const { steps, score, level, crux } = await help.engine.ask("path", help.game.place);
+  const { steps, score, level, crux, note } = await help.engine.ask("path", help.game.place);
   const label = (/** @type {Brief} */ { name: technique }, /** @type {number} */ i) =>
     i === crux ? t("script-steps-item-crux", { number: i + 1, technique }) : t("script-steps-item", { number: i + 1, technique });
   const list = choices(help, steps, label, true);
@@ -52,6 +52,7 @@ export async function listSteps(help) {
       all(list, "button")[crux].click();
     });
   }
+  if (note) summary.append(" ", note);
   help.desk.say("", t("script-steps-prompt"));
   help.desk.list(summary, list);
   list.scrollIntoView({ block: "nearest" });

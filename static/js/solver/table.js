@@ -16,7 +16,7 @@ import { addTools } from "./tools/index.js";
 /** @import {Held} from "../keys.js" */
 /** @import {Place} from "../types.js" */
 /** @import {Game} from "./game.js" */
-/** @import {Hooks} from "./tools/index.js" */
+/** @import {Hooks} from "./tools/tool.js" */
 
 /**
  * How a game comes to the board. After "push", Back returns to the game before. A "mirror" is what
