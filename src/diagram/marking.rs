@@ -2,27 +2,16 @@
 
 use super::canvas::Canvas;
 use super::marks::Mark;
-use super::model::{Diagram, Kind};
+use super::model::{Diagram, Kind, Marking};
 use super::scene::Scene;
 use crate::explain::sketch::{Key, Link, LinkRole, Role};
-use crate::grid::{Candidate, Cell, Digit, Digits};
+use crate::grid::{Candidate, Digits};
 use crate::messages::message;
 use crate::step::Effects;
 use crate::step::chain::Node;
 
 /// The radius of the shape that colours a whole cell.
 const CELL_SHAPE: f32 = 25.0;
-
-/// Each role here is one of the four colours.
-#[derive(Clone, Default)]
-pub(crate) struct Marking {
-    /// The digit that is lit.
-    pub(crate) digit: Option<Digit>,
-    /// The lit cells, each with the candidates that it is lit for.
-    pub(crate) lit: Vec<(Cell, Digits)>,
-    pub(crate) cells: Vec<(Cell, Role)>,
-    pub(crate) candidates: Vec<(Candidate, Role)>,
-}
 
 impl Diagram<'_> {
     /// Adds the reader's lights and colours. A candidate that has a mark already keeps it.

@@ -28,8 +28,7 @@ mod truths;
 #[cfg(feature = "site")]
 pub(crate) use card::card;
 pub(crate) use cube::cube;
-pub(crate) use marking::Marking;
-pub(crate) use model::{Diagram, Panel, Play};
+pub(crate) use model::{Diagram, Marking, Panel, Play};
 #[cfg(feature = "site")]
 pub(crate) use raster::icon;
 pub(crate) use style::{STYLESHEET, Theme};

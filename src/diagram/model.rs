@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::marking::Marking;
 use crate::catalogue::Technique;
 use crate::explain::sketch::{HouseRole, Key, Outline, Role, Sketch};
 use crate::explain::{Explanation, Reason};
-use crate::grid::{Candidate, CellSet, Digit, Digits, Geometry, House, Position};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Geometry, House, Position};
 use crate::messages::{Message, Messages, Value, message, variant_name};
 use crate::step::Effects;
 
@@ -61,6 +60,17 @@ pub(crate) struct Play {
     pub(crate) values: Vec<Option<Digit>>,
     pub(crate) corner: Vec<Digits>,
     pub(crate) centre: Vec<Digits>,
+}
+
+/// What a reader has lit and coloured. Each role here is one of the four colours.
+#[derive(Clone, Default)]
+pub(crate) struct Marking {
+    /// The digit that is lit.
+    pub(crate) digit: Option<Digit>,
+    /// The lit cells, each with the candidates that it is lit for.
+    pub(crate) lit: Vec<(Cell, Digits)>,
+    pub(crate) cells: Vec<(Cell, Role)>,
+    pub(crate) candidates: Vec<(Candidate, Role)>,
 }
 
 /// A diagram with a heading, and a sentence or two on how to read it.
