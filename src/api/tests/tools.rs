@@ -52,7 +52,7 @@ fn a_link_that_fails_is_explained() {
         (json!([["r1c3=1"], ["r1c5=1"], ["r1c6=1"]]), 1, "in row 1, 1 can also go in"),
         (json!([["r1c3=1"], ["r9c9=2"]]), 1, "neither a cell nor a digit"),
         (json!([["r1c3=1"], ["r1c3=1"]]), 1, "already uses"),
-        (json!([["r1c8=3"], ["r1c9=3"], ["r9c1=1"]]), 2, "not a weak link"),
+        (json!([["r2c8=1"], ["r2c8=6"], ["r9c1=1"]]), 2, "not a weak link"),
     ] {
         let drawn = ask("chain", json!({"position": PUZZLE, "nodes": nodes}));
         assert!(text(&drawn).contains(expected), "{}", text(&drawn));
