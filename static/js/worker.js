@@ -1,15 +1,14 @@
 // Runs the WebAssembly engine off the page's thread.
 
-import replacements from "./engine-messages.js";
-import settings from "./engine-settings.js";
+import * as site from "./engine-messages.js";
 import { call } from "./wasm.js";
 
 async function load() {
   const response = await fetch(new URL("../engine.wasm", import.meta.url));
   // Not every static host sends the media type that streaming compilation demands.
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer());
-  if (replacements) call(instance, { op: "messages", source: replacements });
-  call(instance, { op: "settings", ...settings });
+  if (site.default) call(instance, { op: "messages", source: site.default });
+  call(instance, { op: "settings", ...site.settings });
   return instance;
 }
 

@@ -20,26 +20,25 @@ const SCRIPT_PREFIX: &str = "script-";
 type Entries<'a> = BTreeMap<String, Entry<&'a str>>;
 
 /// The two modules, by path. `own` holds the site's Fluent files.
-pub(super) fn modules(own: &[Arc<FluentResource>]) -> Files {
+pub(super) fn modules(own: &[Arc<FluentResource>], settings: &serde_json::Value) -> Files {
     let (mut all, mut replacements) = (entries(messages::built_in()), entries(own));
     // The engine has English built in, so it needs only what differs.
     replacements.retain(|id, entry| all.get(id) != Some(entry));
     all.extend(replacements.clone());
+    let for_engine = format!("{}export const settings = {settings};\n", module(replacements));
     Files::from([
-        ("js/messages.js".into(), module(for_scripts(all))),
-        ("js/engine-messages.js".into(), module(replacements)),
+        ("js/messages.js".into(), module(for_scripts(all)).into_bytes().into()),
+        ("js/engine-messages.js".into(), for_engine.into_bytes().into()),
     ])
 }
 
-/// The module that tells the engine how the site solves.
-pub(super) fn settings(config: &Config) -> Files {
-    let settings = serde_json::json!({
+/// What the engine's `settings` request takes.
+pub(super) fn settings(config: &Config) -> serde_json::Value {
+    serde_json::json!({
         "order": config.order.name(),
         "table": config.order_table,
         "uniqueness": config.order.allows_uniqueness(),
-    });
-    let module = format!("export default {settings};\n");
-    Files::from([("js/engine-settings.js".into(), module.into_bytes().into())])
+    })
 }
 
 /// A later file's entry replaces an earlier one's. Comments are dropped.
@@ -99,9 +98,9 @@ fn expression_references(expression: &Expression<&str>) -> Vec<String> {
 }
 
 /// A module whose default export is the text of a Fluent file.
-fn module(entries: Entries<'_>) -> Arc<[u8]> {
+fn module(entries: Entries<'_>) -> String {
     let file = serialize(&Resource { body: entries.into_values().collect() });
-    format!("export default {};\n", serde_json::Value::from(file)).into_bytes().into()
+    format!("export default {};\n", serde_json::Value::from(file))
 }
 
 #[cfg(test)]
@@ -109,7 +108,7 @@ mod tests {
     use super::*;
 
     fn published(own: &str) -> [String; 2] {
-        let files = modules(&[messages::parse(own.into()).0]);
+        let files = modules(&[messages::parse(own.into()).0], &serde_json::Value::Null);
         ["js/messages.js", "js/engine-messages.js"]
             .map(|path| String::from_utf8_lossy(&files[path]).into_owned())
     }
@@ -130,6 +129,6 @@ mod tests {
 
     #[test]
     fn the_engine_gets_nothing_from_a_site_that_changes_nothing() {
-        assert_eq!(published("script-hint = Hint")[1], "export default \"\";\n");
+        assert!(published("script-hint = Hint")[1].starts_with("export default \"\";\n"));
     }
 }

@@ -25,8 +25,7 @@ pub(crate) fn files(
         ("examples.json", format!("[{}]\n", examples.join(",\n")).into()),
     ];
     let mut files = Files::from(shared.map(|(name, bytes)| (name.into(), bytes.into())));
-    files.extend(browser::modules(&site.theme.locale.resources));
-    files.extend(browser::settings(site.config));
+    files.extend(browser::modules(&site.theme.locale.resources, &browser::settings(site.config)));
     for (_, made) in pages {
         files.extend(made.files.iter().cloned());
         faults.extend(made.value.notes.faults.iter().cloned());
