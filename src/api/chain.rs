@@ -108,14 +108,14 @@ fn progress(
     let (Some(first), Some(last)) = (nodes.first(), nodes.last()) else {
         return Ok((vec![message!("drawn-empty")], None));
     };
-    let (geometry, node) = (position.geometry(), &last.0[..]);
+    let (geometry, node) = (position.geometry(), &drawn::named(last));
     let is_loop = nodes.len() > 1 && first == last;
     let holds = joint_words(joint, last);
     if nodes.len() % 2 == 1 && !is_loop {
         return Ok((vec![holds, message!("drawn-next-strong", node)], None));
     }
     let can_close = !is_loop && nodes.len() > 2 && last.excludes(first, geometry);
-    let close = can_close.then(|| message!("drawn-can-close", node = &first.0[..]));
+    let close = can_close.then(|| message!("drawn-can-close", node = drawn::named(first)));
     let variant = geometry.variant();
     let verdict = eureka::verify(position, written, order.allows_uniqueness());
     let sentences = match (verdict, Technique::Aic.why_not_on(variant)) {
@@ -141,7 +141,7 @@ fn progress(
 
 fn joint_words(joint: &Joint, node: &Node) -> Message {
     match joint {
-        Joint::Start => message!("drawn-start", node = &node.0[..]),
+        Joint::Start => message!("drawn-start", node = drawn::named(node)),
         Joint::Weak => message!("drawn-weak"),
         Joint::Strong(Basis::Cell(cell)) => message!("drawn-strong-cell", cell = *cell),
         &Joint::Strong(Basis::House(unit, digit)) => message!("drawn-strong-unit", unit, digit),

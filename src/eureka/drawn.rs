@@ -3,7 +3,7 @@
 use super::links;
 use super::parse::Term;
 use crate::grid::{Geometry, Position};
-use crate::messages::{Message, message};
+use crate::messages::{Message, Value, message};
 use crate::step::chain::{Basis, Node};
 
 /// How a node joins the chain before it.
@@ -28,7 +28,7 @@ pub(crate) fn joint(position: &Position, nodes: &[Node]) -> Result<Joint, Messag
         return Err(message!("drawn-loop-is-closed"));
     }
     if before[1..].contains(node) || previous == node || earlier.len() == 1 && earlier[0] == *node {
-        return Err(message!("drawn-repeated", node = node.0.clone()));
+        return Err(message!("drawn-repeated", node = named(node)));
     }
     if before.len() % 2 == 0 {
         let weak = links::weak(position, previous, node);
@@ -54,6 +54,11 @@ pub(crate) fn written(nodes: &[Node], geometry: &Geometry) -> String {
         text += &term(node).text(geometry);
     }
     text
+}
+
+/// A node as a message's argument.
+pub(crate) fn named(node: &Node) -> Value {
+    node.single().map_or_else(|| node.0.clone().into(), Value::from)
 }
 
 fn term(node: &Node) -> Term {

@@ -105,13 +105,13 @@ test("a chain is drawn from the keyboard, with a group, and closed into a loop",
   };
   await keys("Down Up Up Up Up Right Right 7 Right 7 Down 7 Left Left 7");
   assert.match(await message(page), /^Skyscraper/);
-  await keys("Up Right 7");
-  assert.match(await message(page), /r7c2 and the 7 in r6c3 can both be true/);
   await press(page, "Clear");
-  await keys("7 Up Up 7");
-  await press(page, "Group");
-  await keys("Up Delete");
-  assert.match(await message(page), /^The chain starts at the 7 in r6c3/);
+  await keys("Down Down Right 7 Up Up Up 7");
+  await page.getByRole("button", { name: "Group" }).press("Enter");
+  await keys("Up Up 7");
+  assert.match(await message(page), /column 3 has no other place for 7/);
+  await keys("Delete Delete Down Left 1 6 Left Left 6 1 Right Right 1");
+  assert.match(await message(page), /^Every link of the loop holds/);
 });
 
 test("Why not? proves a wrong digit wrong, and owns up to a true one", async () => {

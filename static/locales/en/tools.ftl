@@ -1,7 +1,7 @@
 ### What the engine says for the solver page's tools. Each message is one or two whole sentences,
 ### and short, since it shares a phone's screen with the board and the keypad.
 
-## A chain that the reader draws. $node is a candidate or a group: "the 5 in r1c2".
+## A chain that the reader draws. $node is a candidate or a group: "the 5 in r1c2", "5 in r1c2 and r1c3".
 
 drawn-empty = Choose the first candidate: a cell, then its digit.
 drawn-start = The chain starts at { $node }.
