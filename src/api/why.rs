@@ -85,7 +85,12 @@ pub(super) fn why(
     let Some(steps) = reason(&finder, order, candidate) else {
         return Ok(answer(Outcome::Deep, message!("why-deep", candidate), here));
     };
-    let text = message!("why-proved", candidate, count = steps.len());
+    // A placement's proof never names the candidates that it displaces.
+    let placements = steps.iter().flat_map(|step| &step.effects.placements);
+    let text = match placements.copied().find(|&placed| geometry.conflict(placed, candidate)) {
+        Some(placed) => message!("why-displaced", candidate, placed, count = steps.len()),
+        None => message!("why-proved", candidate, count = steps.len()),
+    };
     let mut why = answer(Outcome::Proved, text, CellSet::EMPTY);
     for step in &steps {
         why.steps.push(Shown::new(messages, &position, step, View { all: false, frames: true })?);

@@ -118,14 +118,14 @@ test("Why not? proves a wrong digit wrong, and owns up to a true one", async () 
   const page = await begin(PUZZLE);
   await pick(page, "r2c1=5");
   await press(page, "Why not?");
-  assert.match(await message(page), /^Hidden Single. This is why r2c1 is not 5/);
+  assert.match(await message(page), /^Hidden Single. r2c1 is not 5, because r\dc\d must be/);
   await press(page, "Close the hint");
   await pick(page, "r1c3=1");
   assert.match(await message(page), /in the solution, r1c3 is 1/);
   await pick(page, "r1c3=7");
   assert.match(await message(page), /already has one, in r1c1/);
   await pick(page, "r8c5=5");
-  assert.match(await message(page), /takes three steps[^]*Step 1,[^]*Step 3,/);
+  assert.match(await message(page), /three steps[^]*Step 1,[^]*Step 3,/);
   const last = await page.locator(".board").innerHTML();
   await press(page, "Next");
   assert.notEqual(await page.locator(".board").innerHTML(), last);

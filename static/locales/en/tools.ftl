@@ -53,6 +53,11 @@ why-proved =
         [one] This is why { $candidate-cell } is not { $candidate-digit }.
        *[other] It takes { $count-word } steps to show that { $candidate-cell } is not { $candidate-digit }.
     }
+why-displaced =
+    { $count ->
+        [one] { $candidate-cell } is not { $candidate-digit }, because { $placed-cell } must be { $placed-digit }.
+       *[other] { $candidate-cell } is not { $candidate-digit }, because { $placed-cell } must be { $placed-digit }, as these { $count-word } steps show.
+    }
 why-deep =
     { $candidate-cell } is not { $candidate-digit }, but the solver finds no short reason yet. Ask
     again when more of the grid is filled.

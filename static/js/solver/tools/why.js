@@ -16,7 +16,7 @@ function joined(steps) {
     t("script-tools-why-step", { number: i + 1, technique: name, reason: first }),
     ...rest,
   ];
-  return { ...steps[steps.length - 1], reasons: steps.flatMap(reasonsOf), frames: steps.flatMap((step) => step.frames), legend: "" };
+  return { ...steps[steps.length - 1], svg: steps[0].svg, reasons: steps.flatMap(reasonsOf), frames: steps.flatMap((step) => step.frames), legend: "" };
 }
 
 /**
