@@ -113,12 +113,15 @@ export class Board {
     this.#paint();
   }
 
-  /** @param {Record<string, string[]>} tints Cell names, by class. These replace the last. */
-  setTints(tints) {
+  /**
+   * @param {Record<string, string[]>} tints Cell names, by class. These replace the last.
+   * @param {boolean} follow Whether a zoomed board scrolls to the first of them.
+   */
+  setTints(tints, follow = true) {
     for (const name of Object.keys(this.#tints)) tint(this.#board, name, []);
     this.#tints = tints;
     this.#paint();
-    this.#centre(Object.values(tints).flat()[0]);
+    if (follow) this.#centre(Object.values(tints).flat()[0]);
   }
 
   /** Scrolls so that the board is at the top of a screen that cannot show all of the page. */

@@ -103,7 +103,7 @@ export class Entering {
     return () => {
       const { clashes, loose } = drafted;
       this.board.show(drafted);
-      this.board.setTints({ loose: this.#shapes.length > 0 ? loose : [], clashing: clashes.flatMap((clash) => clash.cells) });
+      this.board.setTints({ loose: this.#shapes.length > 0 ? loose : [], clashing: clashes.flatMap((clash) => clash.cells) }, starting);
       if (clashes.length > 0) this.desk.say("bad", clashes.length > 1 ? t("script-clash-more", { clash: clashes[0].text, count: clashes.length - 1 }) : clashes[0].text);
       else if (starting && loose.length > 0) this.desk.say("bad", t("script-enter-loose", { variant: puzzle.variant ?? "", cell: loose[0], count: loose.length }));
       else this.desk.say("", this.board.tracing && loose.length === 0 ? t("script-enter-covered") : this.#prompt());
