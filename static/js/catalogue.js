@@ -1,6 +1,7 @@
 // The catalogue's filters and orderings. They are kept in the address, so Back returns to them.
 
-import { all, fold, make, one } from "./dom.js";
+import { all, make, one } from "./dom.js";
+import { findByName } from "./matching.js";
 import { t } from "./words.js";
 
 const form = one(document, "form.filters", HTMLFormElement);
@@ -8,17 +9,15 @@ const catalogue = one(document, "#pm-catalogue", HTMLElement);
 const cards = all(catalogue, "li");
 const fields = /** @type {HTMLInputElement[]} */ (all(form, "[name]"));
 
-const searchKey = (/** @type {string} */ text) => fold(text).replaceAll(" ", "");
+const namesOf = (/** @type {HTMLElement} */ card) => (card.dataset.names ?? "").split(",");
 const list = (/** @type {HTMLElement[]} */ items) => make("ol", { class: "cards" }, ...items);
 
 function update() {
   const chosen = Object.fromEntries(fields.map((field) => [field.name, field.value]));
-  const kept = cards.filter(
-    ({ dataset }) =>
-      (!chosen.level || dataset.level === chosen.level) &&
-      (!chosen.family || dataset.family === chosen.family) &&
-      (dataset.names ?? "").split(",").some((name) => searchKey(name).includes(searchKey(chosen.name))),
-  );
+  // A name puts its best match first.
+  const kept = findByName(chosen.name, cards, namesOf)
+    .map(({ item }) => item)
+    .filter(({ dataset }) => (!chosen.level || dataset.level === chosen.level) && (!chosen.family || dataset.family === chosen.family));
   if (chosen.order === "frequency") kept.sort((a, b) => Number(b.dataset.frequency) - Number(a.dataset.frequency));
   if (chosen.order === "family") {
     const families = [...new Set(kept.map((card) => card.dataset.family ?? ""))];
