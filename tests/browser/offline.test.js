@@ -73,8 +73,8 @@ const textOf = (page) => page.locator("main").innerText();
 test("after one page of the guide, the solver, practice and the course work with no connection", async (t) => {
   const { host, page } = await visit(t, SITE, "techniques/whale/");
   await host.kept(page, SITE);
-  const { installabilityErrors } = await (await page.context().newCDPSession(page)).send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  const { errors, manifest } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  assert.deepEqual([errors, new URL(manifest.startUrl).pathname, manifest.icons.length], [[], BASE, 1]);
   host.disconnect();
 
   await page.reload();
