@@ -30,8 +30,10 @@ impl Sources {
     }
 }
 
+/// Errors come last, where they are seen however many warnings there are.
 pub(super) fn report(diagnostics: &[Diagnostic]) {
-    for diagnostic in diagnostics {
+    let (errors, warnings): (Vec<_>, Vec<_>) = diagnostics.iter().partition(|one| one.is_error());
+    for diagnostic in warnings.into_iter().chain(errors) {
         terminal::say(diagnostic.full() + "\n");
     }
 }

@@ -61,7 +61,7 @@ impl Builder {
         let pages = render::pages(&site, !self.options.skip_cards);
         let mut files = render::files(&site, &pages, faults);
         faults.extend(audit::clashes(site.assets, &files));
-        files.extend(site.assets.clone());
+        files.extend(render::published_assets(&site, &pages, &sources.drafts.links));
         render::add_offline_files(&site, &mut files, faults);
         faults.extend(audit::links(&site, &pages, &files));
         faults.extend(audit::reused_paragraphs(&pages));

@@ -4,6 +4,7 @@
 mod architecture;
 mod commands;
 mod judge;
+mod markdown;
 mod output;
 mod pictures;
 mod serve;

@@ -142,6 +142,40 @@ fn other_files_come_back_after_a_build_killed_just_after_its_swap() {
     assert_eq!(names(&site), ["content", "public", "site.toml"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_is_refused_before_anything_changes() {
+    use std::os::unix::fs::PermissionsExt;
+    for folder in ["public", "public/about", "public/.git"] {
+        let site = built().file("public/CNAME", "example.org").file("public/.git/HEAD", "main");
+        let (before, site) = (site.snapshot("public"), site.page("about", "About", "Second."));
+        let set = |mode| fs::set_permissions(site.path(folder), PermissionsExt::from_mode(mode));
+        set(0o555).unwrap();
+        site.build().fails().says(folder).says("is read-only");
+        assert!(site.snapshot("public") == before);
+        assert_eq!(names(&site), ["content", "public", "site.toml"]);
+        set(0o755).unwrap();
+        site.build().succeeds();
+        assert_eq!(site.output(".git/HEAD"), "main");
+    }
+}
+
+#[test]
+fn files_that_cannot_come_back_from_a_killed_build_are_named() {
+    let site = built().file("public/CNAME", "old.example.org").file("public/.git/HEAD", "main");
+    fs::rename(site.path("public"), site.path(".public.pencilmark-swap")).unwrap();
+    site.write("public/.git/HEAD", "other");
+    site.build().fails().says(".public.pencilmark-swap").says("files of yours (.git, CNAME)");
+    assert_eq!(site.read(".public.pencilmark-swap/CNAME"), "old.example.org");
+}
+
+#[test]
+fn a_failed_build_lists_its_errors_after_its_warnings() {
+    let site = Site::new().page("a", "A", "[dead](/nowhere/)").page("z", "Z", "```sodoku\n```");
+    let said = site.build().fails().says("warning: ").stderr;
+    assert!(said.rfind("warning: ") < said.find("error: dead link"), "{said}");
+}
+
 #[test]
 fn check_writes_nothing_and_reports_to_editors() {
     let site = Site::new().page("bad", "Bad", "[dead](/nowhere/)");

@@ -87,7 +87,8 @@ impl LinkChecker<'_> {
         let anchor = url::decode(tail.split_once('#')?.1);
         let ids = &self.anchors.get(file)?.ids;
         // `#key=value` is state for a script, not an anchor.
-        if anchor.is_empty() || anchor.contains('=') || ids.contains(&anchor) {
+        let is_top = anchor.is_empty() || anchor.eq_ignore_ascii_case("top");
+        if is_top || anchor.contains('=') || ids.contains(&anchor) {
             return None;
         }
         let near = suggest::nearest(&anchor, ids.iter().map(String::as_str));

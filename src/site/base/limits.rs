@@ -23,3 +23,6 @@ pub(crate) fn too_large(file: &str, limit: usize) -> Diagnostic {
     let message = format!("this file is over the limit of {} MB", limit >> 20);
     Diagnostic::error(file, message).help("split it, or move it out of the site")
 }
+
+/// One formula between dollar signs.
+pub(crate) const FORMULA_BYTES: usize = 1000;

@@ -24,6 +24,8 @@ pub(crate) struct Settings {
     order: Option<Spanned<String>>,
     uniqueness: Option<bool>,
     offline: Option<bool>,
+    #[serde(default, alias = "math")]
+    pub(crate) maths: bool,
 }
 
 #[derive(Deserialize)]

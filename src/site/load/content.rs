@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rayon::prelude::*;
 
+use super::drafts::Drafts;
 use super::glossary::is_term_file;
 use super::kind::{CATALOGUE, GLOSSARY, NOT_FOUND, PageKind, name_in_catalogue};
 use super::page::{self, Page};
@@ -18,6 +19,7 @@ pub(crate) struct Content {
     pub(crate) terms: Files,
     /// Published as they are.
     pub(crate) assets: Files,
+    pub(crate) drafts: Drafts,
 }
 
 impl Content {
@@ -30,19 +32,21 @@ impl Content {
         let (texts, others): (Files, Files) =
             files.into_iter().partition(|(name, _)| page::is_markdown(name));
         let (terms, assets) = others.into_iter().partition(|(name, _)| is_term_file(name));
-        let mut content = Self { pages: BTreeMap::new(), terms, assets };
+        let mut content = Self { terms, assets, ..Self::default() };
         if texts.len() > limits::PAGES {
             let message = format!("the site is over the limit of {} pages", limits::PAGES);
             faults.push(Diagnostic::error("content", message).help("split it into several sites"));
             return Self::default();
         }
-        let read: Vec<_> = texts.par_iter().map(|(name, bytes)| Page::read(name, bytes)).collect();
+        let (mut pages, read_faults): (Vec<_>, Vec<_>) =
+            texts.par_iter().map(|(name, bytes)| Page::read(name, bytes)).unzip();
+        faults.extend(read_faults.into_iter().flatten());
+        if !drafts {
+            content.drafts = Drafts::take(&mut pages);
+            content.assets.retain(|path, _| !content.drafts.hides(path));
+        }
         let mut taken = HashMap::new();
-        for (page, fault) in read {
-            faults.extend(fault);
-            if page.front.draft && !drafts {
-                continue;
-            }
+        for page in pages {
             // Some file systems ignore case.
             if let Some(other) = taken.insert(page.path.to_lowercase(), page.source.file.clone()) {
                 let message = format!("this page has the same address as {other}");

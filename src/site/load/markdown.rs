@@ -8,6 +8,7 @@ const DIALECT: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_STRIKETHROUGH)
     .union(Options::ENABLE_SMART_PUNCTUATION)
     .union(Options::ENABLE_HEADING_ATTRIBUTES)
+    .union(Options::ENABLE_FOOTNOTES)
     .union(Options::ENABLE_WIKILINKS);
 
 pub(crate) type Events<'a> = Vec<(Event<'a>, Range<usize>)>;
@@ -20,7 +21,13 @@ pub(crate) enum Html {
 }
 
 pub(crate) fn parse(text: &str, html: Html) -> Events<'_> {
-    let events = Parser::new_ext(text, DIALECT).into_offset_iter().map(|(event, range)| {
+    parse_with_maths(text, html, false)
+}
+
+/// With `maths`, dollar signs hold formulas.
+pub(crate) fn parse_with_maths(text: &str, html: Html, maths: bool) -> Events<'_> {
+    let dialect = if maths { DIALECT | Options::ENABLE_MATH } else { DIALECT };
+    let events = Parser::new_ext(text, dialect).into_offset_iter().map(|(event, range)| {
         let event = match event {
             _ if html == Html::Markup => event,
             Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),

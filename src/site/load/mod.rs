@@ -3,6 +3,7 @@
 mod config;
 mod content;
 mod data;
+mod drafts;
 mod drills;
 mod files;
 mod glossary;

@@ -24,6 +24,9 @@ pub(crate) struct FrontMatter {
     pub(crate) template: Option<String>,
     #[serde(default)]
     pub(crate) draft: bool,
+    /// Whether dollar signs hold formulas, if not as in the rest of the site.
+    #[serde(alias = "math")]
+    pub(crate) maths: Option<bool>,
     /// Terms that this page does not link by itself.
     #[serde(default)]
     pub(crate) unlinked: Vec<String>,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::config::Config;
 use super::content::Content;
+use super::drafts::Drafts;
 use super::drills::{self, Drills};
 use super::files::{self, SOURCE_FOLDERS};
 use super::glossary::Glossary;
@@ -27,6 +28,7 @@ pub(crate) struct Sources {
     pub(crate) pages: BTreeMap<String, Page>,
     /// The files that are published as they are.
     pub(crate) assets: Files,
+    pub(crate) drafts: Drafts,
     /// A hash of all that one page can learn about the rest of the site.
     pub(crate) key: Key,
 }
@@ -57,7 +59,7 @@ impl Sources {
         let surveys =
             surveys.map_err(|fault| faults.push(fault)).ok().flatten().unwrap_or_default();
         let drills = drills::take(&mut content.assets, cache, faults);
-        let Content { pages, terms, assets: mut beside_pages } = content;
+        let Content { pages, terms, assets: mut beside_pages, drafts } = content;
         let mut assets = theme::static_files(statics);
         assets.append(&mut beside_pages);
 
@@ -66,6 +68,6 @@ impl Sources {
         // A page can learn an asset's name, but not its contents.
         let names: Vec<_> = assets.keys().collect();
         let key = cache::key(&(config.key, theme.key, terms, survey, fronts, names, &drills));
-        Ok(Self { config, theme, glossary, surveys, drills, pages, assets, key })
+        Ok(Self { config, theme, glossary, surveys, drills, pages, assets, drafts, key })
     }
 }

@@ -1,8 +1,10 @@
 //! Walks the events of a markdown text, and writes its HTML.
 
+use math_core::MathDisplay;
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, HeadingLevel, Tag, TagEnd};
 
 use super::fence::{BlockKind, SUDOKU, code_of};
+use super::footnotes::Footnotes;
 use super::highlight::highlight;
 use super::writer::{Heading, Writer, inline};
 use crate::messages::message;
@@ -41,7 +43,8 @@ impl Writer<'_> {
 
     /// Markdown that starts at `offset` in the current source.
     pub(crate) fn blocks(&mut self, text: &str, offset: usize, html: Html) -> String {
-        let events = markdown::parse(text, html);
+        let events = markdown::parse_with_maths(text, html, self.has_maths());
+        self.warn_of_pitfalls(&events, text, offset);
         self.find_figures(&events, text, offset);
         self.write(events, Some(offset))
     }
@@ -50,7 +53,7 @@ impl Writer<'_> {
     pub(crate) fn line(&mut self, text: &str) -> String {
         // The space stops a leading `#` or `1.` from starting a heading or a list.
         let text = format!("&#32;{}", text.replace('\n', " "));
-        let mut events = markdown::parse(&text, Html::Text);
+        let mut events = markdown::parse_with_maths(&text, Html::Text, self.has_maths());
         events.retain(|(event, _)| {
             !matches!(event, Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph))
         });
@@ -65,12 +68,15 @@ impl Writer<'_> {
     fn write(&mut self, events: Events<'_>, offset: Option<usize>) -> String {
         let mut out: Vec<Event<'_>> = Vec::with_capacity(events.len());
         let mut open: Vec<Open<'_>> = Vec::new();
+        let mut footnotes = Footnotes::default();
+        let mut in_footnote: Option<CowStr<'_>> = None;
         let mut events = events.into_iter();
         while let Some((event, range)) = events.next() {
             if let Some(offset) = offset {
                 self.at = offset + range.start;
                 self.chosen = self.chosen.filter(|_| is_within_paragraph(&event));
-                self.beside = self.chosen.or_else(|| self.figure_beside());
+                let of_footnote = in_footnote.as_ref().and_then(|label| footnotes.figure_of(label));
+                self.beside = self.chosen.or(of_footnote).or_else(|| self.figure_beside());
             }
             let inside = open.last().map_or(Inside::Prose, |open| open.inside);
             match event {
@@ -83,6 +89,19 @@ impl Writer<'_> {
                     let code = code_of(events.as_slice().iter().map(|(event, _)| event));
                     events.find(|(event, _)| matches!(event, Event::End(_)));
                     out.push(Event::Html(self.code_block(&kind, &code).into()));
+                }
+                Event::Start(Tag::FootnoteDefinition(label)) => {
+                    let (event, text, at) = (out.len(), self.notes.text.len(), self.at);
+                    open.push(Open { close: None, event, text, at, inside });
+                    in_footnote = Some(label);
+                }
+                Event::End(TagEnd::FootnoteDefinition) => {
+                    if let Some((open, label)) = open.pop().zip(in_footnote.take()) {
+                        footnotes.define(&label, html_of(out.drain(open.event..)), open.at);
+                    }
+                }
+                Event::FootnoteReference(label) => {
+                    out.push(inline(self.footnote_mark(&mut footnotes, &label)));
                 }
                 Event::Start(tag) => {
                     let inside = inside.max(match tag {
@@ -100,6 +119,15 @@ impl Writer<'_> {
                     }
                 }
                 Event::Text(_) | Event::Code(_) if inside == Inside::Image => out.push(event),
+                Event::InlineMath(_) | Event::DisplayMath(_) if inside == Inside::Image => {
+                    out.push(event);
+                }
+                Event::InlineMath(latex) => {
+                    out.push(inline(self.formula(&latex, MathDisplay::Inline)));
+                }
+                Event::DisplayMath(latex) => {
+                    out.push(inline(self.formula(&latex, MathDisplay::Block)));
+                }
                 Event::Text(text) => out.push(inline(self.text(&text, inside == Inside::Prose))),
                 Event::Code(code) => out.push(inline(self.code_span(&code))),
                 Event::Html(html) | Event::InlineHtml(html) => {
@@ -115,9 +143,11 @@ impl Writer<'_> {
                 _ => out.push(event),
             }
         }
-        let mut html = String::new();
-        pulldown_cmark::html::push_html(&mut html, out.into_iter());
-        html
+        html_of(out.into_iter()) + &self.footnote_list(footnotes)
+    }
+
+    fn has_maths(&self) -> bool {
+        self.page.front.maths.unwrap_or(self.site.config.settings.maths)
     }
 
     /// Writes an element's start, and gives its end if that is not the usual one.
@@ -151,8 +181,14 @@ impl Writer<'_> {
     /// The start of an aside, if `text` opens with a mark such as `[!simply]`, which is removed.
     fn aside(&mut self, text: &mut CowStr<'_>) -> Option<String> {
         let (kind, rest) = text.strip_prefix("[!")?.split_once(']')?;
-        let asides =
-            [("simply", message!("site-aside-simply")), ("note", message!("site-aside-note"))];
+        let asides = [
+            ("simply", message!("site-aside-simply")),
+            ("note", message!("site-aside-note")),
+            ("tip", message!("site-aside-tip")),
+            ("important", message!("site-aside-important")),
+            ("warning", message!("site-aside-warning")),
+            ("caution", message!("site-aside-caution")),
+        ];
         let Some((class, title)) = asides.iter().find(|(name, _)| name.eq_ignore_ascii_case(kind))
         else {
             let help = suggest::choices(kind, asides.map(|(name, _)| name));
@@ -218,6 +254,12 @@ impl Writer<'_> {
             }
         }
     }
+}
+
+fn html_of<'t>(events: impl Iterator<Item = Event<'t>>) -> String {
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    html
 }
 
 /// Whether a paragraph, a heading, a list's item or a table's cell carries on through this event.

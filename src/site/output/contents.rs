@@ -63,6 +63,12 @@ impl Contents {
         Ok(())
     }
 
+    /// A folder, at or under `top`, that a build would have to empty or move and may not.
+    pub(super) fn read_only(&self, top: &Path) -> Option<&Path> {
+        let inner = self.folders.iter().chain(&self.others).map(PathBuf::as_path);
+        std::iter::once(Path::new("")).chain(inner).find(|path| is_read_only(&top.join(path)))
+    }
+
     /// Something that stops the build. Files added to an earlier build, such as `CNAME` or `.git`,
     /// stop it only if the site now has something in their place.
     pub(super) fn in_the_way(&self, files: &Files) -> Option<&PathBuf> {
@@ -74,4 +80,15 @@ impl Contents {
         };
         self.others.iter().find(|other| self.listed.is_none() || clashes(other))
     }
+}
+
+fn is_read_only(folder: &Path) -> bool {
+    #[cfg(unix)]
+    return folder.symlink_metadata().is_ok_and(|found| {
+        let is_refused = || rustix::fs::access(folder, rustix::fs::Access::WRITE_OK).is_err();
+        found.is_dir() && (found.permissions().readonly() || is_refused())
+    });
+    // On Windows a folder's read-only flag stops nothing.
+    #[cfg(not(unix))]
+    false
 }

@@ -15,14 +15,27 @@ pub(crate) enum OutputError {
         other.display()
     )]
     Occupied { out: PathBuf, other: PathBuf },
-    #[error("cannot clear {}: {source}; move it away", folder.display())]
-    Clear { folder: PathBuf, source: io::Error },
+    #[error("{} is read-only, so nothing was written; make it writable, or choose another folder with --out", folder.display())]
+    ReadOnly { folder: PathBuf },
+    #[error("cannot clear {}, which an earlier build left: {source}; {}", folder.display(), how_to_clear(others))]
+    Clear { folder: PathBuf, others: Vec<String>, source: io::Error },
     #[error("cannot write to {}: {source}", out.display())]
     Write { out: PathBuf, source: io::Error },
     #[error("cannot start a site in {}: {source}", folder.display())]
     Start { folder: PathBuf, source: io::Error },
     #[error("{} is not empty: it holds {}; choose a new or empty folder", folder.display(), other.display())]
     NotEmpty { folder: PathBuf, other: PathBuf },
+}
+
+/// `others` are the user's own files in the folder.
+fn how_to_clear(others: &[String]) -> String {
+    match others {
+        [] => "remove it".into(),
+        _ => format!(
+            "it holds files of yours ({}): move them out, then remove it",
+            others.join(", ")
+        ),
+    }
 }
 
 /// Why a folder can never take a build.

@@ -35,8 +35,7 @@ pub(crate) fn write(files: &Files, root: &Path, out: &Path) -> Result<usize, Out
                 .and_then(|()| fs::write(out.join(MANIFEST), ""))
                 .map_err(failed)?;
         }
-        clear(&staging, &out)
-            .map_err(|source| OutputError::Clear { folder: staging.clone(), source })?;
+        clear(&staging, &out).map_err(|source| left_over(&staging, source))?;
     }
 
     let before = Contents::of(&out).map_err(failed)?;
@@ -50,10 +49,43 @@ pub(crate) fn write(files: &Files, root: &Path, out: &Path) -> Result<usize, Out
     if current.len() == files.len() && before.listed.iter().flatten().eq(files.keys()) {
         return Ok(0);
     }
-    let replaced = stage(files, &current, &out, &staging).and_then(|()| swap(&staging, &out));
-    let cleared = clear(&staging, &out);
-    replaced.and(cleared).map_err(failed)?;
+    if let Some(folder) = before.read_only(&out) {
+        return Err(OutputError::ReadOnly { folder: given.join(folder) });
+    }
+    let replaced =
+        stage(files, &current, &out, &staging).and_then(|()| replace(&staging, &out, &before));
+    // Whatever the outcome, `out` is whole, and the next build says if it cannot clear this.
+    clear(&staging, &out).ok();
+    replaced.map_err(failed)?;
     Ok(files.len() - current.len())
+}
+
+fn left_over(staging: &Path, source: io::Error) -> OutputError {
+    let others = Contents::of(staging).unwrap_or_default().others;
+    let others = others.iter().map(|other| other.display().to_string()).collect();
+    OutputError::Clear { folder: staging.into(), others, source }
+}
+
+/// Swaps the new site in, and moves other people's files into it; or else undoes both.
+fn replace(staging: &Path, out: &Path, before: &Contents) -> io::Result<()> {
+    swap(staging, out)?;
+    for (moved, other) in before.others.iter().enumerate() {
+        if let Err(error) = move_between(staging, out, other) {
+            before.others[..moved].iter().try_for_each(|done| move_between(out, staging, done))?;
+            swap(staging, out)?;
+            return Err(io::Error::other(format!("cannot move {}: {error}", other.display())));
+        }
+    }
+    Ok(())
+}
+
+fn move_between(from: &Path, to: &Path, path: &Path) -> io::Result<()> {
+    let target = to.join(path);
+    if target.symlink_metadata().is_ok() {
+        return Err(io::Error::other(format!("{} exists in two places", path.display())));
+    }
+    target.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::rename(from.join(path), target)
 }
 
 /// Makes two builds take turns, where the system can lock a folder.
@@ -125,14 +157,7 @@ fn clear(old: &Path, out: &Path) -> io::Result<()> {
     if !metadata.is_dir() || contents.listed.is_none() && !contents.others.is_empty() {
         return Err(io::Error::other("no build wrote it"));
     }
-    for other in &contents.others {
-        let target = out.join(other);
-        if target.symlink_metadata().is_ok() {
-            return Err(io::Error::other(format!("{} exists in two places", other.display())));
-        }
-        target.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::rename(old.join(other), target)?;
-    }
+    contents.others.iter().try_for_each(|other| move_between(old, out, other))?;
     contents.own.par_iter().try_for_each(|path| fs::remove_file(old.join(path)))?;
     contents.folders.iter().try_for_each(|folder| fs::remove_dir(old.join(folder)))?;
     if contents.listed.is_some() {

@@ -1,5 +1,6 @@
 //! The fourth stage: pages into files, through the templates.
 
+mod assets;
 mod browser;
 mod card;
 mod catalogue;
@@ -11,6 +12,7 @@ mod offline;
 mod pages;
 mod variables;
 
+pub(super) use assets::published_assets;
 pub(super) use lists::files;
 pub(super) use offline::{VERSION as OFFLINE_VERSION, add_offline_files};
 pub(super) use pages::{Rendered, pages};

@@ -12,6 +12,12 @@ site-default-topic = Terms
 
 site-aside-simply = For a twelve-year-old
 site-aside-note = Note
+site-aside-tip = Tip
+site-aside-important = Important
+site-aside-warning = Warning
+site-aside-caution = Caution
+site-footnotes = Footnotes
+site-footnote-back = Back to where note { $number } is mentioned
 # What a screen reader calls the link beside a heading.
 site-heading-link = Link to { $heading }
 # Quoted as the hardest step of a puzzle that has none.

@@ -1,0 +1,57 @@
+//! Leaves out the drafts, and notes which files they use.
+
+use std::collections::BTreeSet;
+
+use pulldown_cmark::{Event, Tag};
+
+use super::markdown::{self, Html};
+use super::page::Page;
+use crate::site::base::{html, url};
+
+/// What is not published because it is a draft.
+#[derive(Default)]
+pub(crate) struct Drafts {
+    /// The drafts' own paths. Everything under one of them is left out too.
+    folders: BTreeSet<String>,
+    /// What the pages that are left out link to, by path from the output's root.
+    pub(crate) links: BTreeSet<String>,
+}
+
+impl Drafts {
+    /// Takes out of `pages` the drafts, and the pages in a folder whose index is one.
+    pub(super) fn take(pages: &mut Vec<Page>) -> Self {
+        let drafts = pages.iter().filter(|page| page.front.draft);
+        let folders = drafts.map(|page| page.path.clone()).collect();
+        let mut drafts = Self { folders, links: BTreeSet::new() };
+        let is_hidden = |page: &mut Page| page.front.draft || drafts.hides(&page.path);
+        let hidden: Vec<_> = pages.extract_if(.., is_hidden).collect();
+        drafts.links = hidden.iter().flat_map(links_of).collect();
+        drafts
+    }
+
+    /// Whether a path lies in a draft's folder. A draft of the home page hides only itself.
+    pub(super) fn hides(&self, path: &str) -> bool {
+        path.match_indices('/').any(|(slash, _)| self.folders.contains(&path[..=slash]))
+    }
+}
+
+fn links_of(page: &Page) -> Vec<String> {
+    let mut written = Vec::new();
+    for (event, _) in markdown::parse(&page.source.text[page.body.clone()], Html::Markup) {
+        match event {
+            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                written.push(dest_url.to_string());
+            }
+            Event::Html(raw) | Event::InlineHtml(raw) => {
+                written.extend(html::Anchors::of(&raw, &[]).links);
+            }
+            _ => {}
+        }
+    }
+    let folder = page.source.file.strip_prefix("content/").map_or("", url::folder);
+    let follow = |link: &String| {
+        let path = url::split(link).0;
+        url::follow(if path.starts_with('/') { "" } else { folder }, path)
+    };
+    written.iter().filter(|link| !url::is_external(link)).filter_map(follow).collect()
+}
