@@ -1,6 +1,6 @@
 //! The shapes of singles, intersections and subsets.
 
-use super::{Checker, Flaw, MISNAMED, require};
+use super::{Checker, Flaw, MISNAMED, TOO_SMALL, require};
 use crate::catalogue::BasicTechnique as Name;
 use crate::grid::{CellSet, House, HouseKind};
 use crate::step::basics::Basic;
@@ -8,7 +8,27 @@ use crate::step::basics::Basic;
 pub(super) fn check(checker: &Checker, name: Name, pattern: &Basic) -> Result<(), Flaw> {
     checker.prove_by_truths()?;
     check_shape(checker, pattern)?;
+    require(!holds_a_single(checker, pattern), TOO_SMALL)?;
     require(is_named(checker, name, pattern), MISNAMED)
+}
+
+/// Whether an intersection or a subset is only a single, or has one inside it.
+fn holds_a_single(checker: &Checker, pattern: &Basic) -> bool {
+    let Checker { position, step, .. } = checker;
+    let has_one_place = |house, digit| position.places_in(house, digit).len() < 2;
+    let places = !step.effects.placements.is_empty();
+    match *pattern {
+        Basic::NakedSingle { .. } | Basic::HiddenSingle { .. } => false,
+        Basic::Intersection { base, cover, digit } => {
+            places || base == cover || has_one_place(base, digit)
+        }
+        Basic::NakedSubset { cells, .. } => {
+            places || cells.iter().any(|cell| position.marks(cell).len() < 2)
+        }
+        Basic::HiddenSubset { house, digits } => {
+            places || digits.iter().any(|digit| has_one_place(house, digit))
+        }
+    }
 }
 
 fn check_shape(checker: &Checker, pattern: &Basic) -> Result<(), Flaw> {

@@ -1,6 +1,6 @@
 //! The shapes of colouring.
 
-use super::{Checker, Flaw, MISNAMED, require};
+use super::{Checker, Flaw, MISNAMED, TOO_SMALL, require};
 use crate::catalogue::ColouringTechnique as Name;
 use crate::grid::{Candidate, CellSet};
 use crate::step::Effects;
@@ -30,6 +30,8 @@ pub(super) fn check(checker: &Checker, name: Name, pattern: &Colouring) -> Resul
         Name::Medusa => !one_digit && pattern.second().is_none(),
     };
     require(named, MISNAMED)?;
+    // One link alone is an intersection.
+    require(coloured.len() > 2, TOO_SMALL)?;
     require(
         rule_applies(checker, &pattern.rule, &colours, &others),
         "the colours do not show what the rule says",

@@ -1,6 +1,6 @@
 //! The shapes of fish.
 
-use super::{Checker, Flaw, MISNAMED, require};
+use super::{Checker, Flaw, MISNAMED, TOO_SMALL, require};
 use crate::catalogue::FishTechnique as Name;
 use crate::grid::{CellSet, Geometry, House, HouseKind};
 use crate::step::fish::Fish;
@@ -9,6 +9,8 @@ pub(super) fn check(checker: &Checker, name: Name, fish: &Fish) -> Result<(), Fl
     let Checker { position, step, .. } = checker;
     check_parts(checker, fish)?;
     checker.prove_by_truths()?;
+    let has_a_choice = |&house: &House| position.places_in(house, fish.digit).len() > 1;
+    require(fish.base.iter().all(has_a_choice), TOO_SMALL)?;
     let removed: CellSet = checker.step.effects.eliminations.iter().map(|c| c.cell).collect();
     let mut victims = fish.victims(position);
     if let Some(second) = fish.second() {
@@ -30,8 +32,7 @@ pub(super) fn check(checker: &Checker, name: Name, fish: &Fish) -> Result<(), Fl
     require(is_named(checker, name, fish), MISNAMED)
 }
 
-/// Shows that the base, the cover and the fins make a fish: unless a fin is true, each cover house
-/// has its digit in the body, and `Fish::threatened` are false.
+/// Shows that the base, the cover and the fins have the shape of a fish. It proves no effect.
 pub(super) fn check_parts(checker: &Checker, fish: &Fish) -> Result<(), Flaw> {
     let Checker { position, geometry, .. } = checker;
     let mut houses = [&fish.base[..], &fish.cover].concat();

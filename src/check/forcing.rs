@@ -1,7 +1,8 @@
 //! Replays each branch of a forcing chain or net, and shows that the branches cover every case.
 
+use super::choices::{can_meet, suppose};
 use super::fish::check_parts;
-use super::{Checker, Flaw, MISNAMED, require};
+use super::{Checker, Flaw, MISNAMED, TOO_SMALL, require};
 use crate::catalogue::ForcingTechnique as Name;
 use crate::grid::Candidate;
 use crate::step::forcing::{Branch, Forcing, Kraken, Root};
@@ -14,7 +15,10 @@ pub(super) fn check(checker: &Checker, name: Name, pattern: &Forcing) -> Result<
     match (&pattern.root, &pattern.branches[..]) {
         (Root::Contradiction, [branch]) => check_refutation(checker, branch)?,
         (Root::Candidate, [on, off]) if on.premise == off.premise && on.holds && !off.holds => {}
-        (Root::Truth(truth), _) => require_branches(pattern, &checker.rebuild(truth)?)?,
+        (Root::Truth(truth), branches) => {
+            require_branches(pattern, &checker.rebuild(truth)?)?;
+            require(branches.len() > 1, TOO_SMALL)?;
+        }
         (Root::Fish(fish), _) => check_kraken(checker, pattern, fish)?,
         (Root::Contradiction | Root::Candidate, _) => {
             return require(false, "the branches do not cover every case");
@@ -106,7 +110,27 @@ fn check_kraken(checker: &Checker, pattern: &Forcing, kraken: &Kraken) -> Result
             "the fish without its fins does not give the effects",
         )?;
     }
-    require_branches(pattern, &cases.candidates(fish.digit).collect::<Vec<_>>())
+    require_branches(pattern, &cases.candidates(fish.digit).collect::<Vec<_>>())?;
+    prove_other_case(checker, pattern, kraken)
+}
+
+/// The case in which no branch's premise is true is proved from the base houses alone, so that
+/// the proof does not rest on the arithmetic of fish, which the finder uses too.
+fn prove_other_case(checker: &Checker, pattern: &Forcing, kraken: &Kraken) -> Result<(), Flaw> {
+    let (geometry, effects) = (checker.geometry, &checker.step.effects);
+    let is_premise = |c: &Candidate| pattern.branches.iter().any(|b| b.holds && b.premise == *c);
+    let mut truths = Vec::new();
+    for &house in &kraken.fish.base {
+        let mut places = checker.rebuild(&Truth::House(house, kraken.fish.digit))?;
+        places.retain(|place| !is_premise(place));
+        truths.push(places);
+    }
+    let unproved = "the effects do not follow where no branch applies";
+    require(effects.placements.is_empty() || !can_meet(geometry, &truths)?, unproved)?;
+    for &victim in &effects.eliminations {
+        require(!can_meet(geometry, &suppose(geometry, &truths, victim))?, unproved)?;
+    }
+    Ok(())
 }
 
 fn is_named(name: Name, pattern: &Forcing) -> bool {

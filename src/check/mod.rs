@@ -15,6 +15,8 @@ mod forcing;
 mod killer;
 mod sets;
 mod templates;
+#[cfg(test)]
+mod tests;
 mod truths;
 mod uniqueness;
 
@@ -29,6 +31,8 @@ use crate::step::{Effects, Guess, Pattern, Step};
 pub(crate) struct Flaw(String);
 
 const MISNAMED: &str = "the pattern is not the technique that it is called";
+const TOO_SMALL: &str =
+    "the pattern is smaller than its name promises: a simpler technique does this";
 
 /// Proves that a step is sound, and that it has the shape which its technique's name promises.
 pub(crate) fn check(position: &Position, step: &Step) -> Result<(), Flaw> {

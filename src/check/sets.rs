@@ -1,6 +1,6 @@
 //! The shapes of wings and of patterns of almost locked sets.
 
-use super::{Checker, Flaw, MISNAMED, require};
+use super::{Checker, Flaw, MISNAMED, TOO_SMALL, require};
 use crate::catalogue::SetTechnique as Name;
 use crate::grid::{Cell, CellSet, Digit, Digits, House};
 use crate::step::sets::Sets;
@@ -17,7 +17,21 @@ pub(super) fn check(checker: &Checker, name: Name, pattern: &Sets) -> Result<(),
         Sets::SueDeCoq { crossing, sides } => sue_de_coq(checker, *crossing, *sides)?,
         Sets::AlignedPair { pair, sets } => aligned_pair(checker, *pair, sets)?,
     }
+    require(!is_too_small(checker, pattern), TOO_SMALL)?;
     require(is_named(checker, name, pattern), MISNAMED)
+}
+
+/// Whether the pattern is only a single or a subset.
+fn is_too_small(checker: &Checker, pattern: &Sets) -> bool {
+    let is_single = |cell| checker.position.marks(cell).len() < 2;
+    match pattern {
+        Sets::Bent { cells } => cells.iter().any(is_single),
+        Sets::Chain { sets, .. } => matches!(sets[..], [a, b] if checker.share_a_house(a | b)),
+        Sets::DoublyLinked { sets: [a, b], .. } => checker.share_a_house(*a | *b),
+        Sets::AlignedPair { sets, .. } => sets.is_empty(),
+        // Their own checks already ask for every part.
+        Sets::Wing { .. } | Sets::Blossom { .. } | Sets::SueDeCoq { .. } => false,
+    }
 }
 
 fn is_named(checker: &Checker, name: Name, pattern: &Sets) -> bool {

@@ -4,6 +4,7 @@ mod conclusion;
 mod cursor;
 pub(crate) mod drawn;
 mod error;
+mod intersection;
 mod links;
 mod parse;
 mod resolve;
@@ -18,6 +19,7 @@ use crate::step::chain::{Basis, Chain, Closure};
 use crate::step::{Effects, Step};
 pub(crate) use error::ChainError;
 use error::{Refusal, SyntaxError};
+use intersection::as_intersection;
 use parse::WrittenChain;
 
 /// The longest text that is read, in bytes.
@@ -132,6 +134,9 @@ fn named_step(position: &Position, chain: Chain) -> Result<Option<Step>, ChainEr
     let effects = chain.effects(position);
     if effects.is_empty() {
         return Ok(None);
+    }
+    if let Some(step) = as_intersection(position, &chain, &effects) {
+        return Ok(Some(step));
     }
     let (mut step, mut flaws) = (Step::new(Aic, chain, effects), Vec::new());
     for technique in NAMES {

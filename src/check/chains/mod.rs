@@ -4,7 +4,7 @@ mod names;
 #[cfg(test)]
 mod tests;
 
-use super::{Checker, Flaw, require};
+use super::{Checker, Flaw, TOO_SMALL, require};
 use crate::catalogue::ChainTechnique;
 use crate::grid::{CellSet, Digit};
 use crate::step::Truth;
@@ -28,11 +28,24 @@ pub(super) fn check(checker: &Checker, name: ChainTechnique, chain: &Chain) -> R
         "both ends of a weak link can be true",
     )?;
     check_closure(checker, chain)?;
+    require(!is_intersection(checker, chain), TOO_SMALL)?;
     require(
         names::fits(checker, name, chain),
         "the chain does not have the shape that its name promises",
     )?;
     checker.prove_by_truths()
+}
+
+/// Whether the chain is one link in a house, however often it is repeated, with its effects in a
+/// second house.
+fn is_intersection(checker: &Checker, chain: &Chain) -> bool {
+    let first = &chain.links[0];
+    let is_the_same = |node: &Node| *node == first.from || *node == first.to;
+    let affected = checker.step.effects.candidates().map(|candidate| candidate.cell);
+    let cells = first.from.cells() | first.to.cells() | affected.collect();
+    matches!(first.basis, Basis::House(..))
+        && chain.nodes().all(is_the_same)
+        && checker.geometry.houses_holding(cells).next().is_some()
 }
 
 fn check_strong(checker: &Checker, link: &Strong) -> Result<(), Flaw> {

@@ -33,7 +33,8 @@ pub(super) fn fits(checker: &Checker, name: Name, chain: &Chain) -> bool {
             bivalue && paired && even && chain.digits().len() == 2
         }
         Name::XChain => plain && open && one_digit,
-        Name::XyChain => bivalue && open,
+        // Two such cells are a naked pair.
+        Name::XyChain => bivalue && open && cells.len() > 2,
         Name::XCycle => plain && is_loop && one_digit,
         Name::GroupedXCycle => grouped && is_loop && one_digit,
         Name::NiceLoop => plain && is_loop,
