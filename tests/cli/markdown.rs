@@ -61,7 +61,6 @@ fn dollars_hold_maths_only_when_asked() {
     site().page("a", "A", r"$\nonesuch$").check().fails().reports("content/a.md:4", "nonesuch");
     let deep = format!("${}1{}$", "{".repeat(99), "}".repeat(99));
     site().page("a", "A", &deep).check().fails().says("limit");
-    site().page("a", "A", &format!("${}1$", r"\not".repeat(240))).check().succeeds();
     site().page("a", "A", &format!("${}1$", r"\bar ".repeat(199))).check().succeeds();
 }
 

@@ -44,8 +44,12 @@ pub(crate) fn published_assets(
     for path in doubtful {
         // A page's own styles and scripts, and its metadata, name a file by its whole address.
         let (name, address) = (&path[url::folder(path).len()..], base.url(path));
+        let mentions = ["\"", "'", "("].into_iter().flat_map(|opening| {
+            [format!("{opening}{address}"), format!("{opening}{}{address}", base.origin)]
+        });
+        let mentions: Vec<_> = mentions.collect();
         let is_named = loaders.iter().any(|text| text.contains(name))
-            || html.iter().any(|text| text.contains(&address));
+            || html.iter().any(|text| mentions.iter().any(|mention| text.contains(mention)));
         if !is_named {
             assets.remove(path);
         }
