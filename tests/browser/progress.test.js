@@ -131,7 +131,7 @@ test("a stage's test passes the lessons whose boards are right first time, and l
   const page = await visit("learn/");
   await page.locator(".test-out").first().tap();
   assert.equal((await playRun(page, (technique) => technique === "hidden-single")).length, 3);
-  assert.match(await page.locator(".message").innerText(), /Still to learn: Hidden Single\.$/);
+  assert.match(await page.locator(".message").innerText(), /Still to learn: Hidden Single\.$/m);
   assert.equal(await page.locator(".onward").innerText(), "Go on: Hidden Single");
   await page.reload();
   assert.deepEqual(await playRun(page), ["hidden-single"]);

@@ -32,6 +32,7 @@ function drillsIn(menu) {
 function start(app) {
   const area = one(app, ".play", HTMLElement);
   const menu = one(app, "#pm-drill", HTMLSelectElement);
+  const message = one(app, ".message", HTMLElement);
   const drills = drillsIn(menu);
   const engine = new Engine();
   const desk = new Desk(app);
@@ -64,14 +65,18 @@ function start(app) {
     if (ending) Object.assign(onward, { href: ending.href, textContent: ending.label });
   }
 
-  /** @param {boolean} solved Whether a right answer is on show, which the run's last words then follow. */
+  /**
+   * Gives the run's last words, if its work is done, and returns whether it did.
+   * @param {boolean} solved Whether a board's answer is on show, which those words then follow.
+   */
   function sayEnding(solved) {
     const ending = run?.ending?.();
-    if (!ending) return;
-    if (solved) one(app, ".message", HTMLElement).append(make("p", {}, ending.text));
+    if (!ending) return false;
+    if (solved) message.append(make("p", {}, ending.text));
     else desk.say("", ending.text);
     // The button that was pressed has gone.
     onward.focus({ preventScroll: true });
+    return true;
   }
 
   function chosenRun() {
@@ -108,7 +113,10 @@ function start(app) {
       ended(outcome) {
         dealing.ended?.(outcome, dealt.present);
         showState();
-        if (outcome !== "left") sayEnding(true);
+        if (outcome === "left") return;
+        if (!sayEnding(true) && dealing.ending && !dealt.present) message.append(make("p", {}, t("script-run-not-counted")));
+        // The reasons take the keypad's room, so that they are read beside the board.
+        message.append(...one(app, ".listing", HTMLElement).children);
       },
     });
     await fresh.begin();

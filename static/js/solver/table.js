@@ -3,7 +3,7 @@
 import { Board, modes } from "../board.js";
 import { nextAfter, recordPuzzle } from "../course/progress.js";
 import { all, enable, make, one } from "../dom.js";
-import { t, tNodes } from "../words.js";
+import { t } from "../words.js";
 import { Entering, hasShapes } from "./entering.js";
 import { Help } from "./help.js";
 import { keep, showAddress } from "./keeper.js";
@@ -216,6 +216,6 @@ export class Table {
     if (!lesson) return;
     if (!solved) await recordPuzzle(lesson);
     const next = await nextAfter(lesson);
-    if (next && game === this.game && game.about.solved) this.desk.say("good", ...tNodes("script-check-solved-lesson", { lesson: make("a", { href: next.url }, next.title) }));
+    if (next && game === this.game && game.about.solved) this.desk.say("good", t("script-check-solved"), make("a", { class: "button primary onward", href: next.url }, t("script-check-next-lesson", { title: next.title })));
   }
 }

@@ -41,7 +41,7 @@ script-course-not-loaded = Your progress cannot be shown just now. Check your co
 
 ## The end of a lesson
 
-script-lesson-exercise = Try the one on this page
+script-lesson-exercise = Do this page’s exercise
 script-lesson-done = Done
 script-lesson-drills-left =
     { $left ->

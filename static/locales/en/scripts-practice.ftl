@@ -39,6 +39,8 @@ script-run-lesson-status =
         [0] { $lesson } · drills done
        *[other] { $lesson } · { $left } more to find
     }
+# After a board on which the answer was None here.
+script-run-not-counted = There was nothing to find, so press Next board for another.
 script-run-drills-done = The drills are done. Now use it in a whole puzzle.
 script-run-lesson-done = This lesson is done.
 script-run-puzzle = Solve the puzzle

@@ -109,7 +109,7 @@ script-solver-damaged-link = The digits and marks in this link are damaged, so o
 script-solver-damaged-draft = The puzzle in this link is damaged.
 script-solver-found = You had already begun this puzzle, so here is your game.
 script-solver-started-again = A clean board. Your earlier try is under Your games.
-script-solver-lesson = Solve this puzzle to finish the lesson.
+script-solver-lesson = Solve this puzzle to finish the lesson. For pencil marks, press Auto candidates, below the buttons.
 script-solver-given-cell = That cell is a given. If it was mistyped, use Correct the givens, below.
 script-solver-choose-cell = Choose a cell first.
 script-solver-copied = Copied.
@@ -118,8 +118,8 @@ script-solver-not-copied = This browser would not copy it. Select the text below
 ## Check
 
 script-check-solved = Solved: every digit is right.
-# $lesson is a link.
-script-check-solved-lesson = Solved: every digit is right. Next lesson: { $lesson }.
+# A button, once a lesson's puzzle is solved.
+script-check-next-lesson = Next lesson: { $title }
 script-check-right = No mistakes so far.
 script-check-wrong =
     { $count ->
