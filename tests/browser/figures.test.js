@@ -82,6 +82,13 @@ test("a dropped connection gets a sentence, and the button works once it is back
   assert.match((await frameOf(figure))[0], /^1 of/);
 });
 
+test("a module that fails halfway through loading gets a sentence too", async () => {
+  const page = await open(PAGE, { serviceWorkers: "block" });
+  await page.context().route("**/js/engine.js", (route) => route.abort());
+  await press(firstExample(page), "Walk through");
+  assert.match((await frameOf(firstExample(page)))[0], /Reload the page/);
+});
+
 test("every figure can be enlarged, moved by touch and left by keyboard", async () => {
   const page = await open("variants/16x16/", { hasTouch: true });
   const buttons = page.getByRole("button", { name: "Enlarge" });
