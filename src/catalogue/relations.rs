@@ -20,6 +20,15 @@ pub(crate) struct Relation {
     pub(crate) general: Technique,
 }
 
+impl Technique {
+    /// Whether `general` makes every step that this does, directly or through other relations.
+    pub(crate) fn is_special_case_of(self, general: Self) -> bool {
+        let own = RELATIONS.iter().filter(|one| one.special == self);
+        own.filter(|one| one.kinship == Kinship::SpecialCase)
+            .any(|one| one.general == general || one.general.is_special_case_of(general))
+    }
+}
+
 const fn case(special: Technique, general: Technique) -> Relation {
     Relation { special, kinship: Kinship::SpecialCase, general }
 }

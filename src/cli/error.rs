@@ -38,6 +38,9 @@ pub(super) enum UsageError {
     TwoForms,
     #[error("--near works only on classic sudoku")]
     NearOnVariant,
+    #[cfg(feature = "site")]
+    #[error("`{}` is not on the main track; add it to a stage in content/course.toml", .0.id())]
+    NotInCourse(Technique),
     #[error("{} should end in .svg or .png", .0.display())]
     NotAnImage(PathBuf),
     #[error(

@@ -29,7 +29,8 @@ Examples:
   pencilmark hunt --technique skyscraper --count 3
   pencilmark hunt --technique jellyfish --from puzzles.txt --json
   pencilmark hunt --technique sk-loop --near known.txt
-  pencilmark hunt --technique x-wing --near-miss"
+  pencilmark hunt --technique x-wing --near-miss
+  pencilmark hunt --technique x-wing --lesson"
 )]
 pub(super) struct Args {
     /// What to find examples of
@@ -56,6 +57,14 @@ pub(super) struct Args {
     /// Print lines for content/practice/ID.jsonl instead of blocks
     #[arg(long, conflicts_with_all = ["near_miss", "json"])]
     drills: bool,
+    /// Find gentle whole puzzles that need this lesson of the site's course, and nothing later
+    #[cfg(feature = "site")]
+    #[arg(long, conflicts_with_all = ["near_miss", "drills", "variant", "order", "no_uniqueness"])]
+    lesson: bool,
+    /// The site's folder, for --lesson
+    #[cfg(feature = "site")]
+    #[arg(long, value_name = "DIR", default_value = ".", requires = "lesson")]
+    root: std::path::PathBuf,
     /// Print one JSON object for each example
     #[arg(long)]
     json: bool,
@@ -100,6 +109,17 @@ pub(super) fn run(args: Args) -> Outcome {
         _ => (Source::Generated(args.grid.variant), limit, Ok(())),
     };
     let count = args.count.get();
+    #[cfg(feature = "site")]
+    if args.lesson {
+        let lesson = super::lesson::in_course(&args.root, technique)?;
+        let (puzzles, tried) = (args.jobs)
+            .study(limit, |progress| lesson.search(&source, args.seed, count, limit, progress));
+        for puzzle in &puzzles {
+            terminal::print(super::lesson::describe(technique, puzzle, args.json));
+        }
+        sum_up(puzzles.len(), "whole puzzle", count, tried);
+        return outcome;
+    }
     let hunt = Hunt {
         technique,
         order: &order,
@@ -113,15 +133,19 @@ pub(super) fn run(args: Args) -> Outcome {
     for example in &results.examples {
         terminal::print(describe(&args, example)?);
     }
-    let (found, tried) = (results.examples.len(), counted(results.puzzles as usize, "puzzle"));
+    sum_up(results.examples.len(), "example", count, results.puzzles);
+    outcome
+}
+
+fn sum_up(found: usize, noun: &str, count: usize, tried: u64) {
+    let tried = counted(tried as usize, "puzzle");
     if found < count {
         terminal::note(format!(
             "found {found} of {count} in {tried}; try a higher --limit, another --seed, --from or --near"
         ));
     } else {
-        terminal::say(format!("Chose {} from {tried}.", counted(found, "example")));
+        terminal::say(format!("Chose {} from {tried}.", counted(found, noun)));
     }
-    outcome
 }
 
 fn describe(args: &Args, example: &Example) -> Result<String, PositionError> {

@@ -15,6 +15,8 @@ mod hunt;
 mod init;
 mod input;
 mod judge;
+#[cfg(feature = "site")]
+mod lesson;
 mod options;
 mod parallel;
 mod rate;

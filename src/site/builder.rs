@@ -64,6 +64,7 @@ impl Builder {
         files.extend(render::published_assets(&site, &pages, &sources.drafts.links));
         render::add_offline_files(&site, &mut files, faults);
         faults.extend(audit::links(&site, &pages, &files));
+        faults.extend(audit::course(&site));
         faults.extend(audit::reused_paragraphs(&pages));
         faults.extend(audit::unused_terms(&site, &pages));
         faults.extend(sources.theme.locale.take_faults());

@@ -5,7 +5,7 @@
 // What every stage uses: diagnostics, the cache, URLs and HTML.
 mod base;
 
-// Reads the settings, messages, templates, pages, glossary, survey and drills.
+// Reads the settings, messages, templates, pages, glossary, survey, drills and course.
 mod load;
 
 // Says what exists and where: URLs, the learning order and what a name stands for.
@@ -17,7 +17,7 @@ mod markup;
 // Fills the templates, and makes the cards, the sitemap and the search index.
 mod render;
 
-// Checks the site as a whole: links, anchors, reused paragraphs and unused terms.
+// Checks the site as a whole: links, anchors, reused paragraphs, unused terms and the course.
 mod audit;
 
 // Runs the stages above, in memory.
@@ -31,5 +31,6 @@ pub(crate) mod serve;
 
 pub(crate) use base::{Caching, Diagnostic, Options};
 pub(crate) use builder::{Builder, Built};
+pub(crate) use load::main_techniques;
 #[cfg(any(fuzzing, test))]
 pub(crate) use markup::parse_block;

@@ -78,6 +78,12 @@ impl<'a> Solver<'a> {
         self.order.next_step(&self.finder)
     }
 
+    /// As [`Solver::peek`], but with no brute force to fall back on.
+    pub(crate) fn peek_within_order(&self) -> Option<Step> {
+        let slots = if self.finder.is_solved() { 0 } else { self.order.slots.len() };
+        self.order.step_before(&self.finder, slots)
+    }
+
     pub(crate) fn apply(&mut self, step: &Step) {
         self.finder.apply(&step.effects);
     }

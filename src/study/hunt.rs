@@ -35,6 +35,21 @@ pub(crate) enum Source {
     Near(Vec<Position>),
 }
 
+impl Source {
+    /// Puzzle number `index` of the series that `seed` names.
+    pub(super) fn puzzle(&self, seed: u64, index: u64) -> Option<Position> {
+        match self {
+            Self::Generated(variant) => Some(generate::puzzle(*variant, seed, index)),
+            Self::Listed(puzzles) => puzzles.get(index as usize).cloned(),
+            Self::Near(parents) if parents.is_empty() => None,
+            Self::Near(parents) => {
+                let mut random = Random::new(seed, index);
+                generate::neighbour(&parents[random.below(parents.len())], &mut random)
+            }
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Hunt<'a> {
     pub(crate) technique: Technique,
@@ -97,7 +112,9 @@ impl Hunt<'_> {
             let found: Vec<_> = batch
                 .clone()
                 .into_par_iter()
-                .filter_map(|index| self.search(&self.puzzle(index)?, take_unneeded))
+                .filter_map(|index| {
+                    self.search(&self.source.puzzle(self.seed, index)?, take_unneeded)
+                })
                 .collect();
             progress(batch.end - batch.start);
             puzzles = batch.end;
@@ -121,18 +138,6 @@ impl Hunt<'_> {
             example.block = example::block(&example.position, Some(&example.step));
         }
         Results { examples, puzzles }
-    }
-
-    fn puzzle(&self, index: u64) -> Option<Position> {
-        match &self.source {
-            Source::Generated(variant) => Some(generate::puzzle(*variant, self.seed, index)),
-            Source::Listed(puzzles) => puzzles.get(index as usize).cloned(),
-            Source::Near(parents) if parents.is_empty() => None,
-            Source::Near(parents) => {
-                let mut random = Random::new(self.seed, index);
-                generate::neighbour(&parents[random.below(parents.len())], &mut random)
-            }
-        }
     }
 
     /// The clearest example on one puzzle's path.

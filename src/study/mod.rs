@@ -2,6 +2,8 @@
 //! Results do not depend on the number of cores.
 
 pub(crate) mod hunt;
+#[cfg(feature = "site")]
+pub(crate) mod lesson;
 mod look_alikes;
 pub(crate) mod soak;
 pub(crate) mod survey;

@@ -1,6 +1,7 @@
 // The catalogue's filters and orderings. They are kept in the address, so Back returns to them.
 
-import { all, make, one } from "./dom.js";
+import { arrange } from "./catalogue-orders.js";
+import { all, one } from "./dom.js";
 import { findByName } from "./matching.js";
 import { t } from "./words.js";
 
@@ -10,7 +11,6 @@ const cards = all(catalogue, "li");
 const fields = /** @type {HTMLInputElement[]} */ (all(form, "[name]"));
 
 const namesOf = (/** @type {HTMLElement} */ card) => (card.dataset.names ?? "").split(",");
-const list = (/** @type {HTMLElement[]} */ items) => make("ol", { class: "cards" }, ...items);
 
 function update() {
   const chosen = Object.fromEntries(fields.map((field) => [field.name, field.value]));
@@ -18,14 +18,7 @@ function update() {
   const kept = findByName(chosen.name, cards, namesOf)
     .map(({ item }) => item)
     .filter(({ dataset }) => (!chosen.level || dataset.level === chosen.level) && (!chosen.family || dataset.family === chosen.family));
-  if (chosen.order === "frequency") kept.sort((a, b) => Number(b.dataset.frequency) - Number(a.dataset.frequency));
-  if (chosen.order === "family") {
-    const families = [...new Set(kept.map((card) => card.dataset.family ?? ""))];
-    const members = (/** @type {string} */ family) => kept.filter((card) => card.dataset.family === family);
-    catalogue.replaceChildren(...families.flatMap((family) => [make("h2", {}, family), list(members(family))]));
-  } else {
-    catalogue.replaceChildren(list(kept));
-  }
+  catalogue.replaceChildren(...arrange(kept, chosen.order || (chosen.name.trim() && "match")));
   one(form, "[role=status]", HTMLElement).textContent = t("script-catalogue-count", { shown: kept.length, count: cards.length });
   const query = String(new URLSearchParams(Object.entries(chosen).filter(([, value]) => value)));
   history.replaceState(null, "", location.pathname + (query && `?${query}`) + location.hash);

@@ -3,6 +3,7 @@
 
 mod architecture;
 mod commands;
+mod course;
 mod judge;
 mod markdown;
 mod output;

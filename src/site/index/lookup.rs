@@ -7,13 +7,14 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::catalogue::Technique;
+use crate::catalogue::{Family, Technique};
 use crate::messages::Messages;
 use crate::site::base::cache::{self, Cacheable};
 use crate::site::base::url::{self, BaseUrl};
 use crate::site::base::{Cache, Cached, Diagnostic, Fault, Files, Key, Source, suggest};
 use crate::site::load::{
-    CATALOGUE, Config, Drills, GLOSSARY, Glossary, Page, Sources, Term, Theme, page,
+    CATALOGUE, Config, Course, Drills, GLOSSARY, Glossary, Page, PageKind, Sources, Term, Theme,
+    page,
 };
 use crate::study::survey::Survey;
 
@@ -28,6 +29,7 @@ pub(crate) struct Index<'a> {
     /// One for each order surveyed.
     pub(crate) surveys: &'a [Survey],
     pub(crate) drills: &'a Drills,
+    pub(crate) course: Option<&'a Course>,
     /// By path.
     pub(crate) pages: &'a BTreeMap<String, Page>,
     /// The files that are published as they are.
@@ -70,6 +72,7 @@ impl<'a> Index<'a> {
             glossary: &sources.glossary,
             surveys: &sources.surveys,
             drills: &sources.drills,
+            course: sources.course.as_ref(),
             pages: &sources.pages,
             assets: &sources.assets,
             variables: tera::Value::none(),
@@ -108,19 +111,26 @@ impl<'a> Index<'a> {
         pages
     }
 
-    /// The pages that teach a technique, in learning order: by `order`, then level, then the
-    /// catalogue's own order.
+    /// The pages that teach a technique, in learning order: by the course, then `order`, then
+    /// level with killer techniques last, then the catalogue's own order.
     pub(crate) fn lessons(&self) -> Vec<(Technique, &'a Page)> {
         let lesson = |technique| Some((technique, self.lesson(technique)?));
         let mut lessons: Vec<_> = Technique::all().filter_map(lesson).collect();
-        lessons.sort_by_key(|(technique, page)| {
-            (page.front.order.unwrap_or(i64::MAX), technique.class())
+        lessons.sort_by_cached_key(|(technique, page)| {
+            let rank = self.place_of(page).map_or(usize::MAX, |place| place.rank);
+            let is_killer = technique.family() == Family::Killer;
+            (rank, page.front.order.unwrap_or(i64::MAX), is_killer, technique.class())
         });
         lessons
     }
 
     pub(crate) fn lesson(&self, technique: Technique) -> Option<&'a Page> {
         self.pages.get(&format!("{CATALOGUE}{}/", technique.id()))
+    }
+
+    /// The solver or the practice page. Any page can be one, by naming its template.
+    pub(crate) fn tool(&self, kind: PageKind) -> Option<&'a Page> {
+        self.pages.values().find(|page| page.template() == kind.template())
     }
 
     pub(crate) fn technique_link(&self, technique: Technique) -> Link<'a> {

@@ -1,5 +1,6 @@
 //! The second stage: what exists in the site, and where.
 
+mod course;
 mod lookup;
 mod relations;
 

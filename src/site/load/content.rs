@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rayon::prelude::*;
 
+use super::course;
 use super::drafts::Drafts;
 use super::glossary::is_term_file;
-use super::kind::{CATALOGUE, GLOSSARY, NOT_FOUND, PageKind, name_in_catalogue};
+use super::kind::{CATALOGUE, COURSE, GLOSSARY, NOT_FOUND, PageKind, name_in_catalogue};
 use super::page::{self, Page};
 use crate::catalogue::Technique;
 use crate::messages::{Messages, capitalise, message};
@@ -68,6 +69,11 @@ impl Content {
         ];
         if !self.terms.is_empty() {
             wanted.push((GLOSSARY.into(), messages.text(message!("site-glossary-title"))));
+        }
+        // Without a course, a page at that address is like any other.
+        if self.assets.contains_key(course::FILE) {
+            let blank = Page::blank(COURSE, &messages.text(message!("site-course-title")));
+            self.pages.entry(COURSE.into()).or_insert(blank).kind = PageKind::Course;
         }
         for page in self.pages.values() {
             let mut path = page.parent().unwrap_or_default();

@@ -3,6 +3,7 @@
 use crate::catalogue::Technique;
 
 pub(crate) const CATALOGUE: &str = "techniques/";
+pub(crate) const COURSE: &str = "learn/";
 pub(crate) const GLOSSARY: &str = "glossary/";
 pub(crate) const NOT_FOUND: &str = "404.html";
 
@@ -11,6 +12,8 @@ pub(crate) enum PageKind {
     Home,
     NotFound,
     Catalogue,
+    /// The contents of the course, on a site that has one.
+    Course,
     Glossary,
     Solver,
     Practice,
@@ -43,6 +46,7 @@ impl PageKind {
             Self::Home => "home.html",
             Self::NotFound => "404.html",
             Self::Catalogue => "catalogue.html",
+            Self::Course => "learn.html",
             Self::Glossary => "glossary.html",
             Self::Solver => "solver.html",
             Self::Practice => "practice.html",
@@ -52,12 +56,27 @@ impl PageKind {
         }
     }
 
+    /// Whether it is a page to read through, and so can be a lesson of the course.
+    pub(crate) fn can_be_in_course(self) -> bool {
+        match self {
+            Self::Lesson(_) | Self::Section | Self::Ordinary => true,
+            Self::Home
+            | Self::NotFound
+            | Self::Catalogue
+            | Self::Course
+            | Self::Glossary
+            | Self::Solver
+            | Self::Practice => false,
+        }
+    }
+
     /// Whether readers are led to it: by the sitemap, by search and by a social card.
     pub(crate) fn is_listed(self) -> bool {
         match self {
             Self::NotFound => false,
             Self::Home
             | Self::Catalogue
+            | Self::Course
             | Self::Glossary
             | Self::Solver
             | Self::Practice

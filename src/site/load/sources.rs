@@ -6,14 +6,17 @@ use std::sync::Arc;
 
 use super::config::Config;
 use super::content::Content;
+use super::course::{self, Course};
 use super::drafts::Drafts;
 use super::drills::{self, Drills};
 use super::files::{self, SOURCE_FOLDERS};
 use super::glossary::Glossary;
 use super::locale::Locale;
 use super::page::Page;
-use super::survey;
 use super::theme::{self, Theme};
+use super::{puzzles, survey};
+use crate::catalogue::Technique;
+use crate::messages::Messages;
 use crate::site::base::{Cache, Diagnostic, Files, Key, Options, cache};
 use crate::study::survey::Survey;
 
@@ -24,6 +27,7 @@ pub(crate) struct Sources {
     /// One for each order surveyed.
     pub(crate) surveys: Vec<Survey>,
     pub(crate) drills: Drills,
+    pub(crate) course: Option<Course>,
     /// By path.
     pub(crate) pages: BTreeMap<String, Page>,
     /// The files that are published as they are.
@@ -59,6 +63,12 @@ impl Sources {
         let surveys =
             surveys.map_err(|fault| faults.push(fault)).ok().flatten().unwrap_or_default();
         let drills = drills::take(&mut content.assets, cache, faults);
+        let course_file = content.assets.remove(course::FILE);
+        let mut course =
+            course_file.as_deref().map(|bytes| Course::read(bytes, &content.pages, faults));
+        if let Some(course) = &mut course {
+            puzzles::prove_all(course, cache, faults);
+        }
         let Content { pages, terms, assets: mut beside_pages, drafts } = content;
         let mut assets = theme::static_files(statics);
         assets.append(&mut beside_pages);
@@ -67,7 +77,31 @@ impl Sources {
             pages.values().map(|page| (&page.path, &page.source.file, &page.front)).collect();
         // A page can learn an asset's name, but not its contents.
         let names: Vec<_> = assets.keys().collect();
-        let key = cache::key(&(config.key, theme.key, terms, survey, fronts, names, &drills));
-        Ok(Self { config, theme, glossary, surveys, drills, pages, assets, drafts, key })
+        let key = cache::key(&(
+            config.key,
+            theme.key,
+            terms,
+            survey,
+            course_file,
+            fronts,
+            names,
+            &drills,
+        ));
+        Ok(Self { config, theme, glossary, surveys, drills, course, pages, assets, drafts, key })
     }
+}
+
+/// The techniques of a site's main track, in order. Its puzzles are not proved, and its drafts count.
+pub(crate) fn main_techniques(root: &Path) -> Result<Vec<Technique>, Vec<Diagnostic>> {
+    let bytes = files::read(root, &format!("content/{}", course::FILE)).map_err(|fault| {
+        [fault.help("write the course first, or name the site's folder with --root")]
+    })?;
+    // Faults in the pages are for a build to report.
+    let (messages, ignored) = (Messages::english(), &mut Vec::new());
+    let mut content =
+        Content::sort(files::read_folder(root, "content", ignored), true, messages, ignored);
+    content.complete("", messages);
+    let mut faults = Vec::new();
+    let course = Course::read(&bytes, &content.pages, &mut faults);
+    if faults.is_empty() { Ok(course.main_techniques()) } else { Err(faults) }
 }

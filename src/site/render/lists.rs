@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::browser;
-use super::pages::Rendered;
+use super::pages::{Rendered, of_lessons};
+use super::{browser, course};
 use crate::site::base::html::escape;
 use crate::site::base::{Diagnostic, Files};
 use crate::site::index::Index;
@@ -26,6 +26,7 @@ pub(crate) fn files(
     ];
     let mut files = Files::from(shared.map(|(name, bytes)| (name.into(), bytes.into())));
     files.extend(browser::modules(&site.theme.locale.resources, &browser::settings(site.config)));
+    files.extend(course::file(site, &of_lessons(pages)));
     for (_, made) in pages {
         files.extend(made.files.iter().cloned());
         faults.extend(made.value.notes.faults.iter().cloned());
@@ -72,6 +73,7 @@ fn search(site: &Index<'_>, pages: &[&Rendered<'_>]) -> Vec<u8> {
             PageKind::Home
             | PageKind::NotFound
             | PageKind::Catalogue
+            | PageKind::Course
             | PageKind::Solver
             | PageKind::Practice
             | PageKind::Section

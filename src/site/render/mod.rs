@@ -4,6 +4,7 @@ mod assets;
 mod browser;
 mod card;
 mod catalogue;
+mod course;
 mod glossary;
 mod lesson;
 mod listings;

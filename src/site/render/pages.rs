@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::lesson::{self, LessonFiles, main_figure};
 use super::listings::Listings;
 use super::variables::{page_variables, requires};
-use super::{card, catalogue, glossary};
+use super::{card, catalogue, course, glossary};
 use crate::site::base::cache::{self, File};
 use crate::site::base::html::Anchors;
 use crate::site::base::{Cached, Diagnostic, Key, suggest};
@@ -47,6 +47,7 @@ fn round(page: &Page) -> Round {
         PageKind::Home
         | PageKind::NotFound
         | PageKind::Catalogue
+        | PageKind::Course
         | PageKind::Solver
         | PageKind::Practice
         | PageKind::Section
@@ -62,16 +63,7 @@ fn round(page: &Page) -> Round {
 pub(crate) fn pages<'a>(site: &Index<'a>, cards: bool) -> Vec<Rendered<'a>> {
     let mut done: Vec<Rendered<'a>> = Vec::new();
     for now in [Round::Plain, Round::ListsTechniques, Round::ListsTerms] {
-        let mut listings = Listings::default();
-        for (page, made) in &done {
-            if now == Round::ListsTerms {
-                for term in &made.value.notes.terms {
-                    listings.users.entry(term).or_default().insert(&page.path);
-                }
-            } else if let Some(technique) = page.technique() {
-                listings.lesson_files.insert(technique, made.value.lesson_files);
-            }
-        }
+        let listings = if now == Round::ListsTerms { of_terms(&done) } else { of_lessons(&done) };
         let shared = cache::key(&(site.key, &listings, cards));
         let pages: Vec<&Page> = site.pages.values().filter(|page| round(page) == now).collect();
         let made = pages.into_par_iter().with_max_len(1).map(|page| {
@@ -85,6 +77,21 @@ pub(crate) fn pages<'a>(site: &Index<'a>, cards: bool) -> Vec<Rendered<'a>> {
     }
     done.sort_by_key(|(page, _)| &page.path);
     done
+}
+
+fn of_terms<'a>(pages: &'a [Rendered<'_>]) -> Listings<'a> {
+    let mut listings = Listings::default();
+    for (page, made) in pages {
+        for term in &made.value.notes.terms {
+            listings.users.entry(term).or_default().insert(&page.path);
+        }
+    }
+    listings
+}
+
+pub(super) fn of_lessons(pages: &[Rendered<'_>]) -> Listings<'static> {
+    let files = |(page, made): &Rendered<'_>| Some((page.technique()?, made.value.lesson_files));
+    Listings { lesson_files: pages.iter().filter_map(files).collect(), ..Listings::default() }
 }
 
 fn render_page(
@@ -111,6 +118,7 @@ fn render_page(
         variables["technique"]["requires"] = requires.clone();
     }
     variables["page"]["requires"] = requires;
+    variables["lesson"] = course::lesson(site, page, lesson_files.drills).into();
     let mut parts = Vec::new();
     if cards && page.kind.is_listed() {
         let (key, png) = card::draw(site, page, main_figure(page, &writer.shown));
@@ -124,7 +132,10 @@ fn render_page(
     }
     match round(page) {
         Round::Plain => {}
-        Round::ListsTechniques => variables["techniques"] = catalogue::entries(site, listings),
+        Round::ListsTechniques => {
+            variables["techniques"] = catalogue::entries(site, listings);
+            variables["course"] = course::stages(site, listings);
+        }
         Round::ListsTerms => {
             (variables["terms"], variables["topics"]) =
                 glossary::terms_and_topics(site, listings, &mut writer);

@@ -5,17 +5,13 @@ use serde_json::{Value, json};
 use super::offline;
 use crate::site::base::Diagnostic;
 use crate::site::index::Index;
-use crate::site::load::{CATALOGUE, GLOSSARY, Page, PageKind};
+use crate::site::load::{CATALOGUE, COURSE, GLOSSARY, Page, PageKind};
 use crate::site::markup::{Notes, Writer};
 
 pub(crate) fn site_variables(site: &Index<'_>, faults: &mut Vec<Diagnostic>) -> tera::Value {
     let (settings, base) = (&site.config.settings, site.base());
     let url = |path: &str| site.pages.contains_key(path).then(|| base.url(path));
-    // Any page can be the solver or the practice page, by naming its template.
-    let with_template_of = |kind: PageKind| {
-        let page = site.pages.values().find(|page| page.template() == kind.template());
-        page.map(|page| base.url(&page.path))
-    };
+    let tool = |kind| site.tool(kind).map(|page| base.url(&page.path));
     let nav: Vec<Value> = match &settings.navigation {
         Some(links) => (links.iter())
             .map(|link| json!({"title": link.title, "url": base.rebase(&link.url)}))
@@ -36,9 +32,10 @@ pub(crate) fn site_variables(site: &Index<'_>, faults: &mut Vec<Diagnostic>) -> 
         "offline": offline,
         "footer": footer(site, faults),
         "catalogue": url(CATALOGUE),
+        "course": site.course.map(|_| base.url(COURSE)),
         "glossary": url(GLOSSARY),
-        "solver": with_template_of(PageKind::Solver),
-        "practice": with_template_of(PageKind::Practice),
+        "solver": tool(PageKind::Solver),
+        "practice": tool(PageKind::Practice),
     }))
 }
 
@@ -54,11 +51,7 @@ fn footer(site: &Index<'_>, faults: &mut Vec<Diagnostic>) -> Option<String> {
 /// The variables that do not depend on the page's body.
 pub(super) fn page_variables(site: &Index<'_>, page: &Page) -> Value {
     let parent = page.parent().filter(|path| !path.is_empty());
-    let siblings = match (page.technique(), parent) {
-        (Some(_), _) => site.lessons().into_iter().map(|(_, page)| page).collect(),
-        (None, Some(parent)) => site.children(parent),
-        (None, None) => Vec::new(),
-    };
+    let siblings = site.sequence(page);
     let place = siblings.iter().position(|sibling| sibling.path == page.path);
     let neighbour = |step| Some(site.page_link(siblings.get(place?.checked_add_signed(step)?)?));
     let listed = |page: &&Page| {

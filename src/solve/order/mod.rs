@@ -50,8 +50,12 @@ impl Order {
 
     /// The catalogue's own order.
     pub(crate) fn guide() -> Self {
-        let techniques = Technique::all().filter(|technique| technique.in_default_order());
-        let mut order = Self::with_guide_bands("guide");
+        Self::of("guide", Technique::all().filter(|technique| technique.in_default_order()))
+    }
+
+    /// These techniques in turn, with the guide's scores and bands.
+    pub(crate) fn of(name: &str, techniques: impl Iterator<Item = Technique>) -> Self {
+        let mut order = Self::with_guide_bands(name);
         order.slots = techniques
             .map(|t| Slot { techniques: vec![t], score: None, band: guide_band(t.class()) })
             .collect();
@@ -105,6 +109,11 @@ impl Order {
     /// The number of the technique's slot, if it is in the order.
     pub(crate) fn rank(&self, technique: Technique) -> Option<usize> {
         self.slots.iter().position(|slot| slot.techniques.contains(&technique))
+    }
+
+    /// The band of the technique's slot, if it is in the order.
+    pub(crate) fn level(&self, technique: Technique) -> Option<&str> {
+        Some(&self.bands[self.slots[self.rank(technique)?].band].name)
     }
 
     pub(crate) fn score(&self, technique: Technique) -> u32 {

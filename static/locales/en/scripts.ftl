@@ -34,6 +34,14 @@ script-search-kind =
 script-search-alias = { script-search-kind }, also called { $alias }
 script-definition-link = In the glossary
 script-catalogue-count = Showing { $shown } of { $count }.
+# Headings in the catalogue, when it is ordered by a typed name, by graded level or by use.
+script-catalogue-matches = Closest names first
+script-catalogue-graded = { $level } in the graded order
+script-catalogue-ungraded = Not in the graded order
+script-catalogue-common = Used in at least 10% of puzzles
+script-catalogue-occasional = Used in 1% to 10% of puzzles
+script-catalogue-rare = Used in under 1% of puzzles
+script-catalogue-unused = Not used in the survey
 
 ## Under an example
 

@@ -4,6 +4,7 @@
 
 site-not-found-title = Page not found
 site-catalogue-title = Techniques
+site-course-title = The course
 site-glossary-title = Glossary
 # The heading over the glossary's terms that have no topic.
 site-default-topic = Terms
@@ -31,6 +32,11 @@ site-percent-with-decimals = { $whole }.{ $decimals }%
 site-percent-tiny = under 0.01%
 # $rest is the last three figures, and $thousands all that comes before them.
 site-thousands = { $thousands },{ $rest }
+
+## The catalogue
+
+# The heading over the techniques that have no place in the course.
+site-catalogue-unplaced = Other techniques
 
 ## The map of techniques
 
