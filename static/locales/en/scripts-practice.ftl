@@ -63,5 +63,5 @@ script-run-review-status =
         [0] { $course } · finished
        *[other] { $course } · { $left } to find
     }
-script-run-review-done = That ends the review. What you missed will come back soonest.
+script-run-review-done = That ends the review. Anything you missed will come back soonest.
 script-run-review-empty = There is nothing to review yet. A technique comes here once its drills are done.
