@@ -10,7 +10,7 @@ import { EASTER_MONSTER, htmlOf, PAGES, press, PUZZLE, settle, useBrowser } from
 
 const open = useBrowser();
 const SOLVER = `solver/#p=${EASTER_MONSTER}`;
-const KINDS = ["", "techniques/", "techniques/skyscraper/", "glossary/", "fit-together/", "fit-together/cube/", "fit-together/map/", "ratings/", "variants/", "variants/killer/", "404.html", SOLVER, "practice/"];
+const KINDS = ["", "learn/", "techniques/", "techniques/skyscraper/", "glossary/", "fit-together/", "fit-together/cube/", "fit-together/map/", "ratings/", "variants/", "variants/killer/", "404.html", SOLVER, "practice/"];
 
 /** The rules whose outcome a change of colours can alter. */
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
