@@ -148,3 +148,47 @@ fn a_sites_messages_reach_every_kind_of_reply() {
     assert_eq!(judged["ok"]["text"], "Look again.");
     assert_eq!(send("generate", json!({"level": "Fiendish"}))["error"], "not Fiendish");
 }
+
+#[test]
+fn a_generated_puzzle_entered_as_a_draft_is_that_puzzle() {
+    for variant in ["classic", "x", "jigsaw", "killer"] {
+        let made = ask("generate", json!({"variant": variant, "level": "Beginner", "seed": 1}));
+        let Value::Object(puzzle) = &made["puzzle"] else { panic!("{made}") };
+        let fields =
+            json!({"variant": variant, "values": puzzle["values"], "shapes": puzzle["shapes"]});
+        let draft = ask("draft", fields);
+        assert_eq!((&draft["clashes"], &draft["loose"]), (&json!([]), &json!([])), "{variant}");
+        let read = ask("read", json!({"variant": variant, "position": draft["position"]}));
+        assert_eq!(read["values"], puzzle["values"]);
+        assert_eq!(
+            read["shapes"].as_array().map(Vec::len),
+            puzzle["shapes"].as_array().map(Vec::len)
+        );
+    }
+}
+
+#[test]
+fn a_draft_names_its_clashes_and_refuses_shapes_that_do_not_fit() {
+    let mut values = vec![""; 81];
+    values[0] = "9";
+    let draft = |variant, shapes| {
+        send("draft", json!({"variant": variant, "values": values, "shapes": shapes}))
+    };
+    let said = |variant, shapes| draft(variant, shapes)["ok"]["clashes"][0]["text"].clone();
+    assert_eq!(said("killer", json!([{"cells": [0, 1], "sum": 10}])), Value::Null);
+    assert_eq!(
+        said("killer", json!([{"cells": [0, 1], "sum": 9}])),
+        "The cage at r1c1 cannot add up to 9 with 9 in it."
+    );
+    assert_eq!(
+        said("jigsaw", json!([{"cells": [0, 1]}])),
+        "The region at r1c1 has 2 cells, and needs 9."
+    );
+    let scraps: Vec<_> = (0..81).map(|cell| json!({"cells": [cell]})).collect();
+    assert_eq!(draft("jigsaw", json!(scraps))["ok"]["clashes"].as_array().map(Vec::len), Some(81));
+    for shapes in
+        [json!([{"cells": [81]}]), json!([{"cells": []}]), json!([{"cells": [1]}, {"cells": [1]}])]
+    {
+        assert!(draft("killer", shapes)["error"].is_string());
+    }
+}
