@@ -38,9 +38,9 @@ pub(crate) struct Diagnostic {
     pub(crate) severity: Severity,
     pub(crate) message: String,
     /// That line of the source, or a part of it if it is long.
-    pub(crate) excerpt: Option<String>,
+    pub(crate) excerpt: Option<Box<str>>,
     /// What to do about it.
-    pub(crate) help: Option<String>,
+    pub(crate) help: Option<Box<str>>,
 }
 
 impl Diagnostic {
@@ -62,7 +62,7 @@ impl Diagnostic {
     }
 
     pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
-        self.help = Some(help.into());
+        self.help = Some(help.into().into());
         self
     }
 
@@ -74,7 +74,7 @@ impl Diagnostic {
         self.line = Some(before.matches('\n').count() + 1);
         let column = before[start..].chars().count();
         self.column = Some(column + 1);
-        self.excerpt = Some(excerpt(&source[start..end], column));
+        self.excerpt = Some(excerpt(&source[start..end], column).into());
         self
     }
 
@@ -110,7 +110,7 @@ impl Diagnostic {
         } else {
             group = group.element(Origin::path(&self.file));
         }
-        let help = self.help.iter().map(|help| Level::HELP.message(help));
+        let help = self.help.iter().map(|help| Level::HELP.message(&**help));
         Renderer::styled().term_width(2 * EXCERPT_WIDTH).render(&[group.elements(help)])
     }
 }
