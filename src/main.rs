@@ -2,12 +2,17 @@
 
 use std::process::ExitCode;
 
+/// A fifth of a build's time goes to the system's allocator, and this one takes much less.
+#[cfg(feature = "site")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     pencilmark::run_command_line(guide)
 }
 
-/// The guide's sources, for `init --guide`. They are embedded here rather than in the library,
-/// so that editing a page recompiles only this file.
+/// The guide's sources, for `init --guide`. They are embedded here, so that a program that uses
+/// the library does not carry them.
 #[cfg(feature = "site")]
 fn guide() -> Vec<(std::path::PathBuf, &'static [u8])> {
     use include_dir::{Dir, include_dir};
