@@ -86,6 +86,8 @@ test("after one page of the guide, the solver, practice and the course work with
   assert.match(await solver.locator(".message a").first().getAttribute("href"), /\/techniques\//);
   const practice = await host.open("practice/?technique=x-wing");
   await practice.locator(".message a", { hasText: "X-Wing" }).waitFor();
+  assert.match(await textOf(await host.open("learn/")), /First steps/);
+  assert.match(await textOf(await host.open("techniques/xy-wing/")), /pivot/);
   assert.match(await textOf(await host.open("techniques/leviathan/")), /No connection/);
 });
 

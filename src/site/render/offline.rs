@@ -77,9 +77,10 @@ pub(crate) fn add_offline_files(site: &Index<'_>, files: &mut Files, faults: &mu
 }
 
 /// The home page, the solver, practice and the course. Other pages are kept once they are visited.
-fn is_fetched_ahead(_site: &Index<'_>, page: &Page) -> bool {
-    let kinds = [PageKind::Home, PageKind::Solver, PageKind::Practice];
+fn is_fetched_ahead(site: &Index<'_>, page: &Page) -> bool {
+    let kinds = [PageKind::Home, PageKind::Solver, PageKind::Practice, PageKind::Course];
     kinds.iter().any(|kind| kind.template() == page.template())
+        || site.place_of(page).is_some_and(|place| place.stage.is_main)
 }
 
 fn can_keep(path: &str, bytes: &[u8]) -> bool {
