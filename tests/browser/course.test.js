@@ -14,8 +14,9 @@ const open = useBrowser();
 
 /** The one thing to do next, at the end of a lesson's page. */
 async function followLesson(/** @type {Page} */ page, /** @type {string} */ part) {
+  await page.locator(".lesson-end").scrollIntoViewIfNeeded();
   const next = page.locator(`.lesson-end .primary[data-part=${part}]`);
-  await next.scrollIntoViewIfNeeded();
+  await next.waitFor();
   assert.equal(await page.locator(".lesson-end .primary").count(), 1);
   await next.tap();
 }

@@ -40,7 +40,9 @@ export async function tap(within, name) {
  */
 export async function tapMarks(within, effects) {
   for (const [cell, digit] of effects.map((effect) => effect.split(/<>|=/))) {
-    await within.locator(`[data-cell="${cell}"]`).first().tap({ force: true });
+    // By its place on the screen, since a redraw may replace the cell's element at any moment.
+    const { x, y, width } = await within.evaluate((area, cell) => area.querySelector(`[data-cell="${cell}"]`).getBoundingClientRect().toJSON(), cell);
+    await within.page().touchscreen.tap(x + width / 2, y + width / 2);
     await tap(within.locator(".keypad"), digit);
   }
 }
