@@ -56,6 +56,48 @@ pub fn position(data: &[u8]) {
     }
 }
 
+/// Whatever a link holds is written and read back the same. Compressed data hides its text from
+/// the fuzzer, so each input is also packed as the programs pack theirs.
+pub fn link(data: &[u8]) {
+    const UNPACKED: [&str; 3] = [
+        r#"{"gridSize":9,"givenConstraints":[{"type":"cage","segments":[{"cells":[0,1],"parameters":{"sum":"3"}}]}]}"#,
+        r#"{"killercage":[{"cells":["R1C1","R1C2"],"value":"3"}],"grid":[ROWS]}"#,
+        "{cs:50,ca:[{v:'title: A'}],re:[[[0,0],[0,1]]],ce:[ROWS]}",
+    ];
+    static SAMPLES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let rows = vec![format!("[{}]", ["{}"; 9].join(",")); 9].join(",");
+        let walls = "bb".repeat(13) + "b" + &"bb".repeat(13) + "b";
+        let mut texts = UNPACKED.map(|text| text.replace("ROWS", &rows)).to_vec();
+        texts.extend([
+            format!("9jx:1_2zzza,{walls}"),
+            format!("3x3::k:769:769:{}", "0:".repeat(79)),
+            format!("https://sudokuexchange.com/play/?s=B{}0", "o".repeat(13)),
+            format!("https://example.org/#p={}&v=x", sample().position.line()),
+            format!("<opensudoku>\n<game data='{}'/>\n</opensudoku>", sample().position.line()),
+        ]);
+        let puzzles = [Variant::X, Variant::Jigsaw, Variant::Killer]
+            .map(|variant| crate::generate::puzzle(variant, 1, 0));
+        let links =
+            puzzles.into_iter().chain([sample().position]).flat_map(|it| formats::outlinks(&it));
+        texts.into_iter().chain(links.map(|link| link.url)).collect()
+    });
+    let bytes = spliced(data, &SAMPLES).1;
+    let text = String::from_utf8_lossy(&bytes).into_owned();
+    let lz = lz_str::compress_to_base64(text.as_str());
+    let zlib = miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 1);
+    let packed = [
+        format!("https://f-puzzles.com/?load={lz}"),
+        format!("https://sudokupad.app/scl{lz}"),
+        format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&zlib)),
+    ];
+    for text in packed.into_iter().chain([text]) {
+        if let Ok(Reading { position, .. }) = formats::read(&text, None) {
+            let back = formats::read(&formats::exact(&position), position.geometry().variant());
+            assert_eq!(back.map(|back| back.position), Ok(position));
+        }
+    }
+}
+
 /// A chain that verifies passes the checker and agrees with the solution.
 pub fn eureka(data: &[u8]) {
     const SAMPLES: [&str; 3] = [
@@ -97,7 +139,7 @@ mod tests {
         for _ in 0..600 {
             let mut data = vec![random.u8(..), random.u8(..), random.u8(..), random.u8(..3)];
             data.extend((0..random.u8(..3)).filter_map(|_| random.choice(symbols)));
-            [position, eureka, block].iter().for_each(|target| target(&data));
+            [position, link, eureka, block].iter().for_each(|target| target(&data));
         }
     }
 }

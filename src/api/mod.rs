@@ -7,6 +7,7 @@ mod draft;
 mod error;
 mod hints;
 mod judge;
+mod links;
 mod names;
 mod notes;
 mod picture;
@@ -81,7 +82,9 @@ impl Engine {
             Request::About => {
                 self.reply(Ok(About { levels: puzzle::levels(messages, order), sources: SOURCES }))
             }
-            Request::Read { place } => self.reply(puzzle::read(&place)),
+            Request::Read { place, pasted: true } => self.reply(puzzle::read(&place.pasted())),
+            Request::Read { place, pasted: false } => self.reply(puzzle::read(&place)),
+            Request::Links { place, play } => self.reply(links::links(&place, &play)),
             Request::Blank { variant } => self.reply(puzzle::blank(&variant)),
             Request::Grid { variant, technique } => {
                 self.reply(draft::grid(&variant, technique.as_deref()))

@@ -27,6 +27,14 @@ pub(super) enum Request {
     Read {
         #[serde(flatten)]
         place: Place,
+        /// The variant is only what a menu happened to show, so a link may name another.
+        #[serde(default)]
+        pasted: bool,
+    },
+    Links {
+        #[serde(flatten)]
+        place: Place,
+        play: Written,
     },
     Blank {
         #[serde(default)]
@@ -155,10 +163,12 @@ pub(super) struct VariantId(Option<String>);
 
 impl VariantId {
     pub(super) fn variant(&self) -> Result<Variant, Error> {
-        let Some(id) = &self.0 else {
-            return Ok(Variant::Classic);
-        };
-        Variant::from_id(id).ok_or_else(|| Error::UnknownVariant(id.clone()))
+        Ok(self.stated()?.unwrap_or_default())
+    }
+
+    fn stated(&self) -> Result<Option<Variant>, Error> {
+        let known = |id: &String| Variant::from_id(id).ok_or(Error::UnknownVariant(id.clone()));
+        self.0.as_ref().map(known).transpose()
     }
 }
 
@@ -171,13 +181,21 @@ pub(super) struct Place {
 }
 
 impl Place {
+    /// Leaves the variant to a link, if the text holds one.
+    pub(super) fn pasted(self) -> Self {
+        match formats::names_its_variant(&self.position) {
+            true => Self { variant: VariantId(None), ..self },
+            false => self,
+        }
+    }
+
     pub(super) fn position(&self) -> Result<Position, Error> {
         self.read(&self.position)
     }
 
     /// Reads any position on the same kind of grid.
     pub(super) fn read(&self, text: &str) -> Result<Position, Error> {
-        Ok(formats::read(text, self.variant.variant()?).map_err(Error::Unreadable)?.position)
+        Ok(formats::read(text, self.variant.stated()?).map_err(Error::Unreadable)?.position)
     }
 
     /// The position made ready for searching, and its one solution.

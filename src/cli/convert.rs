@@ -3,6 +3,7 @@
 use super::error::{Failure, Outcome, UsageError};
 use super::input::{Answer, Input, Layout};
 use crate::formats::Form;
+use crate::messages::variant_name;
 
 /// Rewrite positions in another form
 #[derive(clap::Args)]
@@ -38,6 +39,14 @@ pub(super) fn run(args: Args) -> Outcome {
         let lost = form.loses(&reading.position);
         let note = lost
             .map(|lost| format!("a line cannot hold {lost}; use --to library to keep everything"));
-        Ok(Answer { text: form.write(reading), notes: note.into_iter().collect() })
+        let variant = reading.position.geometry().variant();
+        let unsaid = (variant != args.input.grid.variant()).then(|| {
+            format!(
+                "the link is to a {}; read this with --variant {}",
+                variant_name(variant),
+                variant.id()
+            )
+        });
+        Ok(Answer { text: form.write(reading), notes: note.into_iter().chain(unsaid).collect() })
     })
 }

@@ -7,6 +7,7 @@ use crate::brute::Unsolvable;
 use crate::catalogue::Technique;
 use crate::check::Flaw;
 use crate::eureka;
+use crate::example::ExampleError;
 use crate::grid::Digit;
 use crate::solve::Order;
 
@@ -84,6 +85,8 @@ pub(super) enum FileError {
 pub(super) enum PositionError {
     #[error(transparent)]
     Unsolvable(#[from] Unsolvable),
+    #[error(transparent)]
+    NotOffered(#[from] ExampleError),
     #[error("{0}")]
     FalseChain(eureka::ChainError),
     #[error("cannot read --answer: {0}")]

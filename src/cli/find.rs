@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::error::PositionError;
 use super::input::{Answer, Input, Layout};
-use super::options::TechniqueId;
+use super::options::{TechniqueId, offered};
 use super::parallel::Jobs;
 use super::{Outcome, board, steps, terminal};
 use crate::brute;
@@ -51,26 +51,22 @@ pub(super) fn run(args: Args) -> Outcome {
     for &technique in &args.technique {
         grid.check_offered(technique, !args.no_uniqueness)?;
     }
+    let layout = Layout::Blocks.or_json(args.json);
+    args.input.answer_each(layout, args.jobs.count(), |reading| answer(&args, &reading.position))
+}
+
+fn answer(args: &Args, position: &Position) -> Result<Answer, PositionError> {
+    let variant = position.geometry().variant();
+    args.technique.iter().try_for_each(|&technique| offered(technique, variant))?;
     let wanted = |technique: &Technique| match &args.technique[..] {
-        [] => *technique != Technique::BruteForce && technique.holds_on(grid.variant),
+        [] => *technique != Technique::BruteForce && technique.holds_on(variant),
         asked => asked.contains(technique),
     };
     let techniques: Vec<_> = Technique::all().filter(wanted).collect();
-    let layout = Layout::Blocks.or_json(args.json);
-    args.input.answer_each(layout, args.jobs.count(), |reading| {
-        answer(&args, &techniques, &reading.position)
-    })
-}
-
-fn answer(
-    args: &Args,
-    techniques: &[Technique],
-    position: &Position,
-) -> Result<Answer, PositionError> {
     let verdict = brute::examine(position)?;
     let finder = Finder::new(position, verdict.proper && !args.no_uniqueness);
     let (mut found, mut bounded, mut notes) = (Vec::new(), Vec::new(), Vec::new());
-    for &technique in techniques {
+    for &technique in &techniques {
         let instances = finder.all(technique);
         found.extend(instances.steps);
         bounded.extend(instances.bounded.then_some(technique));

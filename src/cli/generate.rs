@@ -31,7 +31,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Outcome {
     let make = |index| {
-        let position = generate::puzzle(args.grid.variant, args.seed, index);
+        let position = generate::puzzle(args.grid.variant(), args.seed, index);
         let gap = if args.to == Form::Grid && index > 0 { "\n" } else { "" };
         format!("{gap}{}", args.to.write(&Reading { position, has_marks: false }))
     };

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::error::{PositionError, UsageError};
 use super::input::Input;
-use super::options::{Grid, Solving, TechniqueId};
+use super::options::{Grid, Solving, TechniqueId, offered};
 use super::parallel::Jobs;
 use super::terminal::{self, counted};
 use super::{Failure, Outcome, steps};
@@ -89,24 +89,29 @@ struct ExampleJson<'a> {
 
 pub(super) fn run(args: Args) -> Outcome {
     let (technique, order) = (args.technique, args.solving.order()?);
-    args.grid.check_offered(technique, order.allows_uniqueness())?;
-    let listed = |file: &OsString| {
-        Input::new(file.clone(), args.grid).puzzles(args.limit.unwrap_or(u64::MAX))
-    };
+    // Only the puzzles of --from can name a variant of their own.
+    let grid =
+        if args.from.is_some() { args.grid } else { Grid { stated: Some(args.grid.variant()) } };
+    grid.check_offered(technique, order.allows_uniqueness())?;
+    let listed =
+        |file: &OsString| Input::new(file.clone(), grid).puzzles(args.limit.unwrap_or(u64::MAX));
     let limit = args.limit.unwrap_or(DEFAULT_LIMIT);
     let (source, limit, outcome) = match (&args.from, &args.near) {
         (Some(file), _) => {
             let (puzzles, outcome) = listed(file)?;
+            for puzzle in &puzzles {
+                offered(technique, puzzle.geometry().variant())?;
+            }
             let count = puzzles.len() as u64;
             (Source::Listed(puzzles), count, outcome)
         }
-        (_, Some(_)) if args.grid.variant != Variant::Classic => {
+        (_, Some(_)) if grid.variant() != Variant::Classic => {
             return Err(Failure::Usage(UsageError::NearOnVariant));
         }
         (_, Some(file)) => {
             listed(file).map(|(puzzles, outcome)| (Source::Near(puzzles), limit, outcome))?
         }
-        _ => (Source::Generated(args.grid.variant), limit, Ok(())),
+        _ => (Source::Generated(grid.variant()), limit, Ok(())),
     };
     let count = args.count.get();
     #[cfg(feature = "site")]

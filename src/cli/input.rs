@@ -78,7 +78,7 @@ impl Input {
         };
         let lines =
             formats::decode_lines(source).map_err(|cause| FileError::Read { name, cause })?;
-        Ok((Positions::new(lines, self.grid.variant), file))
+        Ok((Positions::new(lines, self.grid.stated), file))
     }
 
     /// The position, for a command that takes only one.
@@ -176,4 +176,5 @@ fn is_file_name(text: &str) -> bool {
         && text.len() < 200
         && !text.contains("://")
         && !text.contains('\n')
+        && !formats::names_its_variant(text)
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::error::PositionError;
 use super::input::{Input, Layout};
-use super::options::TechniqueId;
+use super::options::{TechniqueId, offered};
 use super::{Outcome, terminal};
 use crate::brute;
 use crate::catalogue::Technique;
@@ -47,6 +47,7 @@ pub(super) fn run(args: Args) -> Outcome {
     args.input.grid.check_offered(args.technique, true)?;
     args.input.answer_each(Layout::Blocks.or_json(args.json), 1, |reading| {
         let position = &reading.position;
+        offered(args.technique, position.geometry().variant())?;
         let answer = marks(&args.answer, position)?;
         let puzzle = brute::examine_unique(position)?;
         let finder = Finder::new(position, puzzle.proper);

@@ -15,9 +15,9 @@ use crate::solve::Order;
 
 #[derive(clap::Args, Clone, Copy)]
 pub(super) struct Grid {
-    /// The kind of grid
-    #[arg(long, value_name = "NAME", default_value = "classic", ignore_case = true, value_parser = variants())]
-    pub(super) variant: Variant,
+    /// The kind of grid [default: the one that a link names, or else classic]
+    #[arg(long = "variant", value_name = "NAME", ignore_case = true, value_parser = variants())]
+    pub(super) stated: Option<Variant>,
 }
 
 pub(super) fn variants() -> impl TypedValueParser<Value = Variant> {
@@ -25,16 +25,25 @@ pub(super) fn variants() -> impl TypedValueParser<Value = Variant> {
         .try_map(|id| Variant::from_id(&id).ok_or("no such variant"))
 }
 
+/// Refuses a technique that does not hold on a grid.
+pub(super) fn offered(technique: Technique, variant: Variant) -> Result<(), ExampleError> {
+    technique.holds_on(variant).then_some(()).ok_or(ExampleError::NotOnVariant(technique, variant))
+}
+
 impl Grid {
-    /// Refuses a technique that does not hold on this grid, or that `--no-uniqueness` forbids.
+    /// The variant where there is no link to name one.
+    pub(super) fn variant(self) -> Variant {
+        self.stated.unwrap_or_default()
+    }
+
+    /// Refuses a technique that does not hold on the stated grid, or that `--no-uniqueness` forbids.
     pub(super) fn check_offered(
         self,
         technique: Technique,
         uniqueness: bool,
     ) -> Result<(), Failure> {
-        if !technique.holds_on(self.variant) {
-            Err(ExampleError::NotOnVariant(technique, self.variant).into())
-        } else if technique.assumes_one_solution() && !uniqueness {
+        self.stated.map_or(Ok(()), |variant| offered(technique, variant))?;
+        if technique.assumes_one_solution() && !uniqueness {
             Err(UsageError::refused(ExampleError::UniquenessOff(technique)))
         } else {
             Ok(())

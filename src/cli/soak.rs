@@ -36,7 +36,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Outcome {
     let order = args.solving.order()?;
     let soak = args.jobs.study(args.count, |progress| {
-        Soak::run(args.grid.variant, &order, args.seed, args.count, args.sample.get(), progress)
+        Soak::run(args.grid.variant(), &order, args.seed, args.count, args.sample.get(), progress)
     });
     if args.json {
         terminal::print_json(&soak);

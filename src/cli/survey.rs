@@ -42,7 +42,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Outcome {
     let orders = args.order.iter().map(|name| options::order(name, args.no_uniqueness));
-    let (variant, count) = (args.grid.variant, args.count.get());
+    let (variant, count) = (args.grid.variant(), args.count.get());
     for order in orders.collect::<Result<Vec<_>, _>>()? {
         let survey = args.jobs.study(count, |progress| {
             let survey = Survey::run(variant, &order, args.seed, count, progress);

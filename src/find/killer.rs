@@ -100,6 +100,10 @@ fn rule_of_45(board: &Board, sink: &mut Sink) -> Flow {
             let (caged, sum) = cages.fold((CellSet::EMPTY, 0), |(cells, sum), cage| {
                 (cells | cage.cells, sum + cage.sum)
             });
+            // With a cell of the region in no cage, the cages say nothing of what sticks out.
+            if outies && !region.is_subset(caged) {
+                continue;
+            }
             let cells = (caged - region) | (region - caged);
             let open = (board.open() & cells.resize()).len();
             if (1..=MAX_OPEN_CELLS).contains(&open) && !caged.is_empty() {
@@ -126,7 +130,7 @@ fn rule_of_45(board: &Board, sink: &mut Sink) -> Flow {
 mod tests {
     use crate::catalogue::{Engine, Technique};
     use crate::generate::puzzle;
-    use crate::grid::Variant;
+    use crate::grid::{Geometry, Position, Variant};
     use crate::solve::{Order, Solver};
     use crate::testing::instances;
 
@@ -141,5 +145,36 @@ mod tests {
                 .sum();
             assert!(count > 0, "{technique:?}");
         }
+    }
+
+    #[test]
+    fn cages_that_do_not_cover_the_grid_keep_every_step_sound() {
+        let mut found = 0;
+        for seed in 0..3 {
+            let whole = puzzle(Variant::Killer, seed, 0);
+            let solution = crate::brute::examine(&whole).unwrap().solution.unwrap();
+            let mut random = fastrand::Rng::with_seed(seed);
+            let mut cages = whole.geometry().cages().to_vec();
+            cages.retain(|_| random.u8(..5) > 0);
+            let geometry = Geometry::new(Variant::Killer, None, cages);
+            assert!(!geometry.uncaged().is_empty());
+            // Digits are given until there is one solution, which must be the same one.
+            let mut values = vec![None; solution.len()];
+            let position = loop {
+                let added = (0..12).map(|_| random.usize(..solution.len()));
+                added.for_each(|index| values[index] = Some(solution[index]));
+                let position = Position::new(geometry.clone(), &values).unwrap();
+                if let Ok(verdict) = crate::brute::examine_unique(&position) {
+                    assert_eq!(verdict.solution.as_ref(), Some(&solution));
+                    break position;
+                }
+            };
+            for technique in Technique::all().filter(|it| it.engine() == Engine::Killer) {
+                let steps = instances(&position, technique);
+                assert!(steps.iter().all(|step| step.effects.agree_with(&solution)));
+                found += if technique == Technique::RuleOf45 { steps.len() } else { 0 };
+            }
+        }
+        assert!(found > 0);
     }
 }

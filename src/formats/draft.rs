@@ -31,6 +31,8 @@ pub(super) struct Draft {
     /// Whether the text says what the candidates are.
     pub(super) marked: bool,
     pub(super) layout: Layout,
+    /// The grid that a link names. There is a token for each of its cells.
+    pub(super) grid: Option<Arc<Geometry>>,
 }
 
 impl Draft {
@@ -56,7 +58,7 @@ impl Draft {
             let blanks = tokens.iter_mut().filter(|token| token.blank().is_some());
             blanks.for_each(|token| *token = Token::Marks(Digits::EMPTY));
         }
-        Ok(Self { tokens, struck: Vec::new(), marked, layout })
+        Ok(Self { tokens, struck: Vec::new(), marked, layout, grid: None })
     }
 
     fn filled(&self) -> usize {
@@ -86,6 +88,7 @@ impl Draft {
                 *certain |= before.digit().is_some();
             }
         }
+        self.grid = self.grid.or_else(|| earlier.grid.clone());
         self
     }
 

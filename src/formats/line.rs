@@ -1,6 +1,9 @@
 //! Tells what one line is, by its shape.
 
+use percent_encoding::percent_decode_str;
+
 use super::draft::{CELLS, Draft, Layout};
+use super::links::{self, Link};
 use super::token::{self, Token};
 use super::{hodoku, row};
 use crate::messages::{Message, message};
@@ -23,6 +26,8 @@ pub(super) enum Line {
     /// `[PencilMarks]`.
     SavedMarks,
     Prose,
+    /// Prose with a link that holds only an id, and the words for that.
+    Id(Message),
     Row(Vec<Token>),
     /// Cells that may continue on the next line.
     Piece(Vec<Token>),
@@ -42,13 +47,16 @@ pub(super) fn classify(text: &str) -> Line {
     if is_comment(trimmed) {
         return Line::Heading;
     }
-    if trimmed.contains("://") || trimmed.contains('?') && trimmed.contains('=') {
-        if trimmed.contains("=S9B") {
-            return Line::Whole(Err(message!("read-packed-link")));
-        }
-        if let Some(line) = in_fields(&percent_decoded(trimmed)) {
-            return line;
-        }
+    let in_link = || in_fields(&percent_decode_str(trimmed).decode_utf8_lossy());
+    match links::read(trimmed) {
+        Some(Link::Puzzle(draft)) => return Line::Whole(draft),
+        Some(Link::Id(message)) => return in_link().unwrap_or(Line::Id(message)),
+        None => {}
+    }
+    if (trimmed.contains("://") || trimmed.contains('?') && trimmed.contains('='))
+        && let Some(line) = in_link()
+    {
+        return line;
     }
     let unruled = row::without_rules(trimmed);
     if unruled.trim().is_empty() && !trimmed.is_empty() {
@@ -169,16 +177,4 @@ fn is_rounded(field: &str) -> bool {
         matches!(exponent, Some(60..=80u8))
             && number.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
     })
-}
-
-fn percent_decoded(text: &str) -> String {
-    let mut parts = text.split('%');
-    let mut decoded = String::from(parts.next().unwrap_or_default());
-    for part in parts {
-        match part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
-            Some(byte) => decoded.extend([char::from(byte)].into_iter().chain(part[2..].chars())),
-            None => decoded.extend(['%'].into_iter().chain(part.chars())),
-        }
-    }
-    decoded
 }

@@ -7,7 +7,7 @@
 //! 3. `scanner` gathers the lines of each position into a `draft`.
 //! 4. The draft is checked against the rules of the grid, and becomes a position.
 //!
-//! The other grids have forms of their own, in `variant`.
+//! The other grids have forms of their own, in `variant`, and other programs' are in `links`.
 
 mod clean;
 #[cfg(feature = "cli")]
@@ -19,6 +19,8 @@ mod json;
 mod label;
 mod line;
 mod lines;
+mod links;
+mod neighbours;
 mod row;
 mod rows;
 mod scanner;
@@ -35,7 +37,8 @@ pub(crate) use decode::{decode, decode_lines};
 pub(crate) use error::ReadError;
 pub(crate) use label::labelled_variant;
 pub(crate) use lines::Lines;
-pub(crate) use stream::Positions;
+pub(crate) use links::{Outlink, outlinks};
+pub(crate) use stream::{Positions, names_its_variant};
 pub(crate) use write::{Form, PositionJson, exact, labelled, ruled};
 
 /// A position as it was read.
@@ -46,7 +49,8 @@ pub(crate) struct Reading {
     pub(crate) has_marks: bool,
 }
 
-/// Reads a text that holds exactly one position.
-pub(crate) fn read(text: &str, variant: Variant) -> Result<Reading, ReadError> {
-    Positions::new(Lines::of_text(text), variant).only()
+/// Reads a text that holds exactly one position. With no variant stated, a link is read as the
+/// one that it names, and anything else as classic.
+pub(crate) fn read(text: &str, stated: impl Into<Option<Variant>>) -> Result<Reading, ReadError> {
+    Positions::new(Lines::of_text(text), stated).only()
 }

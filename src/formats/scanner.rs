@@ -6,6 +6,8 @@ use super::clean::clean;
 use super::draft::{CELLS, Draft, Layout, SLOTS, wrong_count};
 use super::line::{Line, WRAPPED, classify};
 use super::lines::{MOST_BYTES, MOST_MEGABYTES};
+use super::links::{self, opensudoku};
+use super::neighbours::{Gap, merged};
 use super::rows::{Group, Rows};
 use super::token::{self, Token};
 use super::{ReadError, json, label};
@@ -14,16 +16,6 @@ use crate::messages::{Message, message};
 
 /// The most stray lines to report. More than this after one puzzle are an article, not a list.
 const MOST_STRAYS: usize = 16;
-
-/// What lies between the last position and the next. If several do, the latest listed counts.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Gap {
-    #[default]
-    Space,
-    Prose,
-    Heading,
-    State,
-}
 
 #[derive(Default)]
 pub(super) struct Scanner {
@@ -38,6 +30,12 @@ pub(super) struct Scanner {
     piece: Option<(usize, Vec<Token>)>,
     /// The start of a JSON value, and how many brackets it has open.
     json: Option<(usize, String, isize)>,
+    /// The start of an OpenSudoku file.
+    xml: Option<(usize, String)>,
+    /// Whether the last position was a link. Beside one, a link with only an id is an error.
+    after_link: bool,
+    /// The links with only an id since the last position.
+    ids: Vec<ReadError>,
     /// Whether this is a section of a saved game that is not read.
     skipping: bool,
     /// How many positions, good or bad, there have been.
@@ -59,6 +57,13 @@ impl Scanner {
 
     /// Takes the next line, with its number.
     pub(super) fn push(&mut self, number: usize, raw: &str) {
+        if let Some((_, xml)) = &mut self.xml {
+            xml.extend([raw, "\n"]);
+            if opensudoku::ends(raw) || xml.len() > MOST_BYTES {
+                self.end_xml();
+            }
+            return;
+        }
         if self.json.is_none() && !self.skipping && is_plain_line(raw) {
             let cells = token::per_character(raw);
             if token::as_sukaku(&cells).is_none() {
@@ -67,9 +72,14 @@ impl Scanner {
                     struck: Vec::new(),
                     marked: false,
                     layout: Layout::Line,
+                    grid: None,
                 };
                 return self.accept(number, raw, Line::Whole(Ok(draft)));
             }
+        }
+        if let Some(start) = opensudoku::start(raw) {
+            self.xml = Some((number, String::new()));
+            return self.push(number, start);
         }
         let raw = match label::strip(raw, self.variant) {
             Ok(raw) => raw,
@@ -101,6 +111,7 @@ impl Scanner {
 
     /// Ends the input, perhaps at an error in reading it.
     pub(super) fn finish(&mut self, error: Option<ReadError>) {
+        self.end_xml();
         self.end_json();
         self.end_position();
         self.release();
@@ -112,6 +123,21 @@ impl Scanner {
         }
     }
 
+    fn end_xml(&mut self) {
+        let Some((start, xml)) = self.xml.take() else {
+            return;
+        };
+        // Nothing is read of the rest of a file that is too long.
+        self.skipping = xml.len() > MOST_BYTES;
+        if self.skipping {
+            let too_long = message!("read-text-too-long", megabytes = MOST_MEGABYTES);
+            return self.found(start, Err(too_long));
+        }
+        for (above, draft) in opensudoku::read(&xml) {
+            self.accept(start + above, "", Line::Whole(draft));
+        }
+    }
+
     fn end_json(&mut self) {
         let Some((start, value, _)) = self.json.take() else {
             return;
@@ -119,7 +145,7 @@ impl Scanner {
         let drafts = if value.len() > MOST_BYTES {
             Some(vec![Err(message!("read-json-too-long", megabytes = MOST_MEGABYTES))])
         } else {
-            json::read(&value)
+            links::read_json(&value).map(|draft| vec![draft]).or_else(|| json::read(&value))
         };
         match drafts {
             Some(drafts) => {
@@ -147,6 +173,10 @@ impl Scanner {
             Line::Prose => {
                 self.end_position();
                 self.prose(number, text);
+            }
+            Line::Id(message) => {
+                self.end_position();
+                self.id(number, text, message);
             }
             Line::Row(cells) | Line::Piece(cells) if self.continues_piece(&cells) => {
                 self.add_piece(number, cells)
@@ -202,6 +232,21 @@ impl Scanner {
         }
     }
 
+    /// A post may well link to the puzzle that it shows, but a list of links must lose none.
+    fn id(&mut self, number: usize, text: &str, message: Message) {
+        let error = ReadError::new(number, message);
+        let is_alone = !text.contains(' ');
+        if is_alone && self.after_link {
+            self.release();
+            return self.ready.push_back(Err(error));
+        }
+        if is_alone && self.ids.len() < MOST_STRAYS {
+            self.ids.push(error.clone());
+        }
+        self.prose(number, text);
+        self.error_if_none = Some(error);
+    }
+
     fn report_strays(&mut self) {
         for number in std::mem::take(&mut self.strays) {
             self.release();
@@ -254,6 +299,11 @@ impl Scanner {
     fn found(&mut self, number: usize, draft: Result<Draft, Message>) {
         let gap = std::mem::take(&mut self.gap);
         let titled = std::mem::take(&mut self.titled);
+        let ids = std::mem::take(&mut self.ids);
+        self.after_link = draft.as_ref().map_or(self.after_link, |draft| draft.grid.is_some());
+        if self.after_link && self.count == 0 {
+            self.ready.extend(ids.into_iter().map(Err));
+        }
         let draft = match (draft, &mut self.held) {
             (Ok(draft), Some((_, held))) => match merged(held, &draft, gap) {
                 Some(both) => {
@@ -287,43 +337,6 @@ impl Scanner {
     /// Makes the held draft ready.
     fn release(&mut self) {
         self.ready.extend(self.held.take().map(Ok));
-    }
-}
-
-/// The one position that two neighbouring drafts describe, if they do.
-fn merged(first: &Draft, second: &Draft, gap: Gap) -> Option<Draft> {
-    let played = || second.clone().played_from(first);
-    if gap == Gap::State {
-        return second.follows(first).then(played);
-    }
-    if first.layout == Layout::Record || second.layout == Layout::Record {
-        return None;
-    }
-    if second.is_full() && !first.is_full() && second.follows(first) {
-        // A puzzle and its solution.
-        return Some(first.clone());
-    }
-    let grids = first.layout == Layout::Grid && second.layout == Layout::Grid;
-    match gap {
-        Gap::Heading => None,
-        // The givens, perhaps the progress, and then the pencil marks.
-        Gap::Space
-            if grids && first.leads_to(second) && (second.marked || !first.follows(second)) =>
-        {
-            Some(played())
-        }
-        _ if second.marked && second.layout == Layout::Grid && first.leads_to(second) => {
-            Some(played())
-        }
-        // Pencil marks, with the same puzzle as a line below them.
-        _ if first.marked
-            && first.layout == Layout::Grid
-            && second.layout == Layout::Line
-            && second.leads_to(first) =>
-        {
-            Some(first.clone().played_from(second))
-        }
-        _ => None,
     }
 }
 

@@ -17,6 +17,11 @@ impl Geometry {
         beside.filter_map(|(row, column)| self.cell_at(row, column)).collect::<CellSet>() - cells
     }
 
+    /// The cells that are in no cage.
+    pub(crate) fn uncaged(&self) -> CellSet {
+        self.cages().iter().fold(self.cells().collect(), |rest: CellSet, cage| rest - cage.cells)
+    }
+
     /// Splits a set into its connected pieces.
     pub(crate) fn pieces(&self, mut cells: CellSet) -> Vec<CellSet> {
         let mut pieces = Vec::new();

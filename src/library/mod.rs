@@ -87,7 +87,7 @@ impl FromStr for Sudoku {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::read(text, formats::labelled_variant(text).unwrap_or(Variant::Classic))
+        Self::read(text, formats::labelled_variant(text))
     }
 }
 
@@ -111,10 +111,10 @@ impl Sudoku {
     pub fn parse_variant(text: &str, variant: &str) -> Result<Self, Error> {
         let unknown =
             || Error::new(ErrorKind::UnknownVariant, format!("there is no variant `{variant}`"));
-        Self::read(text, Variant::from_id(variant).ok_or_else(unknown)?)
+        Self::read(text, Some(Variant::from_id(variant).ok_or_else(unknown)?))
     }
 
-    fn read(text: &str, variant: Variant) -> Result<Self, Error> {
+    fn read(text: &str, variant: Option<Variant>) -> Result<Self, Error> {
         match formats::read(text, variant) {
             Ok(reading) => Ok(Self(reading.position)),
             Err(error) => Err(Error::new(ErrorKind::Unreadable, error)),

@@ -94,7 +94,8 @@
  * @property {[{}, {levels: string[], sources: string | null}]} about
  * @property {[{source: string}, null]} messages
  * @property {[{order: string, table?: string | null, uniqueness: boolean}, null]} settings
- * @property {[Place, Puzzle]} read
+ * @property {[Place & {pasted?: boolean}, Puzzle]} read
+ * @property {[Played, {links: {program: string, url: string}[], mistaken: boolean}]} links
  * @property {[{variant?: string}, Puzzle]} blank
  * @property {[{variant?: string, technique?: string}, Puzzle]} grid
  * @property {[{variant?: string, values: string[], shapes?: Shape[]}, Picture & {clashes: Clash[], loose: string[], position: string | null}]} draft

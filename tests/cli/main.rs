@@ -5,6 +5,7 @@ mod architecture;
 mod commands;
 mod course;
 mod judge;
+mod links;
 mod markdown;
 mod output;
 mod pictures;

@@ -10,14 +10,31 @@ use crate::messages::{Message, Value, message};
 pub(super) const CODED: &str = "3x3::k:";
 /// What the digits of a full grid add up to.
 const GRID_TOTAL: u32 = 405;
+/// Cells in no cage are listed with this sum, so that a forgotten cage is still noticed.
+pub(super) const NO_CAGE: u32 = 0;
 
-/// The grid with these cages, if they cover it once and their sums are possible.
+/// The grid with these cages, which must cover it. A cage with the sum 0 is cells in no cage.
 pub(super) fn read(text: &str) -> Result<Arc<Geometry>, Message> {
     let grid = Geometry::classic();
-    let mut cages = match text.trim().strip_prefix(CODED) {
+    let cages = match text.trim().strip_prefix(CODED) {
         Some(numbers) => coded_cages(numbers)?,
         None => listed_cages(text, &grid)?,
     };
+    checked(cages)
+}
+
+/// The grid with these cages, whatever cells they leave out.
+pub(in crate::formats) fn partly_caged_grid(
+    mut cages: Vec<Cage>,
+) -> Result<Arc<Geometry>, Message> {
+    let all: CellSet = Geometry::classic().cells().collect();
+    let rest = cages.iter().fold(all, |rest, cage| rest - cage.cells);
+    cages.extend((!rest.is_empty()).then_some(Cage { cells: rest, sum: NO_CAGE }));
+    checked(cages)
+}
+
+fn checked(mut cages: Vec<Cage>) -> Result<Arc<Geometry>, Message> {
+    let grid = Geometry::classic();
     let mut covered = CellSet::EMPTY;
     let name = |cage: &Cage| format!("{}={}", cage.sum, grid.cells_code(cage.cells));
     for cage @ &Cage { cells, sum } in &cages {
@@ -25,7 +42,9 @@ pub(super) fn read(text: &str) -> Result<Arc<Geometry>, Message> {
             let both = cages.iter().filter(|cage| cage.cells.contains(cell)).take(2).map(name);
             return Err(message!("read-cages-overlap", cell, cages = Value::list(both)));
         }
-        if cells.is_empty() || grid.combinations(cells.len(), sum).next().is_none() {
+        if cells.is_empty()
+            || sum != NO_CAGE && grid.combinations(cells.len(), sum).next().is_none()
+        {
             let cage = name(cage);
             return Err(message!("read-cage-impossible", cage, count = cells.len(), sum));
         }
@@ -35,7 +54,9 @@ pub(super) fn read(text: &str) -> Result<Arc<Geometry>, Message> {
         return Err(message!("read-cell-in-no-cage", cell));
     }
     let total: u32 = cages.iter().map(|cage| cage.sum).sum();
-    if total != GRID_TOTAL {
+    let count = cages.len();
+    cages.retain(|cage| cage.sum != NO_CAGE);
+    if cages.len() == count && total != GRID_TOTAL {
         return Err(message!("read-cages-total", total, expected = GRID_TOTAL));
     }
     cages.sort_by_key(|cage| cage.cells.first());

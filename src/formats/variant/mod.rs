@@ -11,7 +11,8 @@ use std::sync::Arc;
 use super::error::position_of;
 use super::{Reading, label};
 use crate::grid::{Cell, CellSet, Digit, Geometry, HouseKind, Position, Variant};
-use crate::messages::{Message, message, variant_name};
+use crate::messages::{Message, Value, message, variant_name};
+pub(super) use killer::partly_caged_grid;
 
 pub(super) const KEYWORDS: [&str; 3] = ["regions:", "cages:", "struck:"];
 
@@ -57,13 +58,18 @@ pub(super) fn read(text: &str, variant: Variant) -> Result<Reading, Message> {
 }
 
 fn without_comments_and_rules(text: &str) -> String {
-    let is_rule = |line: &str| {
-        line.trim().is_empty()
-            || line.contains("--") && line.chars().all(|symbol| "-+|.:'*= \t".contains(symbol))
-    };
     let lines = text
         .lines()
         .map(|line| line.split('#').next().unwrap_or_default().trim_start_matches('\u{feff}'));
+    // Where dashes are the blanks of a 16×16 grid, sixteen of them are an empty row.
+    let is_row = |line: &str| symbols(line).count() == 16 && line.contains('-');
+    let has_dashes = lines.clone().any(|line| is_row(line) && line.contains(char::is_alphanumeric));
+    let is_rule = |line: &str| {
+        line.trim().is_empty()
+            || line.contains("--")
+                && line.chars().all(|symbol| "-+|.:'*= \t".contains(symbol))
+                && !(has_dashes && is_row(line))
+    };
     lines.filter(|line| !is_rule(line)).collect::<Vec<_>>().join("\n")
 }
 
@@ -163,7 +169,7 @@ fn read_cells(text: &str, largest_digit: u8) -> Result<Vec<WrittenCell>, Message
     Ok(cells)
 }
 
-/// 1 to 9 and A to G, or the numbers 1 to 16 with gaps between them.
+/// 1 to 9 and A to G, or 0 to F with 0 for G, or the numbers 1 to 16 with gaps between them.
 fn sixteen(text: &str) -> Result<Vec<WrittenCell>, Message> {
     let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
     let as_symbol = |word: &&str| {
@@ -171,10 +177,15 @@ fn sixteen(text: &str) -> Result<Vec<WrittenCell>, Message> {
         let digit = word.trim_start_matches('+').parse().ok().and_then(Digit::new);
         digit.map_or_else(|| word.to_string(), |digit| format!("{sign}{digit}"))
     };
-    let text =
+    let text: String =
         if words.len() == 256 { words.iter().map(as_symbol).collect() } else { words.concat() };
+    let mut text = text.replace('-', ".");
     if (1..=16).contains(&text.matches('0').count()) && !text.contains(['G', 'g']) {
-        return Err(message!("read-zero-as-symbol"));
+        // Only a blank of another kind shows that 0 is not the blank.
+        if !text.contains(['.', '_', '*']) {
+            return Err(message!("read-zero-as-symbol"));
+        }
+        text = text.replace('0', "G");
     }
     read_cells(&text, 16)
 }
@@ -219,14 +230,21 @@ fn jigsaw(body: &str, regions: Option<&str>) -> Result<WrittenGrid, Message> {
     if cells.len() != 81 || label_count != 81 {
         return Err(message!("read-jigsaw-count", count = cells.len() + label_count));
     }
+    Ok((jigsaw_grid(labels.chars())?, cells))
+}
+
+/// The grid whose 81 cells bear these labels, one for each region.
+pub(super) fn jigsaw_grid<T: PartialEq + Into<Value>>(
+    labels: impl IntoIterator<Item = T>,
+) -> Result<Arc<Geometry>, Message> {
     let mut regions = Vec::new();
-    for (label, region) in cells_by_label(labels.chars()) {
+    for (label, region) in cells_by_label(labels) {
         if region.len() != 9 {
             return Err(message!("read-region-size", label, count = region.len()));
         }
         regions.push(region);
     }
-    Ok((Geometry::new(Variant::Jigsaw, Some(&regions), Vec::new()), cells))
+    Ok(Geometry::new(Variant::Jigsaw, Some(&regions), Vec::new()))
 }
 
 /// The cells of a 9×9 map that bear each label, in order of first appearance.
@@ -255,6 +273,10 @@ pub(super) fn write(position: &Position, cells: &str, struck: &[String]) -> Stri
             text += " cages:";
             for cage in geometry.cages() {
                 text += &format!(" {}={}", cage.sum, geometry.cells_code(cage.cells));
+            }
+            if !geometry.uncaged().is_empty() {
+                text +=
+                    &format!(" {}={}", killer::NO_CAGE, geometry.cells_code(geometry.uncaged()));
             }
         }
         Variant::Classic | Variant::X | Variant::Sixteen | Variant::Samurai => {}

@@ -88,6 +88,28 @@ fn a_killer_may_have_spaces_capitals_and_a_numbered_map() {
 }
 
 #[test]
+fn a_16x16_may_be_in_0_to_f_with_dashes() {
+    let line = ".".repeat(16) + &puzzle(Variant::Sixteen, 4, 0).line()[16..];
+    assert!(line.contains('G'));
+    for blank in [".", "-"] {
+        let hex = line.replace('G', "0").replace('.', blank);
+        let rows: Vec<_> = (0..16).map(|row| &hex[row * 16..][..16]).collect();
+        assert_eq!(
+            formats::read(&rows.join("\n"), Variant::Sixteen).unwrap().position.line(),
+            line
+        );
+    }
+}
+
+#[test]
+fn cells_in_no_cage_have_the_sum_0() {
+    let text = "3=r1c12 0=r1c3456789,r23456789c123456789";
+    let position = formats::read(text, Variant::Killer).unwrap().position;
+    assert_eq!((position.geometry().cages().len(), position.geometry().uncaged().len()), (1, 79));
+    assert_eq!(formats::read(&exact(&position), Variant::Killer).unwrap().position, position);
+}
+
+#[test]
 fn a_section_below_a_whole_line_belongs_to_it() {
     let mut position = puzzle(Variant::Sixteen, 4, 0);
     let line = position.line();
@@ -119,7 +141,7 @@ fn faulty_grids_are_refused_with_the_cause() {
     assert!(refusal("3=r1c12 4=r1c23", Variant::Killer).contains("r1c2 is in two cages"));
     assert!(refusal("18=r1c12", Variant::Killer).contains("impossible"));
     assert!(refusal("3=r1c12", Variant::Killer).contains("r1c3 is in no cage"));
-    assert!(refusal(&format!("0F{}", ".".repeat(254)), Variant::Sixteen).contains("0 to F"));
+    assert!(refusal(&format!("0{}", "F".repeat(255)), Variant::Sixteen).contains("0 to F"));
     assert!(refusal(&empty, Variant::Samurai).contains("found 81 cells"));
 }
 

@@ -81,7 +81,11 @@ pub(super) fn answer(question: &[u8]) -> String {
 
 fn reply(question: Question) -> Result<Value, NoAnswer> {
     let variant = Variant::from_id(&question.variant).ok_or(NoAnswer::Unknown("variant"))?;
-    let reading = formats::read(&question.text, variant).map_err(NoAnswer::Unreadable)?;
+    // The menu starts at classic, which must not contradict a link or a labelled line.
+    let stated = Some(variant).filter(|&variant| variant != Variant::Classic);
+    let stated = stated.or_else(|| formats::labelled_variant(&question.text));
+    let reading = formats::read(&question.text, stated).map_err(NoAnswer::Unreadable)?;
+    let variant = reading.position.geometry().variant();
     let verdict = brute::examine_unique(&reading.position)?;
     let mut finder = Finder::new(&reading.position, verdict.proper);
     let easy = Technique::all().filter(|&technique| question.play.includes(technique));
@@ -119,6 +123,6 @@ fn instance(position: &Position, step: &Step) -> Result<Value, NoAnswer> {
         "explanation": explanation.text(),
         "notation": explanation.notation,
         "block": block(position, Some(step)),
-        "after": formats::exact(&after),
+        "after": formats::labelled(&after),
     }))
 }

@@ -85,10 +85,10 @@ export class Opener {
    * @param {string | undefined} variant
    */
   async paste(text, variant) {
-    return (await this.link(addressIn(text) ?? "")) ?? this.place({ position: text, variant });
+    return (await this.link(addressIn(text) ?? "")) ?? this.place({ position: text, variant, pasted: true });
   }
 
-  /** @param {Place} place */
+  /** @param {Place & {pasted?: boolean}} place */
   async place(place) {
     return this.#unfinished(await this.#engine.ask("read", place));
   }

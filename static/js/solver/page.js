@@ -9,7 +9,7 @@ import { addressIn, placeIn } from "./address.js";
 import { Games } from "./games.js";
 import { changedElsewhere, isBlank, revive } from "./keeper.js";
 import { freshGame, Opener } from "./opener.js";
-import { copyBlock, copyLink, saveSvg } from "./share.js";
+import { copyBlock, copyLink, listOutlinks, saveSvg } from "./share.js";
 import { listSteps, scan, seek } from "./steps.js";
 import * as store from "./store.js";
 import { Table } from "./table.js";
@@ -214,6 +214,7 @@ desk.bind({
   svg: () => saveSvg(table.help),
   block: () => copyBlock(table.help),
 });
+one(app, ".share", HTMLElement).addEventListener("toggle", () => desk.run(() => listOutlinks(painter, table.game)));
 trust.addEventListener("change", () => table.game.update({ trusted: trust.checked }));
 variant.addEventListener("change", () => table.isOpen && isBlank(table.game) && open(() => opener.blank(chosenVariant()), { quiet: true }));
 one(app, "#pm-load", HTMLFormElement).addEventListener("submit", (event) => {

@@ -1,9 +1,11 @@
-// Taking a position away: as a link, an SVG file, or a block for a page.
+// Taking a position away: as a link, an SVG file, a block for a page, or to another program.
 
 import { make, one } from "../dom.js";
 import { t } from "../words.js";
 import { hashOf } from "./keeper.js";
 
+/** @import {Engine} from "../engine.js" */
+/** @import {Game} from "./game.js" */
 /** @import {Help} from "./help.js" */
 
 /** @param {Help} help */
@@ -46,6 +48,25 @@ async function copy(text) {
 /** @param {Help} help */
 export function copyLink(help) {
   return copy(location.origin + location.pathname + hashOf(help.game));
+}
+
+/** Counts listings, so that a late one is dropped. */
+let listings = 0;
+
+/**
+ * Lists the links that open the board in other programs, if they are in sight.
+ * @param {Engine} engine
+ * @param {Game} game
+ */
+export async function listOutlinks(engine, game) {
+  const [list, listing] = [one(document, ".outlinks", HTMLElement), ++listings];
+  list.replaceChildren();
+  if (game.about.draft || !list.closest("details")?.open) return;
+  const { links, mistaken } = await engine.ask("links", game.played);
+  if (listing !== listings || links.length === 0) return;
+  const items = links.map(({ program, url }) => make("li", {}, make("a", { href: url, target: "_blank", rel: "noreferrer" }, t("script-solver-open-in", { program }))));
+  list.append(make("ul", {}, ...items));
+  if (mistaken) list.append(make("p", { class: "meta" }, t("script-solver-open-mistaken")));
 }
 
 /** @param {Help} help */

@@ -8,7 +8,7 @@ import { Entering, hasShapes } from "./entering.js";
 import { Help } from "./help.js";
 import { keep, showAddress } from "./keeper.js";
 import { without } from "./play.js";
-import { clearCopy } from "./share.js";
+import { clearCopy, listOutlinks } from "./share.js";
 import { addTools } from "./tools/index.js";
 
 /** @import {Desk} from "../desk.js" */
@@ -161,6 +161,7 @@ export class Table {
     enable(desk.button("redo"), game.future.length > 0);
     if (!this.entering) this.#tools.changed?.();
     const drawn = this.redraw();
+    desk.run(() => listOutlinks(this.painter, game));
     if (isFull) desk.run(() => help.place());
     this.keep(arrival);
     return drawn;

@@ -78,11 +78,12 @@ function screen() {
 function study() {
   const share = make(
     "details",
-    {},
+    { class: "share" },
     make("summary", {}, t("script-solver-share")),
     div("buttons", action("link", t("script-solver-copy-link")), action("svg", t("script-solver-save-svg")), action("block", t("script-solver-copy-block"))),
     make("p", { class: "copied meta", role: "status" }),
     make("pre", { class: "exported", hidden: "" }),
+    div("outlinks"),
   );
   return make(
     "div",

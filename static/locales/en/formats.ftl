@@ -50,7 +50,6 @@ read-sukaku-order =
     729 characters should be a sukaku, but some digits are not in their own slots; put several
     puzzles on separate lines
 read-sukaku-count = found { $count } slots, but a sukaku has 729, nine for each cell
-read-packed-link = this link holds a packed position; copy the grid as text instead
 read-link-without-puzzle =
     this link holds no puzzle, and links are never fetched; copy the grid from the page
 read-rounded-number =
@@ -96,8 +95,8 @@ read-unexpected-symbol =
     did not expect `{ $symbol }` as cell { $number }; write a digit, or `.` for an empty cell
 read-struck-word = `{ $word }` is not a struck candidate; write it as `r4c2<>7`
 read-zero-as-symbol =
-    `0` seems to be a symbol here, as in 0 to F; write G in its place, as the symbols are 1 to 9 and
-    A to G
+    `0` could be an empty cell here, or a symbol as in 0 to F; write `.` for an empty cell and G for
+    the symbol
 read-samurai-gap = a digit stands in a gap between the grids; check that each row has 21 cells
 read-samurai-disagrees =
     two grids disagree about { $cell }; give them in the order top left, top right, centre, bottom
@@ -116,7 +115,7 @@ read-in-cage = in the cage `{ $cage }`, { $why }
 read-cage-not-in-map = the map has no cage `{ $label }`
 read-cage-without-sum = `{ $word }` has no sum; write a whole number
 read-cages-overlap = { $cell } is in two cages, { $cages }; cages may not overlap
-read-cell-in-no-cage = { $cell } is in no cage; every cell needs one
+read-cell-in-no-cage = { $cell } is in no cage; add its cage, or list the cells that have none as `0=r1c12,r2c1`
 # $cage is written as `18=r1c12`.
 read-cage-impossible =
     the cage { $cage } is impossible: no { $count } different digits add up to { $sum }

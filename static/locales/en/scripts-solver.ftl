@@ -28,6 +28,9 @@ script-solver-share = Share and export
 script-solver-copy-link = Copy link
 script-solver-save-svg = Save as SVG
 script-solver-copy-block = Copy as a block
+# $program is a name such as "SudokuPad".
+script-solver-open-in = Open in { $program }
+script-solver-open-mistaken = Your board has a mistake, so these links open the puzzle without your work.
 
 ## Choosing a puzzle
 

@@ -85,15 +85,14 @@ impl<'b> Keys<'b> {
 
         let variant =
             choice(block, "variant", &Variant::ALL.map(|variant| (variant.id(), variant)))?;
-        let reading =
-            formats::read(&block.body, variant.unwrap_or(Variant::Classic)).map_err(|error| {
-                let place = error.line.filter(|_| block.body.trim().contains('\n'));
-                let place = place.map(|line| format!("line {line} of ")).unwrap_or_default();
-                Fault::new(
-                    format!("cannot read {place}this position: {error}"),
-                    "correct it, or paste it again",
-                )
-            })?;
+        let reading = formats::read(&block.body, variant).map_err(|error| {
+            let place = error.line.filter(|_| block.body.trim().contains('\n'));
+            let place = place.map(|line| format!("line {line} of ")).unwrap_or_default();
+            Fault::new(
+                format!("cannot read {place}this position: {error}"),
+                "correct it, or paste it again",
+            )
+        })?;
         let geometry = reading.position.geometry().clone();
         let effects =
             |key| value(block, key, "`r1c2<>3, r4c5=6`", |text| Effects::parse(text, &geometry));
