@@ -39,7 +39,7 @@ fn each_mistake_has_its_kind() {
         (puzzle.find("y").err(), ErrorKind::UnknownTechnique),
         (puzzle.solve("y").err(), ErrorKind::UnknownOrder),
         (
-            Sudoku(generate::puzzle(Variant::X, 4, 0)).find("unique-rectangle-1").err(),
+            Sudoku(generate::puzzle(Variant::X, 4, 0)).find("cage-combinations").err(),
             ErrorKind::NotOnVariant,
         ),
         (padded("12345678.......9").unwrap().find("x-wing").err(), ErrorKind::NoSolution),
