@@ -8,6 +8,7 @@ use crate::explain::explain;
 use crate::formats::{self, Form, Positions, Reading};
 use crate::grid::Variant;
 use crate::messages::Messages;
+use crate::notation;
 
 const POSITION: &str = ":0000:x:...+9...4.+621+485+3+7+9.9+4..+7..62.31+9......86+5.9+3.+9+5+6.734.1....2..+9+4.6+25.9+7+18.+89+7.1+2.3:315 331 537 451 772:::";
 
@@ -98,16 +99,25 @@ pub fn link(data: &[u8]) {
     }
 }
 
-/// A chain that verifies passes the checker and agrees with the solution.
+/// Any notation is read or refused. A chain that verifies passes the checker and agrees with the
+/// solution.
 pub fn eureka(data: &[u8]) {
-    const SAMPLES: [&str; 3] = [
+    const SAMPLES: [&str; 7] = [
         "(5)r3c1=r3c8-r9c8=r9c1 => r1c1<>5",
         "(5=8)r3c1-(8=1)r3c7-(1=3)r3c5-(3=4)r8c5-(4=6)r9c5-(6=5)r9c8 => r3c8<>5",
         "(5=78)r1c3,r3c1-(7)r1c12=(7)r1c3",
+        "X-Chain: 5 5- r3c1 =5= r3c8 -5- r9c8 =5= r9c1 -5 => r1c1<>5",
+        "+5[A1]-5[C1]+5[C8]-5[J8]+5[J1]-5[A1]",
+        "(5)(r3c1 = r3c8) ~ (5=6)ANS:{r9c8} => -5 r1c1",
+        "+7 r4c2 or r1c1{1,9} => (5)r39/c18 fr3c2 => r1c1<>5.",
     ];
     let position = sample().position;
     let bytes = spliced(data, &SAMPLES).1;
-    if let Ok(step) = crate::eureka::verify(&position, &String::from_utf8_lossy(&bytes), true) {
+    let text = String::from_utf8_lossy(&bytes);
+    for part in notation::claims_in(&text).into_iter().chain([&*text]) {
+        let _ = (notation::looks_like_claim(part), notation::claim(part, position.geometry()));
+    }
+    if let Ok(step) = crate::eureka::verify(&position, &text, true) {
         let solution = brute::examine(&position).ok().and_then(|verdict| verdict.solution);
         assert!(solution.is_some_and(|solution| step.effects.agree_with(&solution)));
         assert_eq!(check(&position, &step), Ok(()));
@@ -134,7 +144,7 @@ mod tests {
 
     #[test]
     fn the_targets_hold_on_a_few_random_inputs() {
-        let symbols = b"0123456789....rc()=-+,:|\"\n <>?";
+        let symbols = b"0123456789....rc()[]{}~/=-+,:|\"\n <>?";
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..600 {
             let mut data = vec![random.u8(..), random.u8(..), random.u8(..), random.u8(..3)];

@@ -43,6 +43,7 @@ mod grid;
 mod judge;
 mod library;
 mod messages;
+mod notation;
 #[cfg(feature = "cli")]
 mod practice;
 #[cfg(feature = "site")]

@@ -1,9 +1,9 @@
 //! A chain that a reader draws node by node. Its links alternate, from a strong one.
 
 use super::links;
-use super::parse::Term;
 use crate::grid::{Geometry, Position};
 use crate::messages::{Message, Value, message};
+use crate::notation::Term;
 use crate::step::chain::{Basis, Node};
 
 /// How a node joins the chain before it.

@@ -3,15 +3,15 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{MAX_BYTES, MAX_NODES};
 use crate::check::Flaw;
 use crate::grid::{Geometry, Position};
 use crate::messages::{Message, Messages};
+use crate::notation::SyntaxError;
 
 /// Why a chain is refused. It displays as a clause in English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ChainError {
-    #[error(transparent)]
+    #[error("cannot read the chain: {0}")]
     Syntax(#[from] SyntaxError),
     /// A link does not hold or is not allowed, or the links do not make a chain.
     #[error("{0}")]
@@ -24,16 +24,34 @@ pub(crate) enum ChainError {
     NotProved(Flaw),
 }
 
+impl ChainError {
+    /// How many links hold before the fault, to compare one chain's faults in several positions.
+    #[cfg(feature = "site")]
+    pub(crate) fn links_passed(&self) -> usize {
+        match self {
+            Self::Syntax(_) => 0,
+            Self::Links(refusal) => refusal.links_passed,
+            Self::Conclusion(_) | Self::NotProved(_) => usize::MAX,
+        }
+    }
+}
+
 /// A reason that can be shown to a reader, in any language.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Refusal {
     pub(crate) message: Message,
     geometry: Arc<Geometry>,
+    links_passed: usize,
 }
 
 impl Refusal {
     pub(super) fn new(position: &Position, message: Message) -> Self {
-        Self { message, geometry: position.geometry().clone() }
+        Self { message, geometry: position.geometry().clone(), links_passed: 0 }
+    }
+
+    /// The same, met after so many links that hold.
+    pub(super) fn after(self, links_passed: usize) -> Self {
+        Self { links_passed, ..self }
     }
 }
 
@@ -47,48 +65,5 @@ impl fmt::Display for Refusal {
 impl fmt::Debug for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Debug::fmt(&self.message, f)
-    }
-}
-
-/// Why a text cannot be read as Eureka notation.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum SyntaxError {
-    #[error("the chain is empty; write one such as `(7)r1c2 = (7)r1c5 - (7)r4c5 = (7)r4c3`")]
-    Empty,
-    #[error("the chain is {bytes} bytes long, and the limit is {MAX_BYTES}")]
-    TooLong { bytes: usize },
-    #[error("the chain has more than {MAX_NODES} nodes, which is the limit")]
-    TooManyNodes,
-    #[error("the text stops where it should have {0}")]
-    EndsEarly(Expected),
-    #[error("cannot read the chain at `{found}`: expected {expected}")]
-    Unexpected { found: String, expected: Expected },
-    #[error("`{0}` is not a cell of this grid; write cells as `r4c2`")]
-    UnknownCell(String),
-    #[error("`{0}` is not a cell of this grid; write `b5p6` for box 5’s sixth cell")]
-    UnknownCellInBox(String),
-}
-
-/// What should have come next in the text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Expected {
-    Exactly(&'static str),
-    Digit,
-    Cell,
-    Node,
-    LinkSign,
-    EffectSign,
-}
-
-impl fmt::Display for Expected {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exactly(text) => write!(f, "`{text}`"),
-            Self::Digit => f.write_str("a digit of this grid"),
-            Self::Cell => f.write_str("a cell, such as `r4c2` or `b5p6`"),
-            Self::Node => f.write_str("a node, such as `(5)r1c2`"),
-            Self::LinkSign => f.write_str("`=` or `-`"),
-            Self::EffectSign => f.write_str("`<>` or `=`, as in `r1c2<>3`"),
-        }
     }
 }

@@ -1,14 +1,14 @@
 //! Checks one link against the position, and says why if it does not hold.
 
-use super::parse::Term;
 use crate::grid::{Candidate, CellSet, Digit, Digits, Position};
 use crate::messages::{Message, Value, message};
-use crate::step::Forbidden;
+use crate::notation::Term;
 use crate::step::chain::{Basis, Node, Strong};
+use crate::step::{Forbidden, Why};
 
 /// The term's candidates. A group may name a cell that lacks the digit, as `r1c123` often does.
 pub(super) fn node(position: &Position, term: &Term) -> Result<Node, Message> {
-    let digits: Digits = term.digits.iter().copied().collect();
+    let digits = term.digit_set();
     let missing = digits - position.marks_in(term.cells);
     if term.is_rectangle {
         return Err(message!("link-rectangle-misplaced"));
@@ -140,8 +140,9 @@ pub(super) fn by_rectangle(
     position: &Position,
     from: Node,
     to: Node,
-    pattern: Forbidden,
+    rectangle: &Term,
 ) -> Result<Vec<Strong>, Message> {
+    let pattern = Forbidden::uniform(Why::Deadly, rectangle.cells, rectangle.digit_set());
     let (geometry, cells) = (position.geometry(), pattern.cells());
     let in_two = |house| matches!((geometry.cells_of(house) & cells).len(), 0 | 2);
     if cells.len() != 4 || pattern.digits().len() != 2 || !geometry.houses().all(in_two) {

@@ -1,12 +1,10 @@
-//! Reads an author's chain in Eureka notation, and verifies it against a position.
+//! Verifies an author's chain against a position. `notation` reads it.
 
 mod conclusion;
-mod cursor;
 pub(crate) mod drawn;
 mod error;
 mod intersection;
 mod links;
-mod parse;
 mod resolve;
 #[cfg(test)]
 mod tests;
@@ -15,17 +13,13 @@ use crate::catalogue::Technique::{self, *};
 use crate::check::check;
 use crate::grid::{HouseKind, Position};
 use crate::messages::message;
+pub(crate) use crate::notation::MAX_NODES;
+use crate::notation::{self, Sign, WrittenChain};
 use crate::step::chain::{Basis, Chain, Closure};
 use crate::step::{Effects, Step};
 pub(crate) use error::ChainError;
-use error::{Refusal, SyntaxError};
+use error::Refusal;
 use intersection::as_intersection;
-use parse::WrittenChain;
-
-/// The longest text that is read, in bytes.
-const MAX_BYTES: usize = 8_000;
-/// The most nodes in a chain.
-pub(crate) const MAX_NODES: usize = 200;
 
 /// What a chain may be called, most specific first. The checker decides which of them fit.
 const NAMES: [Technique; 17] = [
@@ -55,30 +49,49 @@ pub(crate) fn verify(
     text: &str,
     uniqueness: bool,
 ) -> Result<Step, ChainError> {
+    verify_written(position, &notation::chain(text, position.geometry())?, uniqueness)
+}
+
+/// As [`verify`], for a chain that has been read.
+pub(crate) fn verify_written(
+    position: &Position,
+    written: &WrittenChain,
+    uniqueness: bool,
+) -> Result<Step, ChainError> {
+    let as_written = || prove(position, written, uniqueness);
+    match resolve::closed_on_first_set(written) {
+        Some(closed) => {
+            prove(position, &closed, uniqueness).or_else(|fault| as_written().or(Err(fault)))
+        }
+        None => as_written(),
+    }
+}
+
+fn prove(
+    position: &Position,
+    written: &WrittenChain,
+    uniqueness: bool,
+) -> Result<Step, ChainError> {
     let geometry = position.geometry();
     let wrong_conclusion = |why| ChainError::Conclusion(Refusal::new(position, why));
-    let text = plain_signs(text)?;
-    let (body, claim) = match text.split_once("=>") {
-        Some((body, claim)) => (body, conclusion::read(claim, geometry)?),
-        None => (&text[..], Effects::default()),
-    };
-    let written = parse::chain(body, geometry)?;
+    let chains = resolve::readings(position, written).map_err(ChainError::Links)?;
+    let claim = written.conclusion.clone().map(Effects::from).unwrap_or_default();
     if let Some(absent) = claim.candidates().find(|&c| !position.has(c)) {
         return Err(wrong_conclusion(message!("verify-conclusion-absent", absent)));
     }
     // The first reading that proves something, though not all that is claimed.
     let mut other_step = None;
-    for chain in readings(position, &written)? {
+    for chain in chains {
         if !uniqueness && chain.links.iter().any(|link| matches!(link.basis, Basis::Rectangle(_))) {
             let why = message!("verify-needs-uniqueness");
-            return Err(ChainError::Links(Refusal::new(position, why)));
+            return Err(ChainError::Links(Refusal::new(position, why).after(written.signs.len())));
         }
         let step = match as_remote_pair(position, &chain).map(|pair| named_step(position, pair)) {
             Some(Ok(Some(step))) => Some(step),
             _ => named_step(position, chain)?,
         };
         let Some(step) = step else { continue };
-        if conclusion::unmet(&claim, &step.effects, geometry).is_empty() {
+        if conclusion::unmet(&claim, &step.effects, position).is_empty() {
             return Ok(step);
         }
         other_step.get_or_insert(step);
@@ -86,7 +99,7 @@ pub(crate) fn verify(
     Err(wrong_conclusion(match other_step {
         Some(step) => message!(
             "verify-does-not-follow",
-            claimed = conclusion::unmet(&claim, &step.effects, geometry).text(geometry),
+            claimed = conclusion::unmet(&claim, &step.effects, position).text(geometry),
             proved = step.effects.text(geometry),
         ),
         None if written.is_loop => message!("verify-loop-removes-nothing"),
@@ -96,22 +109,24 @@ pub(crate) fn verify(
 
 /// Verifies the links of a chain that need not remove anything.
 #[cfg(feature = "site")]
-pub(crate) fn verify_links(position: &Position, text: &str) -> Result<(), ChainError> {
-    let written = parse::chain(&plain_signs(text)?, position.geometry())?;
-    readings(position, &written).map(drop)
+pub(crate) fn verify_links(position: &Position, written: &WrittenChain) -> Result<(), ChainError> {
+    let closed = resolve::closed_on_first_set(written)
+        .filter(|_| written.signs.last().is_some_and(Sign::is_weak));
+    resolve::readings(position, closed.as_ref().unwrap_or(written))
+        .map(drop)
+        .map_err(ChainError::Links)
 }
 
-fn readings(position: &Position, written: &WrittenChain) -> Result<Vec<Chain>, ChainError> {
-    resolve::readings(position, written)
-        .map_err(|why| ChainError::Links(Refusal::new(position, why)))
-}
-
-/// The text with its dashes and arrows as typed on a keyboard, if it is short enough.
-fn plain_signs(text: &str) -> Result<String, SyntaxError> {
-    if text.len() > MAX_BYTES {
-        return Err(SyntaxError::TooLong { bytes: text.len() });
-    }
-    Ok(text.replace(['–', '—', '−'], "-").replace(['⇒', '→'], "=>").replace("->", "=>"))
+/// As [`verify_links`], but a piece of a chain may start or end with a weak link.
+#[cfg(feature = "site")]
+pub(crate) fn verify_piece(position: &Position, written: &WrittenChain) -> Result<(), ChainError> {
+    let mut ends = written.signs.first().into_iter().chain(written.signs.last());
+    verify_links(position, written).or_else(|fault| match ends.any(Sign::is_weak) {
+        true if !written.is_loop => {
+            resolve::each_link(position, written).map_err(ChainError::Links)
+        }
+        true | false => Err(fault),
+    })
 }
 
 /// The chain read as a remote pair, which is written for one digit but holds for both. A link

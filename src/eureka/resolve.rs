@@ -2,35 +2,37 @@
 
 use std::ops::Range;
 
+use super::error::Refusal;
 use super::links;
-use super::parse::{Sign, Term, WrittenChain};
-use crate::grid::{Digits, Position};
+use crate::grid::Position;
 use crate::messages::{Message, message};
+use crate::notation::{Sign, Term, WrittenChain};
 use crate::step::chain::{Chain, Closure, Node, Strong};
 
 /// The chains that the text may mean, likeliest first. They differ only in which digit of a set
 /// is an end.
-pub(super) fn readings(position: &Position, written: &WrittenChain) -> Result<Vec<Chain>, Message> {
+pub(super) fn readings(position: &Position, written: &WrittenChain) -> Result<Vec<Chain>, Refusal> {
     let resolver = Resolver { position, written };
-    let WrittenChain { terms, signs, is_loop } = written;
+    let WrittenChain { terms, signs, is_loop, .. } = written;
+    let refuse = |why| Refusal::new(position, why);
     if signs.is_empty() {
-        return Err(message!("verify-no-link"));
+        return Err(refuse(message!("verify-no-link")));
     }
-    let is_weak = |sign: &Sign| matches!(sign, Sign::Weak | Sign::WeakByRectangle);
+    let is_weak = Sign::is_weak;
     if let Some(index) = (1..signs.len()).find(|&i| is_weak(&signs[i]) == is_weak(&signs[i - 1])) {
         let (number, link, is_weak) =
             (index + 1, resolver.link_text(index), is_weak(&signs[index]));
-        return Err(message!("verify-not-alternating", number, link, is_weak));
+        return Err(refuse(message!("verify-not-alternating", number, link, is_weak)));
     }
     let last = terms.len() - 1;
     let (weak_start, weak_end) = (is_weak(&signs[0]), is_weak(&signs[last - 1]));
     let (first_link, end) = (usize::from(weak_start), last - usize::from(weak_end));
     let comes_round = resolver.node(0).is_ok() && resolver.node(0) == resolver.node(last);
     if first_link >= end || (weak_start || weak_end) && !comes_round {
-        return Err(message!("verify-weak-end"));
+        return Err(refuse(message!("verify-weak-end")));
     }
     let victim = match (weak_start, weak_end) {
-        (true, true) => Some(resolver.victim()?),
+        (true, true) => Some(resolver.victim().map_err(refuse)?),
         _ => None,
     };
     let is_loop = victim.is_none() && (weak_start || weak_end || *is_loop && !comes_round);
@@ -44,10 +46,49 @@ pub(super) fn readings(position: &Position, written: &WrittenChain) -> Result<Ve
     }
     match first_fault.filter(|_| chains.is_empty()) {
         Some(why) if weak_end => Err(resolver.fault(last - 1, why)),
-        Some(why) if weak_start => Err(resolver.fault(0, why)),
-        Some(why) => Err(message!("verify-closing-link-fails", why)),
+        Some(why) if weak_start => Err(resolver.fault(0, why).after(last)),
+        Some(why) => Err(refuse(message!("verify-closing-link-fails", why)).after(last)),
         None => Ok(chains),
     }
+}
+
+/// Checks each link by itself, in a piece of a chain that starts or ends with a weak link.
+#[cfg(feature = "site")]
+pub(super) fn each_link(position: &Position, written: &WrittenChain) -> Result<(), Refusal> {
+    let resolver = Resolver { position, written };
+    for (index, sign) in written.signs.iter().enumerate() {
+        let weak = || links::weak(position, &resolver.node(index)?, &resolver.node(index + 1)?);
+        match sign.is_weak() {
+            true => weak().map_err(|why| resolver.fault(index, why))?,
+            false => drop(resolver.strong(index)?),
+        }
+    }
+    Ok(())
+}
+
+/// The chain as a loop, if it ends by coming back to the set or cell in which it started.
+pub(super) fn closed_on_first_set(written: &WrittenChain) -> Option<WrittenChain> {
+    let [first, second, .., before_last, last] = &written.terms[..] else { return None };
+    let [Sign::Strong, .., last_sign] = &written.signs[..] else { return None };
+    if [second, last].iter().any(|term| term.cells != first.cells) {
+        return None;
+    }
+    let mut closed = written.clone();
+    let (entry, all) = (first.digit_set(), first.digit_set() | second.digit_set());
+    if *last_sign == Sign::Weak && last.digit_set().is_subset(entry) {
+        // `(19=5)r1c56 - … - (1)r1c56`: the last node says which digit the loop enters by.
+        closed.terms[0] = last.clone();
+        closed.terms[1].digits.splice(0..0, (entry - last.digit_set()).iter());
+        return Some(closed);
+    }
+    let is_repeat = *last_sign == Sign::Strong
+        && written.terms.len() > 4
+        && before_last.cells == first.cells
+        && before_last.digit_set() == entry
+        && before_last.digit_set() | last.digit_set() == all;
+    closed.terms.pop();
+    closed.signs.pop();
+    is_repeat.then_some(closed)
 }
 
 /// Makes the links a chain, checking the weak link that joins its ends if it is a loop.
@@ -84,16 +125,15 @@ impl Resolver<'_> {
     fn link_text(&self, index: usize) -> String {
         let [a, b] =
             [index, index + 1].map(|i| self.written.terms[i].text(self.position.geometry()));
-        let sign = match self.written.signs[index] {
-            Sign::Strong | Sign::StrongByRectangle(_) | Sign::StrongBySet(_) => '=',
-            Sign::Weak | Sign::WeakByRectangle => '-',
-        };
+        let sign = if self.written.signs[index].is_weak() { '-' } else { '=' };
         format!("{a} {sign} {b}")
     }
 
     /// Says that the link at `index` does not hold.
-    fn fault(&self, index: usize, why: Message) -> Message {
-        message!("verify-link-fails", number = index + 1, link = self.link_text(index), why)
+    fn fault(&self, index: usize, why: Message) -> Refusal {
+        let (number, link) = (index + 1, self.link_text(index));
+        let message = message!("verify-link-fails", number, link, why);
+        Refusal::new(self.position, message).after(index)
     }
 
     fn node(&self, index: usize) -> Result<Node, Message> {
@@ -112,7 +152,7 @@ impl Resolver<'_> {
         &self,
         indexes: Range<usize>,
         victim: Option<&Node>,
-    ) -> Result<Vec<Vec<Strong>>, Message> {
+    ) -> Result<Vec<Vec<Strong>>, Refusal> {
         let mut partial: Vec<Vec<Strong>> = vec![Vec::new()];
         let mut index = indexes.start;
         while index < indexes.end {
@@ -142,7 +182,7 @@ impl Resolver<'_> {
     }
 
     /// The ways to read the strong link at `index`, and how many signs it takes up.
-    fn strong(&self, index: usize) -> Result<(Vec<Strong>, usize), Message> {
+    fn strong(&self, index: usize) -> Result<(Vec<Strong>, usize), Refusal> {
         let (position, WrittenChain { terms, signs, .. }) = (self.position, self.written);
         let (a, b) = (&terms[index], &terms[index + 1]);
         // A missing candidate is blamed on the weak link that leads to it, which comes first.
@@ -154,20 +194,17 @@ impl Resolver<'_> {
             return Ok((ways, 3));
         }
         let ways = || match &signs[index] {
-            Sign::StrongByRectangle(pattern) => links::by_rectangle(
-                position,
-                self.node(index)?,
-                self.node(index + 1)?,
-                pattern.clone(),
-            ),
+            Sign::StrongByRectangle(pattern) => {
+                links::by_rectangle(position, self.node(index)?, self.node(index + 1)?, pattern)
+            }
             Sign::StrongBySet(set) => {
                 links::by_set(position, self.node(index)?, self.node(index + 1)?, *set)
             }
             _ if b.is_rectangle && index + 2 == terms.len() => {
-                links::by_rectangle(position, self.node(index)?, Node::default(), b.forbidden())
+                links::by_rectangle(position, self.node(index)?, Node::default(), b)
             }
             _ if a.is_rectangle && index == 0 => {
-                links::by_rectangle(position, Node::default(), self.node(1)?, a.forbidden())
+                links::by_rectangle(position, Node::default(), self.node(1)?, a)
             }
             _ => links::strong(position, a, b),
         };
@@ -176,16 +213,10 @@ impl Resolver<'_> {
 
     /// `(5=27)r12c1 -[UR]- (27=5)r12c4` is one strong link, between the extras of the two sides.
     fn across_rectangle(&self, index: usize) -> Result<Vec<Strong>, Message> {
-        let digits = |term: &Term| term.digits.iter().copied().collect::<Digits>();
         match self.written.terms.get(index..index + 4) {
-            Some([_, a, b, _]) if digits(a) == digits(b) => {
+            Some([_, a, b, _]) if a.digit_set() == b.digit_set() => {
                 let whole = Term { cells: a.cells | b.cells, ..a.clone() };
-                links::by_rectangle(
-                    self.position,
-                    self.node(index)?,
-                    self.node(index + 3)?,
-                    whole.forbidden(),
-                )
+                links::by_rectangle(self.position, self.node(index)?, self.node(index + 3)?, &whole)
             }
             _ => Err(message!("link-rectangle-sides-differ")),
         }

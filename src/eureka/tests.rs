@@ -115,6 +115,16 @@ fn a_loop_locks_the_other_digits_of_its_sets() {
 }
 
 #[test]
+fn a_loop_may_close_by_repeating_its_first_set() {
+    let position = sketch("r1c1 15; r1c5 59; r1c6 19");
+    let whole = outcome(&position, "(1=5)r1c1 - (5=91)r1c56 - Loop");
+    for end in ["(59=1)r1c56", "(5)r1c56"] {
+        let text = format!("(59=1)r1c56 - (1=5)r1c1 - {end} => r3c4<>9");
+        assert_eq!(outcome(&position, &text), whole, "{text}");
+    }
+}
+
+#[test]
 fn a_set_can_force_a_cell() {
     let position = sketch("r1c1 15; r1c4 256; r1c5 26; r2c6 126");
     let text = "(1=5)r1c1 - (5)r1c4 =[ALS:r1c45]= (1)r2c6";

@@ -8,10 +8,12 @@ use crate::solve::Order;
 use crate::step::Step;
 
 /// The earliest technique in the order, short of this step's own, that has all of its effects.
+/// The `same` techniques do not count, being this step under other names.
 pub(crate) fn easier_technique(
     position: &Position,
     step: &Step,
     order: &Order,
+    same: &[Technique],
 ) -> Option<Technique> {
     let finder = Finder::new(position, order.allows_uniqueness() && brute::is_proper(position));
     let geometry = position.geometry();
@@ -28,11 +30,21 @@ pub(crate) fn easier_technique(
     let listed_earlier: Vec<_> =
         Technique::all().take_while(|&other| other != step.technique).collect();
     let easier = |other: &Technique| {
-        other.score() < step.technique.score() && listed_earlier.contains(other)
+        other.score() < step.technique.score()
+            && listed_earlier.contains(other)
+            && !same.contains(other)
+            && Some(*other) != as_loop(step.technique)
     };
     let techniques = order.techniques().filter(easier);
     let mut techniques = techniques.filter(|other| {
         other.family() != Family::Singles || step.technique.family() != Family::Singles
     });
     techniques.find(|&other| finder.all(other).steps.iter().any(covers))
+}
+
+/// What an open chain is called when it is closed through the candidate that it removes.
+fn as_loop(technique: Technique) -> Option<Technique> {
+    use Technique::*;
+    let twins = [(XChain, XCycle), (Aic, NiceLoop), (GroupedAic, GroupedNiceLoop)];
+    twins.into_iter().find(|&(open, _)| open == technique).map(|(_, closed)| closed)
 }

@@ -66,6 +66,7 @@ impl Builder {
         faults.extend(audit::links(&site, &pages, &files));
         faults.extend(audit::course(&site));
         faults.extend(audit::reused_paragraphs(&pages));
+        faults.extend(audit::claims_in_names(&site));
         faults.extend(audit::unused_terms(&site, &pages));
         faults.extend(sources.theme.locale.take_faults());
         self.cache.sweep();

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Candidate, Digit, Geometry, Position, UnknownCell, by_cells};
+use crate::grid::{Candidate, Digit, Geometry, Position, by_cells};
 use crate::messages::Value;
+use crate::notation::{self, SyntaxError, WrittenEffects};
 
 /// Placements and eliminations, each sorted and without repeats.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -12,17 +13,6 @@ pub(crate) struct Effects {
     pub(crate) placements: Vec<Candidate>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) eliminations: Vec<Candidate>,
-}
-
-/// Why some text is not a list of effects.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum EffectsError {
-    #[error(transparent)]
-    UnknownCell(#[from] UnknownCell),
-    #[error("`{0}` does not end in a digit of this grid")]
-    NoDigit(String),
-    #[error("`{0}` is not a list of effects; write them as `r1c2<>3, r4c5=6`")]
-    NotAList(String),
 }
 
 impl Effects {
@@ -99,40 +89,14 @@ impl Effects {
     }
 
     /// Reads effects separated by commas or spaces, compact ones such as `r1c23<>45` included.
-    pub(crate) fn parse(text: &str, geometry: &Geometry) -> Result<Self, EffectsError> {
-        let mut text = text.replace('≠', "<>").split_whitespace().collect::<Vec<_>>().join(" ");
-        for sign in ["<>", "="] {
-            text = text.replace(&format!(" {sign}"), sign).replace(&format!("{sign} "), sign);
-        }
-        let (mut placements, mut eliminations, mut cells) = (Vec::new(), Vec::new(), Vec::new());
-        for word in text.split([',', ';', ' ']).filter(|word| !word.is_empty()) {
-            let (name, digits, list) = match (word.split_once("<>"), word.split_once('=')) {
-                (Some((name, digits)), _) => (name, digits, &mut eliminations),
-                (_, Some((name, digits))) => (name, digits, &mut placements),
-                // `r1c2,r3c4<>5`: these cells wait for the next sign.
-                _ => {
-                    cells.extend(geometry.parse_cells(word)?);
-                    continue;
-                }
-            };
-            cells.extend(geometry.parse_cells(name)?);
-            let digit = |symbol| {
-                Digit::from_char(symbol).filter(|&digit| geometry.digits().contains(digit))
-            };
-            let digits = digits
-                .chars()
-                .map(digit)
-                .collect::<Option<Vec<_>>>()
-                .filter(|digits| !digits.is_empty());
-            let digits = digits.ok_or_else(|| EffectsError::NoDigit(word.into()))?;
-            for cell in cells.drain(..) {
-                list.extend(digits.iter().map(|&digit| cell.with(digit)));
-            }
-        }
-        if !cells.is_empty() || placements.len() + eliminations.len() == 0 {
-            return Err(EffectsError::NotAList(text));
-        }
-        Ok(Self::new(placements, eliminations))
+    pub(crate) fn parse(text: &str, geometry: &Geometry) -> Result<Self, SyntaxError> {
+        notation::effects(text, geometry).map(Self::from)
+    }
+}
+
+impl From<WrittenEffects> for Effects {
+    fn from(WrittenEffects { placements, eliminations }: WrittenEffects) -> Self {
+        Self::new(placements, eliminations)
     }
 }
 

@@ -179,7 +179,7 @@ impl Hunt<'_> {
             .into_iter()
             .min_by_key(|step| (step.size() > first.size(), clutter(position, step)))?;
         check(position, &step).ok()?;
-        let easier = if needed { None } else { easier_technique(position, &step, self.order) };
+        let easier = if needed { None } else { easier_technique(position, &step, self.order, &[]) };
         let cost = clutter(position, &step)
             + u32::from(!needed) * NOT_NEEDED
             + u32::from(easier.is_some()) * EASIER_DOES_IT;

@@ -48,6 +48,8 @@ pub(crate) enum SurveyError {
     NotASurvey(#[from] serde_json::Error),
     #[error("cannot use a survey of {count} puzzles in format {format}")]
     Unusable { count: u64, format: u32 },
+    #[error("this survey of {count} puzzles counts {puzzles} {what}")]
+    Impossible { line: usize, count: u64, puzzles: u64, what: String },
 }
 
 impl SurveyError {
@@ -55,6 +57,7 @@ impl SurveyError {
         match self {
             Self::NotASurvey(error) => error.line(),
             Self::Unusable { .. } => 1,
+            Self::Impossible { line, .. } => *line,
         }
     }
 }
@@ -127,11 +130,30 @@ impl Survey {
 
     /// Reads one survey a line.
     pub(crate) fn read_all(text: &str) -> Result<Vec<Self>, SurveyError> {
-        let read = |survey: serde_json::Result<Self>| match survey? {
-            survey if survey.format == FORMAT && survey.count > 0 => Ok(survey),
-            Self { count, format, .. } => Err(SurveyError::Unusable { count, format }),
-        };
-        serde_json::Deserializer::from_str(text).into_iter().map(read).collect()
+        let mut stream = serde_json::Deserializer::from_str(text).into_iter::<Self>();
+        let mut surveys = Vec::new();
+        while let Some(survey) = stream.next().transpose()? {
+            let Self { count, format, .. } = survey;
+            if format != FORMAT || count == 0 {
+                return Err(SurveyError::Unusable { count, format });
+            }
+            if let Some((puzzles, what)) = survey.totals().find(|&(puzzles, _)| puzzles > count) {
+                let line = text[..stream.byte_offset()].lines().count();
+                return Err(SurveyError::Impossible { line, count, puzzles, what });
+            }
+            surveys.push(survey);
+        }
+        Ok(surveys)
+    }
+
+    /// Each number of puzzles that cannot be more than the count, and what it counts.
+    fn totals(&self) -> impl Iterator<Item = (u64, String)> {
+        let rated = self.levels.values().fold(0, |sum: u64, &puzzles| sum.saturating_add(puzzles));
+        let users = self
+            .techniques
+            .iter()
+            .map(|(one, &puzzles)| (puzzles, format!("that use `{}`", one.id())));
+        users.chain([(rated, "over all its levels".into())])
     }
 }
 

@@ -10,6 +10,7 @@ mod markdown;
 mod output;
 mod pictures;
 mod serve;
+mod site_claims;
 mod site_diagnostics;
 mod site_exercises;
 mod site_figures;

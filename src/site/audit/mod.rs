@@ -6,4 +6,4 @@ mod prose;
 
 pub(super) use course::course;
 pub(super) use links::{clashes, links};
-pub(super) use prose::{reused_paragraphs, unused_terms};
+pub(super) use prose::{claims_in_names, reused_paragraphs, unused_terms};

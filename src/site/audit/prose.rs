@@ -1,8 +1,9 @@
-//! Warnings about reused paragraphs and unused terms.
+//! Warnings about reused paragraphs, unused terms and claims that no board can check.
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
+use crate::notation::claims_in;
 use crate::site::base::Diagnostic;
 use crate::site::index::Index;
 use crate::site::render::Rendered;
@@ -39,4 +40,34 @@ pub(crate) fn unused_terms(site: &Index<'_>, pages: &[Rendered<'_>]) -> Vec<Diag
                 .into_warning()
         })
         .collect()
+}
+
+/// Claims in the names and descriptions that belong to no page.
+pub(crate) fn claims_in_names(site: &Index<'_>) -> Vec<Diagnostic> {
+    let settings = &site.config.settings;
+    let links = settings.navigation.iter().flatten().map(|link| &link.title);
+    let own = [&settings.title].into_iter().chain(&settings.description).chain(links);
+    let mut texts: Vec<_> = own.map(|text| (&site.config.source, text)).collect();
+    for term in &site.glossary.terms {
+        let names = term.entry.aliases.iter().chain([term.entry.name.get_ref()]);
+        texts.extend(names.map(|name| (site.glossary.source(term), name)));
+    }
+    for topic in &site.glossary.topics {
+        let source = site.glossary.sources.iter().find(|source| source.text.contains(&topic.title));
+        texts.extend(source.map(|source| (source, &topic.title)));
+    }
+    if let Some(course) = site.course {
+        let stages = course.stages.iter();
+        let words = stages.flat_map(|stage| stage.summary.iter().chain([&stage.title]));
+        texts.extend(words.map(|text| (&course.source, text)));
+    }
+    let mut warnings = Vec::new();
+    for (source, text) in texts {
+        for claim in claims_in(&text.replace('`', " ")) {
+            let fault =
+                source.error_near(claim, format!("there is no board to check `{claim}` against"));
+            warnings.push(fault.help("move it to a page with a `sudoku` block").into_warning());
+        }
+    }
+    warnings
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use lol_html::{HtmlRewriter, Settings, element};
+use lol_html::html_content::ContentType;
+use lol_html::{HtmlRewriter, Settings, doc_text, element};
 use serde::{Deserialize, Serialize};
 
 /// Safe in an element or a double-quoted attribute, in HTML or XML.
@@ -107,6 +108,68 @@ pub(crate) fn rewrite_links(html: &str, mut rewrite: impl FnMut(&str) -> String)
         }
     });
     rewritten + &html[done..]
+}
+
+/// The text that a reader sees, with backticks round each `<code>`.
+pub(crate) fn words(html: &str) -> String {
+    const SPANS: [&str; 9] = ["a", "b", "i", "u", "em", "strong", "span", "mark", "tspan"];
+    let mark = element!("*", |element| {
+        let tag = element.tag_name();
+        let edge = if tag == "code" {
+            "`"
+        } else if SPANS.contains(&&*tag) {
+            ""
+        } else {
+            "\n"
+        };
+        element.before(edge, ContentType::Text);
+        element.after(edge, ContentType::Text);
+        if tag == "script" || tag == "style" {
+            element.remove();
+        }
+        Ok(())
+    });
+    let settings = Settings::new().with_strict(false).append_element_content_handler(mark);
+    let marked = lol_html::rewrite_str(html, settings).unwrap_or_default();
+    let mut words = String::new();
+    let gather = doc_text!(|text| {
+        words += text.as_str();
+        Ok(())
+    });
+    let settings = Settings::new().with_strict(false).append_document_content_handler(gather);
+    let _ = lol_html::rewrite_str(&marked, settings);
+    unescape_text(&words)
+}
+
+/// The values of the attributes that a reader sees or hears.
+pub(crate) fn labels(html: &str) -> Vec<String> {
+    let mut labels = Vec::new();
+    let gather = element!("*", |element| {
+        let values = ["alt", "title", "aria-label"].map(|name| element.get_attribute(name));
+        labels.extend(values.iter().flatten().map(|value| unescape_text(value)));
+        Ok(())
+    });
+    let settings = Settings::new().with_strict(false).append_element_content_handler(gather);
+    let _ = lol_html::rewrite_str(html, settings);
+    labels
+}
+
+/// Resolves every entity, by markdown's own table of them.
+fn unescape_text(text: &str) -> String {
+    let resolve = |piece: &str| -> Option<String> {
+        let (name, rest) = piece
+            .split_once(';')
+            .filter(|(name, _)| name.chars().all(|c| c.is_alphanumeric() || c == '#'))?;
+        let entity = format!("&{name};");
+        let pulldown_cmark::Event::Text(symbol) = pulldown_cmark::Parser::new(&entity).nth(1)?
+        else {
+            return None;
+        };
+        Some(format!("{symbol}{rest}"))
+    };
+    let mut pieces = text.split('&');
+    let first = pieces.next().unwrap_or_default().to_string();
+    pieces.fold(first, |all, piece| all + &resolve(piece).unwrap_or_else(|| format!("&{piece}")))
 }
 
 /// The anchors and the links in a finished page.

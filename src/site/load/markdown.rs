@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 
+use crate::notation::looks_like_claim;
+
 const DIALECT: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_STRIKETHROUGH)
     .union(Options::ENABLE_SMART_PUNCTUATION)
@@ -58,6 +60,10 @@ pub(crate) fn parse_with_maths(text: &str, html: Html, maths: bool) -> Events<'_
 /// The words alone, on one line.
 pub(crate) fn plain(text: &str) -> String {
     let words = parse(text, Html::Text).into_iter().filter_map(|(event, _)| match event {
+        // The mark of mere notation is not printed.
+        Event::Code(code) if code.strip_prefix('~').is_some_and(looks_like_claim) => {
+            Some(CowStr::from(code[1..].to_string()))
+        }
         Event::Text(text) | Event::Code(text) => Some(text),
         Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item) => {
             Some(CowStr::from(" "))

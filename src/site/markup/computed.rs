@@ -111,6 +111,8 @@ impl Writer<'_> {
                 self.error(Fault::new("this line is not an event", help));
                 continue;
             };
+            self.check_plain(date);
+            self.check_plain(title);
             let url = page::technique_named(self.site.messages, title)
                 .and_then(|technique| self.site.technique_link(technique).url);
             events.push((

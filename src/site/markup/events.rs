@@ -38,7 +38,15 @@ impl Writer<'_> {
     /// The page's own markdown.
     pub(crate) fn body(&mut self) -> String {
         let page = self.page;
-        self.blocks(&page.source.text[page.body.clone()], page.body.start, Html::Markup)
+        let html = self.blocks(&page.source.text[page.body.clone()], page.body.start, Html::Markup);
+        // The title and the summary are about the page's first example.
+        self.at = 0;
+        self.beside = self.figure_beside();
+        for text in [&page.front.title].into_iter().chain(&page.front.summary) {
+            self.check_plain(text);
+        }
+        self.warn_if_off_topic();
+        html
     }
 
     /// Markdown that starts at `offset` in the current source.
@@ -72,6 +80,9 @@ impl Writer<'_> {
         let mut in_footnote: Option<CowStr<'_>> = None;
         let mut events = events.into_iter();
         while let Some((event, range)) = events.next() {
+            if !is_within_paragraph(&event) {
+                self.check_heard();
+            }
             if let Some(offset) = offset {
                 self.at = offset + range.start;
                 self.chosen = self.chosen.filter(|_| is_within_paragraph(&event));
@@ -118,7 +129,10 @@ impl Writer<'_> {
                         self.end(tag, open, &mut out);
                     }
                 }
-                Event::Text(_) | Event::Code(_) if inside == Inside::Image => out.push(event),
+                Event::Text(ref text) | Event::Code(ref text) if inside == Inside::Image => {
+                    self.check_plain(text);
+                    out.push(event);
+                }
                 Event::InlineMath(_) | Event::DisplayMath(_) if inside == Inside::Image => {
                     out.push(event);
                 }
@@ -130,19 +144,22 @@ impl Writer<'_> {
                 }
                 Event::Text(text) => out.push(inline(self.text(&text, inside == Inside::Prose))),
                 Event::Code(code) => out.push(inline(self.code_span(&code))),
-                Event::Html(html) | Event::InlineHtml(html) => {
-                    out.push(inline(self.raw_html(&html)))
+                Event::Html(ref html) | Event::InlineHtml(ref html) => {
+                    self.check_html(html, matches!(event, Event::Html(_)));
+                    out.push(inline(self.raw_html(html)))
                 }
                 // The line break after an aside's mark is dropped with it.
                 Event::SoftBreak if matches!(&out[..], [.., Event::Start(Tag::Paragraph), last] if is_blank(last)) =>
                     {}
                 Event::SoftBreak | Event::HardBreak => {
                     self.notes.text.push(' ');
+                    self.hear(" ");
                     out.push(event);
                 }
                 _ => out.push(event),
             }
         }
+        self.check_heard();
         html_of(out.into_iter()) + &self.footnote_list(footnotes)
     }
 

@@ -47,3 +47,14 @@ pub(super) fn code_of<'e>(events: impl Iterator<Item = &'e Event<'e>>) -> String
     };
     events.map_while(text).collect()
 }
+
+/// Whether a block, as written, ends at a fence of its own, and not at a later block's or at none.
+pub(super) fn is_closed(written: &str) -> bool {
+    let mut lines =
+        written.lines().map(|line| line.trim_start_matches(['>', ' ', '\t']).trim_end());
+    let opening = lines.next().unwrap_or_default();
+    let fence = &opening[..opening.len() - opening.trim_start_matches(['`', '~']).len()];
+    let mut rest = lines.skip_while(|line| !line.starts_with(fence));
+    rest.next().is_some_and(|line| line.trim_start_matches(['`', '~']).is_empty())
+        && rest.next().is_none()
+}

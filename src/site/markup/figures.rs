@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::block::Block;
-use super::fence::{BlockKind, SUDOKU, code_of};
+use super::fence::{BlockKind, SUDOKU, code_of, is_closed};
 use super::figure;
 use super::writer::{PageFigure, PlacedBlock, Writer};
 use crate::site::base::{Fault, limits};
@@ -29,6 +29,9 @@ impl Writer<'_> {
                     // From the source, since the parser takes escapes out of its own copy.
                     let info = opening().split_once(SUDOKU).map_or("", |(_, info)| info);
                     let body = code_of(events[index + 1..].iter().map(|(event, _)| event));
+                    if !is_closed(&text[range.clone()]) {
+                        self.report_unclosed(&body);
+                    }
                     let next = headings.partition_point(|&heading| heading < self.at);
                     let start = next.checked_sub(1).map_or(0, |previous| headings[previous]);
                     let end = headings.get(next).copied().unwrap_or(usize::MAX);
@@ -57,6 +60,37 @@ impl Writer<'_> {
             return self.error(Fault::new(message, "split it into several pages"));
         }
         self.prove(found);
+    }
+
+    /// A block with no closing fence is an error if it swallows any prose.
+    fn report_unclosed(&mut self, body: &str) {
+        let fault = Fault::new(
+            "this block has no closing fence",
+            "end it with a line like the one that opens it: ```",
+        );
+        let after_gap = body.trim().lines().skip_while(|line| !line.trim().is_empty());
+        let is_word = |word: &str| word.chars().filter(|c| c.is_lowercase()).count() > 2;
+        match after_gap.flat_map(|line| line.split(|c: char| !c.is_alphabetic())).any(is_word) {
+            true => self.error(fault),
+            false => self.warn(fault),
+        }
+    }
+
+    /// Warns of a technique's page whose examples are all of other techniques.
+    pub(super) fn warn_if_off_topic(&mut self) {
+        let Some(taught) = self.page.technique() else { return };
+        let figures: Option<Vec<_>> = self.shown.iter().map(PageFigure::figure).collect();
+        let proved = figures.into_iter().flatten().filter_map(|figure| figure.proved.as_ref());
+        let techniques: Vec<_> = proved.map(|proved| proved.step.technique).collect();
+        if !techniques.is_empty() && !techniques.contains(&taught) {
+            self.at = self.figures.first().map_or(0, |placed| placed.at);
+            let id = taught.id();
+            let help = format!("add one from `pencilmark hunt --technique {id}`");
+            self.warn(Fault::new(
+                format!("this page teaches `{id}`, but has no example of it"),
+                help,
+            ));
+        }
     }
 
     /// A glossary's diagram: keys on its first line, then a position. The text that follows may

@@ -36,7 +36,8 @@ impl Writer<'_> {
                 return (inline(start), Some(inline(end.into())));
             }
             Tag::Link { link_type: LinkType::Email, .. } => {}
-            Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
+            Tag::Link { dest_url, title, .. } | Tag::Image { dest_url, title, .. } => {
+                self.check_plain(title);
                 *dest_url = self.destination(dest_url).into();
             }
             _ => {}

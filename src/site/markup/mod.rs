@@ -19,6 +19,7 @@ mod pitfalls;
 mod quote;
 mod rating;
 mod spans;
+mod stray;
 mod text;
 mod writer;
 

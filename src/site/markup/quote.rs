@@ -26,7 +26,8 @@ impl Writer<'_> {
             |&(name, _): &(&str, &str)| name == "rating" && self.figure_named(name).is_none();
         let quoted = match quote.split_once('.').filter(|parts| !is_bare_rating(parts)) {
             None => self.beside.map(|index| self.role(index, quote)).unwrap_or_else(|| {
-                let help = "add a `sudoku` block, or put the braces in a code span";
+                let help =
+                    "add a `sudoku` block, or put the braces in a code span that starts with `~`";
                 Err(Fault::new(format!("there is no example to quote `{quote}` from"), help))
             }),
             Some((name, fact)) => match (self.figure_named(name), Technique::from_id(name)) {

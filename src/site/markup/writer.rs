@@ -48,6 +48,8 @@ pub(crate) struct Writer<'a> {
     pub(super) chosen: Option<usize>,
     /// Terms that will not link automatically from here on; none will if this is `None`.
     pub(super) linked: Option<BTreeSet<String>>,
+    /// Running text not yet searched for claims, and where it starts.
+    pub(super) heard: Option<(usize, String)>,
     ids: BTreeSet<String>,
     pub(crate) toc: Vec<Heading>,
     pub(crate) shown: Vec<PageFigure>,
@@ -104,6 +106,7 @@ impl<'a> Writer<'a> {
             beside: None,
             chosen: None,
             linked: None,
+            heard: None,
             ids: BTreeSet::new(),
             toc: Vec::new(),
             shown: Vec::new(),

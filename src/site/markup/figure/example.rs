@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::exercise;
-use super::keys::{Keys, Show, View};
+use super::keys::{Keys, Show, Subject, View};
 use super::model::{Drawn, Figure, Kind, Panel, Proved};
 use crate::catalogue::Technique;
 use crate::diagram::{self, Diagram, Theme};
@@ -186,9 +186,12 @@ fn warnings(
             format!("add `at={}` to keep the one shown", geometry.cells_code(step.cells(position))),
         ));
     }
+    // An author chose this way of seeing the step, and its other readings are no easier.
+    let is_own = matches!(keys.subject, Subject::Chain(_));
+    let same: Vec<_> = readings.iter().filter(|_| is_own).map(|other| other.technique).collect();
     if !needed
         && !keys.allows_easier
-        && let Some(easier) = example::easier_technique(position, step, order)
+        && let Some(easier) = example::easier_technique(position, step, order, &same)
     {
         warnings.push(Fault::new(
             format!("the easier `{}` also gives all that this `{id}` does", easier.id()),

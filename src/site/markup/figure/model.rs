@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::board::Board;
 use crate::catalogue::Technique;
 use crate::diagram::Diagram;
-use crate::eureka;
 use crate::explain::{Explanation, explain};
 use crate::formats::{self, ReadError};
 use crate::grid::{Digit, Position, Variant};
@@ -82,8 +81,6 @@ pub(crate) struct Proved {
 pub(crate) enum FigureError {
     #[error("its position cannot be read back: {0}")]
     Position(#[from] ReadError),
-    #[error("{0}")]
-    Chain(eureka::ChainError),
 }
 
 impl Panel {
@@ -164,19 +161,5 @@ impl Figure {
             ),
             None => Diagram::board(messages, &position),
         })
-    }
-
-    /// Verifies a chain that prose states about this board, and that any conclusion follows.
-    pub(crate) fn check_links(&self, chain: &str) -> Result<(), FigureError> {
-        if self.quote("notation").as_deref() == Some(chain) {
-            return Ok(());
-        }
-        let position = self.position()?;
-        let uniqueness = self.board.has_solution();
-        let verified = match chain.contains("=>") {
-            true => eureka::verify(&position, chain, uniqueness).map(drop),
-            false => eureka::verify_links(&position, chain),
-        };
-        verified.map_err(FigureError::Chain)
     }
 }
