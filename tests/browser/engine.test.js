@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -48,8 +48,7 @@ test("the committed module is built from the present sources", () => {
 test("a change to the engine makes the module stale, and a change to the generator does not", (t) => {
   const copy = mkdtempSync(join(tmpdir(), "pencilmark-"));
   t.after(() => rmSync(copy, { recursive: true }));
-  for (const path of [".ci", "src", "Cargo.toml", "Cargo.lock"]) cpSync(join("../..", path), join(copy, path), { recursive: true });
-  mkdirSync(join(copy, "static"));
+  for (const path of [".ci", "src", "static/locales", "Cargo.toml", "Cargo.lock"]) cpSync(join("../..", path), join(copy, path), { recursive: true });
   writeFileSync(join(copy, "static/engine.wasm"), buildWasm(copy, "--hash").stdout);
   appendFileSync(join(copy, "src/site/mod.rs"), "\n");
   assert.equal(buildWasm(copy, "--check").status, 0);

@@ -9,6 +9,7 @@ mod links;
 mod markdown;
 mod output;
 mod pictures;
+mod released;
 mod serve;
 mod site_claims;
 mod site_diagnostics;
