@@ -59,7 +59,7 @@ pub(super) struct Args {
     drills: bool,
     /// Find gentle whole puzzles that need this lesson of the site's course, and nothing later
     #[cfg(feature = "site")]
-    #[arg(long, conflicts_with_all = ["near_miss", "drills", "variant", "order", "no_uniqueness"])]
+    #[arg(long, conflicts_with_all = ["near_miss", "drills", "stated", "order", "no_uniqueness"])]
     lesson: bool,
     /// The site's folder, for --lesson
     #[cfg(feature = "site")]

@@ -33,7 +33,7 @@ pub(crate) fn easier_technique(
         other.score() < step.technique.score()
             && listed_earlier.contains(other)
             && !same.contains(other)
-            && Some(*other) != as_loop(step.technique)
+            && !as_loops(step.technique).contains(other)
     };
     let techniques = order.techniques().filter(easier);
     let mut techniques = techniques.filter(|other| {
@@ -42,9 +42,13 @@ pub(crate) fn easier_technique(
     techniques.find(|&other| finder.all(other).steps.iter().any(covers))
 }
 
-/// What an open chain is called when it is closed through the candidate that it removes.
-fn as_loop(technique: Technique) -> Option<Technique> {
+/// What an open chain is called when it is closed through the candidate that it removes, with or
+/// without groups.
+fn as_loops(technique: Technique) -> &'static [Technique] {
     use Technique::*;
-    let twins = [(XChain, XCycle), (Aic, NiceLoop), (GroupedAic, GroupedNiceLoop)];
-    twins.into_iter().find(|&(open, _)| open == technique).map(|(_, closed)| closed)
+    match technique {
+        XChain => &[XCycle, GroupedXCycle],
+        Aic | GroupedAic => &[NiceLoop, GroupedNiceLoop],
+        _ => &[],
+    }
 }

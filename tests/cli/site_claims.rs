@@ -76,3 +76,28 @@ fn other_silent_mistakes_are_reported() {
         r#"{"format":1,"order":"guide","seed":1,"count":6,"levels":{},"techniques":{"x-wing":50}}"#;
     Site::new().file("content/survey.json", survey).check().fails().says("of 6 puzzles counts 50");
 }
+
+#[test]
+fn titles_and_formulas_are_checked_too() {
+    let body = format!("{BLOCK}\n```timeline\n2005 | Then r4c2=7 | Text.\n```\n\n$r4c2 \\neq 6$");
+    let site = Site::new().config("title = \"T\"\nmaths = true\n").page("a", "So r4c2=7", &body);
+    let mut run = site.check().fails();
+    for line in [2, 9, 12] {
+        run = run.reports(&format!("content/a.md:{line}"), "r4c2 is 6");
+    }
+}
+
+#[test]
+fn a_chain_is_faulted_where_it_gets_furthest() {
+    let digits = BLOCK.lines().nth(1).unwrap();
+    let chain = "(7)r6c3=(7)r6c4-(7)r7c4=(7)r7c2-(7)r1c1=(7)r1c2";
+    let site = Site::new().page("a", "A", &format!("```sudoku chain=\"{chain}\"\n{digits}\n```"));
+    site.check().fails().says("gets furthest").says("link 4");
+}
+
+#[test]
+fn a_chain_read_as_a_loop_is_not_easier() {
+    let block = "```sudoku technique=aic chain=\"(8)r1c7 = (8-6)r8c7 = (6)r5c7 - (6=8)r5c6 => r1c6<>8\"
+:0000:x:.3+297...1948+5.....+1.+7..+3+9...8+3..9+2.4.+21....93..+923...+8+8+1+53+6+74+2+9+37+4+192..5296+485..+7:617 618 627 628 638 456 666 667:::\n```";
+    Site::new().page("a", "A", block).run(&["check", "--strict"]).succeeds();
+}

@@ -8,6 +8,10 @@ use crate::site::base::{Fault, limits};
 impl Writer<'_> {
     pub(super) fn formula(&mut self, latex: &str, display: MathDisplay) -> String {
         self.notes.text += latex;
+        // Braces in LaTeX are no quote.
+        self.check_plain(
+            &latex.replace(['{', '}'], " ").replace("\\neq", "<>").replace("\\ne", "<>"),
+        );
         mathml(latex, display).map_err(|fault| self.error(fault)).unwrap_or_default()
     }
 }
