@@ -233,7 +233,7 @@ fn hunted_puzzles_pass_the_build() {
     site.write("content/course.toml", text);
     let run = site.check().succeeds();
     assert!(!run.stderr.contains("warning"), "{}", run.stderr);
-    hunt("rule-of-45").exits(2);
+    hunt("rule-of-45").fails().says("not offered on classic");
     hunt("x-wing").exits(2).says("not on the main track");
     pages().run(&["hunt", "-t", "pointing", "--lesson"]).fails().says("write the course first");
 }

@@ -99,5 +99,6 @@ fn a_chain_is_faulted_where_it_gets_furthest() {
 fn a_chain_read_as_a_loop_is_not_easier() {
     let block = "```sudoku technique=aic chain=\"(8)r1c7 = (8-6)r8c7 = (6)r5c7 - (6=8)r5c6 => r1c6<>8\"
 :0000:x:.3+297...1948+5.....+1.+7..+3+9...8+3..9+2.4.+21....93..+923...+8+8+1+53+6+74+2+9+37+4+192..5296+485..+7:617 618 627 628 638 456 666 667:::\n```";
-    Site::new().page("a", "A", block).run(&["check", "--strict"]).succeeds();
+    // Both nice loops come before ALS-XZ in the order, and both have this effect.
+    Site::new().page("a", "A", block).check().succeeds().says("the easier `als-xz`");
 }

@@ -68,6 +68,9 @@ fn left_over(staging: &Path, source: io::Error) -> OutputError {
 
 /// Swaps the new site in, and moves other people's files into it; or else undoes both.
 fn replace(staging: &Path, out: &Path, before: &Contents) -> io::Result<()> {
+    if let Ok(metadata) = out.metadata() {
+        fs::set_permissions(staging, metadata.permissions())?;
+    }
     swap(staging, out)?;
     for (moved, other) in before.others.iter().enumerate() {
         if let Err(error) = move_between(staging, out, other) {
@@ -126,10 +129,9 @@ fn stage(files: &Files, current: &BTreeSet<&String>, out: &Path, staging: &Path)
 
 /// Puts `staging` in the place of `out`, and the old `out`, if any, in the place of `staging`.
 fn swap(staging: &Path, out: &Path) -> io::Result<()> {
-    let Ok(metadata) = out.metadata() else {
+    if !out.exists() {
         return fs::rename(staging, out);
-    };
-    fs::set_permissions(staging, metadata.permissions())?;
+    }
     #[cfg(any(target_os = "linux", target_os = "macos"))]
     {
         use rustix::fs::{CWD, RenameFlags, renameat_with};
