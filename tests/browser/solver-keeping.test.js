@@ -101,7 +101,7 @@ test("the skip link, a heading's link and a typed fragment leave the game in the
   await page.locator(".prose .anchor").first().click();
   await page.evaluate(() => (location.hash = "#pm-main"));
   await page.waitForURL(address);
-  await page.getByText("Share and export").click();
+  await page.locator("summary", { hasText: "Share and export" }).click();
   await press(page, "Copy link");
   assert.equal(await page.locator(".exported").innerText(), address);
   await enter(page, "r1c5", "2");

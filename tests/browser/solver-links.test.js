@@ -26,7 +26,7 @@ test("the links to other programs follow the board", async () => {
     const urls = await links.evaluateAll((all) => all.map((link) => link.getAttribute("href") ?? ""));
     return urls.map((position) => ask("read", { position }).values[4]);
   };
-  await page.getByText("Share and export").click();
+  await page.locator("summary", { hasText: "Share and export" }).click();
   await links.first().waitFor();
   assert.deepEqual(await links.allInnerTexts(), ["Open in SudokuWiki", "Open in sudoku.coach", "Open in SudokuPad"]);
   assert.deepEqual(await linked(), ["", "", ""]);

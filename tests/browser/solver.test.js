@@ -69,7 +69,7 @@ test("a step chosen under Steps can be exported, and played from, where Scan lis
   await press(page, "Steps");
   const crux = (await page.locator(".listing p").innerText()).match(/score \d+ .* The crux is step \d+, (.*)\./)?.[1];
   await press(page, /\(crux\)/);
-  await page.getByText("Share and export").click();
+  await page.locator("summary", { hasText: "Share and export" }).click();
   await press(page, "Copy as a block");
   assert.match(await page.locator(".exported").innerText(), /^```sudoku technique=\S+ expect=".+"\n[^]+\n```$/);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as SVG")]);
