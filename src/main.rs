@@ -8,6 +8,9 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
+    // Freed memory is kept. Each card's picture would otherwise be mapped and zeroed afresh.
+    #[cfg(feature = "site")]
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, -1);
     pencilmark::run_command_line(guide)
 }
 
