@@ -1,7 +1,7 @@
 //! Proof by listing every template of a digit.
 
 use super::{Checker, Flaw, require};
-use crate::grid::{Candidate, CellSet, Digit, Digits, Position};
+use crate::grid::{CellSet, Digit, Digits, Position, cells_of};
 use crate::step::templates::{Templates, each_template};
 
 pub(super) fn check(checker: &Checker, pattern: &Templates) -> Result<(), Flaw> {
@@ -14,18 +14,18 @@ pub(super) fn check(checker: &Checker, pattern: &Templates) -> Result<(), Flaw> 
     let mut narrowed = position.clone();
     for claims in pattern.claims.chunk_by(|a, b| a.digit == b.digit) {
         let [_, in_all] = overlay(&narrowed, claims[0].digit)?;
-        require(cells(claims).is_subset(in_all), "a template does without a claimed cell")?;
+        require(cells_of(claims).is_subset(in_all), "a template does without a claimed cell")?;
         for claim in claims {
             narrowed.restrict(claim.cell, Digits::of(claim.digit));
         }
     }
     let [in_some, in_all] = overlay(&narrowed, pattern.digit)?;
     require(
-        !cells(&step.effects.eliminations).intersects(in_some),
+        !cells_of(&step.effects.eliminations).intersects(in_some),
         "a template uses an eliminated candidate",
     )?;
     require(
-        cells(&step.effects.placements).is_subset(in_all),
+        cells_of(&step.effects.placements).is_subset(in_all),
         "a template does without a placed candidate",
     )
 }
@@ -40,8 +40,4 @@ fn overlay(position: &Position, digit: Digit) -> Result<[CellSet; 2], Flaw> {
     // With no template at all, anything would follow.
     require(!in_some.is_empty(), "a digit has no template")?;
     Ok([in_some, in_all])
-}
-
-fn cells(candidates: &[Candidate]) -> CellSet {
-    candidates.iter().map(|candidate| candidate.cell).collect()
 }

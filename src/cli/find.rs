@@ -6,7 +6,7 @@ use super::error::PositionError;
 use super::input::{Answer, Input, Layout};
 use super::options::{TechniqueId, offered};
 use super::parallel::Jobs;
-use super::{Outcome, board, steps, terminal};
+use super::{Outcome, board, progress, steps, terminal};
 use crate::brute;
 use crate::catalogue::Technique;
 use crate::explain::StepJson;
@@ -67,10 +67,12 @@ fn answer(args: &Args, position: &Position) -> Result<Answer, PositionError> {
     let finder = Finder::new(position, verdict.proper && !args.no_uniqueness);
     let (mut found, mut bounded, mut notes) = (Vec::new(), Vec::new(), Vec::new());
     for &technique in &techniques {
+        progress::detail(|| format!("looking for {}", technique.id()));
         let instances = finder.all(technique);
         found.extend(instances.steps);
         bounded.extend(instances.bounded.then_some(technique));
     }
+    progress::detail(String::new);
     if verdict.solution.is_none() {
         notes.push(
             "the puzzle has several solutions, so the uniqueness techniques were left out".into(),

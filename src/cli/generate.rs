@@ -2,7 +2,7 @@
 
 use super::options::Grid;
 use super::parallel::{self, Jobs};
-use super::{Outcome, terminal};
+use super::{Outcome, progress, terminal};
 use crate::formats::{Form, Reading};
 use crate::generate;
 
@@ -35,10 +35,10 @@ pub(super) fn run(args: Args) -> Outcome {
         let gap = if args.to == Form::Grid && index > 0 { "\n" } else { "" };
         format!("{gap}{}", args.to.write(&Reading { position, has_marks: false }))
     };
-    let progress = terminal::progress_beside_results(Some(args.count));
+    progress::expect(args.count);
     parallel::in_order(0..args.count, args.jobs.count(), make, |text| {
         terminal::print(text);
-        progress.inc(1);
+        progress::puzzles_done(1);
     });
     Ok(())
 }

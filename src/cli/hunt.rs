@@ -2,6 +2,9 @@
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
+use std::sync::Once;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
@@ -10,15 +13,19 @@ use super::input::Input;
 use super::options::{Grid, Solving, TechniqueId, offered};
 use super::parallel::Jobs;
 use super::terminal::{self, counted};
-use super::{Failure, Outcome, steps};
+use super::{Failure, Outcome, progress, steps};
 use crate::catalogue::Technique;
 use crate::explain::StepJson;
 use crate::formats::PositionJson;
 use crate::grid::Variant;
 use crate::practice::Drill;
+use crate::study::Tried;
 use crate::study::hunt::{Example, Hunt, Source};
 
 const DEFAULT_LIMIT: u64 = 20_000;
+/// A hunt that has found nothing says so after this many puzzles, or this long if they are slow.
+const TRIAL_PUZZLES: u64 = 1000;
+const TRIAL_TIME: Duration = Duration::from_secs(5);
 
 /// Find clear teaching examples, as blocks ready to paste
 #[derive(clap::Args)]
@@ -117,8 +124,8 @@ pub(super) fn run(args: Args) -> Outcome {
     #[cfg(feature = "site")]
     if args.lesson {
         let lesson = super::lesson::in_course(&args.root, technique)?;
-        let (puzzles, tried) = (args.jobs)
-            .study(limit, |progress| lesson.search(&source, args.seed, count, limit, progress));
+        let (puzzles, tried) =
+            watch(&args, limit, |report| lesson.search(&source, args.seed, count, limit, report));
         for puzzle in &puzzles {
             terminal::print(super::lesson::describe(technique, puzzle, args.json));
         }
@@ -134,12 +141,41 @@ pub(super) fn run(args: Args) -> Outcome {
         limit,
         near_miss: args.near_miss,
     };
-    let results = args.jobs.study(limit, |progress| hunt.run(progress));
+    let results = watch(&args, limit, |report| hunt.run(report));
     for example in &results.examples {
         terminal::print(describe(&args, example)?);
     }
     sum_up(results.examples.len(), "example", count, results.puzzles);
     outcome
+}
+
+/// Runs a search of up to `limit` puzzles, and says early if the first of them give nothing.
+fn watch<T>(args: &Args, limit: u64, search: impl FnOnce(Tried) -> T) -> T {
+    let (tried, found) = (AtomicU64::new(0), AtomicU64::new(0));
+    let (started, said) = (Instant::now(), Once::new());
+    let advice = match (&args.from, &args.near) {
+        (None, None) => {
+            "if the pattern is rare, stop and give puzzles that have it to --from or --near"
+        }
+        (Some(_), _) | (_, Some(_)) => {
+            "`pencilmark rate --json` shows which techniques your puzzles use"
+        }
+    };
+    args.jobs.study(limit, |advance| {
+        search(&|is_fruitful| {
+            advance(1);
+            let found = found.fetch_add(is_fruitful.into(), Relaxed) + u64::from(is_fruitful);
+            let tried = tried.fetch_add(1, Relaxed) + 1;
+            progress::detail(|| format!("{found} found"));
+            let is_trial_over = tried >= TRIAL_PUZZLES || started.elapsed() >= TRIAL_TIME;
+            if found == 0 && is_trial_over && tried < limit {
+                said.call_once(|| {
+                    let tried = counted(tried as usize, "puzzle");
+                    terminal::note(format!("nothing yet after {tried} of {limit}; {advice}"));
+                });
+            }
+        })
+    })
 }
 
 fn sum_up(found: usize, noun: &str, count: usize, tried: u64) {

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use super::error::{FileError, Located, PositionError};
 use super::options::Grid;
-use super::{Failure, Outcome, parallel, terminal};
+use super::{Failure, Outcome, parallel, progress, terminal};
 use crate::brute;
 use crate::formats::{self, Positions, ReadError, Reading};
 use crate::grid::Position;
@@ -63,12 +63,11 @@ impl Input {
         let path = Path::new(&self.input);
         let name = path.display().to_string();
         let (source, file): (Box<dyn Read + Send>, _) = match File::open(path) {
-            _ if name == "-" => {
-                if io::stdin().is_terminal() {
-                    terminal::say("Paste a position, then press Ctrl-D on an empty line.");
-                }
-                (Box::new(io::stdin()), Some("standard input".into()))
+            _ if name == "-" && io::stdin().is_terminal() => {
+                terminal::say("Paste a position, then press Ctrl-D on an empty line.");
+                (Box::new(progress::Keyboard), Some("standard input".into()))
             }
+            _ if name == "-" => (Box::new(io::stdin()), Some("standard input".into())),
             Ok(_) if path.is_dir() => return Err(FileError::Folder(name)),
             Ok(file) => (Box::new(file), Some(name.clone())),
             Err(cause) if path.exists() || is_file_name(&name) => {
@@ -116,7 +115,6 @@ impl Input {
     ) -> Outcome {
         let (positions, file) = self.open()?;
         let work = |item| answer_one(file.as_deref(), item, |reading| answer(&reading));
-        let progress = terminal::progress_beside_results(None);
         let (mut count, mut failed, mut noted) = (0, false, BTreeSet::new());
         parallel::in_order(positions, jobs, work, |result| {
             count += 1;
@@ -127,7 +125,7 @@ impl Input {
                     }
                     terminal::print(text);
                     for note in notes.iter().filter(|&note| noted.insert(note.clone())) {
-                        progress.suspend(|| terminal::note(note));
+                        terminal::note(note);
                     }
                 }
                 Err(error) => {
@@ -137,12 +135,10 @@ impl Input {
                             serde_json::json!({"error": error.cause.to_string(), "line": error.line}),
                         );
                     }
-                    progress.suspend(|| terminal::error(&error));
+                    terminal::error(&error);
                 }
             }
-            if count > 1 {
-                progress.set_position(count);
-            }
+            progress::puzzles_done(1);
         });
         if failed { Err(Failure::Reported) } else { Ok(()) }
     }

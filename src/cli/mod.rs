@@ -19,6 +19,7 @@ mod judge;
 mod lesson;
 mod options;
 mod parallel;
+mod progress;
 mod rate;
 mod render;
 #[cfg(feature = "site")]
@@ -92,6 +93,7 @@ enum Command {
 pub fn run_command_line(
     #[cfg_attr(not(feature = "site"), expect(unused_variables))] guide: Guide,
 ) -> ExitCode {
+    progress::start();
     let outcome = match Cli::parse_from(std::env::args_os().map(escape_leading_dash)).command {
         #[cfg(feature = "site")]
         Command::Init(args) => init::run(args, guide),
@@ -115,6 +117,7 @@ pub fn run_command_line(
         Command::Techniques(args) => techniques::run(args),
         Command::Completions(args) => completions::run(args),
     };
+    progress::stop();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,

@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Condvar, Mutex};
 use std::thread;
 
-use super::terminal;
+use super::progress;
 use crate::study::Progress;
 
 /// How far the other threads may run ahead of one slow item.
@@ -29,7 +29,7 @@ impl Jobs {
         jobs.map_or(1, NonZeroUsize::get).min(MOST_JOBS)
     }
 
-    /// Runs a study of at most `total` puzzles on this many threads, with a progress bar.
+    /// Runs a study of at most `total` puzzles on this many threads, showing its progress.
     pub(super) fn study<T>(self, total: u64, study: impl FnOnce(Progress) -> T) -> T {
         // The pool can be set up only once, and is the same each time.
         rayon::ThreadPoolBuilder::new()
@@ -37,8 +37,8 @@ impl Jobs {
             .stack_size(STACK)
             .build_global()
             .ok();
-        let bar = terminal::progress(Some(total));
-        study(&|done| bar.inc(done))
+        progress::expect(total);
+        study(&progress::puzzles_done)
     }
 }
 

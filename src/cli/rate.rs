@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::Outcome;
 use super::input::{Input, Layout};
 use super::options::Solving;
 use super::parallel::Jobs;
 use super::terminal::{self, Ordered};
+use super::{Outcome, progress};
 use crate::catalogue::Technique;
-use crate::solve::rate;
+use crate::solve::{Rating, Solver};
 
 /// Give each puzzle a score, a level and its hardest technique
 #[derive(clap::Args)]
@@ -43,7 +43,8 @@ struct RatingJson<'a> {
 pub(super) fn run(args: Args) -> Outcome {
     let order = args.solving.order()?;
     args.input.answer_each(Layout::Lines.or_json(args.json), args.jobs.count(), |reading| {
-        let rating = rate(&reading.position, &order)?;
+        let steps = Solver::new(&reading.position, &order)?.inspect(|_| progress::step_done());
+        let rating = Rating::of(steps.map(|step| step.technique), &order);
         let (puzzle, score, level) = (reading.position.line(), rating.score, rating.level(&order));
         let crux = rating.crux.map(|(_, technique)| technique);
         let text = if args.json {

@@ -1,8 +1,8 @@
 //! `pencilmark serve`.
 
-use super::Outcome;
 use super::sources::{Sources, report, summary, tally};
 use super::terminal::{self, STRONG};
+use super::{Outcome, progress};
 use crate::site::serve::{Report, Watching, serve};
 
 /// Preview the site in a browser, rebuilding and reloading on every save
@@ -43,6 +43,8 @@ pub(super) fn run(args: Args) -> Outcome {
             terminal::error(format!("{}; waiting for a change", tally(diagnostics)));
         }
         Report::Listening { site, board } => {
+            // From here on, silence means that nothing has changed.
+            progress::stop();
             terminal::say(format!(
                 "Serving at {STRONG}{site}{STRONG:#}\nTry a position at {board}"
             ));

@@ -6,7 +6,7 @@ use super::error::PositionError;
 use super::input::{Input, Layout};
 use super::options::Solving;
 use super::parallel::Jobs;
-use super::{Outcome, board, steps, terminal};
+use super::{Outcome, board, progress, steps, terminal};
 use crate::catalogue::Family;
 use crate::explain::StepJson;
 use crate::formats::PositionJson;
@@ -53,7 +53,7 @@ pub(super) fn run(args: Args) -> Outcome {
 
 fn answer(args: &Args, order: &Order, position: &Position) -> Result<String, PositionError> {
     let mut solver = Solver::new(position, order)?;
-    let path = solver.path();
+    let path = solver.steps_with_positions().inspect(|_| progress::step_done()).collect::<Vec<_>>();
     let steps = path
         .iter()
         .map(|(before, step)| steps::proved(before, step))

@@ -1,12 +1,13 @@
-//! Standard output, standard error and progress bars.
+//! Standard output and standard error.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process;
 
 use anstyle::{AnsiColor, Style};
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::{Serialize, Serializer};
+
+use super::progress;
 
 pub(super) const STRONG: Style = Style::new().bold();
 pub(super) const FAINT: Style = Style::new().dimmed();
@@ -17,15 +18,20 @@ pub(super) const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
 /// Prints a result and a line end. Colours are dropped unless a terminal wants them.
 pub(super) fn print(text: impl Display) {
     let text = format!("{text}\n");
-    let written = if text.contains('\x1b') {
-        anstream::stdout().write_all(text.as_bytes())
-    } else {
-        io::stdout().write_all(text.as_bytes())
-    };
+    let written = progress::make_way_for_result(|| {
+        if text.contains('\x1b') {
+            anstream::stdout().write_all(text.as_bytes())
+        } else {
+            io::stdout().write_all(text.as_bytes())
+        }
+    });
     match written {
         Ok(()) => {}
         // The reader has stopped, as `| head` does, which is not an error.
-        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
+        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
+            progress::stop();
+            process::exit(0)
+        }
         Err(cause) => {
             error(format!("cannot write the output: {cause}"));
             process::exit(1)
@@ -35,7 +41,8 @@ pub(super) fn print(text: impl Display) {
 
 /// Prints a message on standard error. A failure is ignored, as it could not be reported.
 pub(super) fn say(text: impl Display) {
-    anstream::stderr().write_all(format!("{text}\n").as_bytes()).ok();
+    let text = format!("{text}\n");
+    progress::make_way(|| anstream::stderr().write_all(text.as_bytes())).ok();
 }
 
 pub(super) fn error(text: impl Display) {
@@ -44,24 +51,6 @@ pub(super) fn error(text: impl Display) {
 
 pub(super) fn note(text: impl Display) {
     say(format!("{CAUTION}note:{CAUTION:#} {text}"));
-}
-
-/// A bar, or a counter if the total is unknown. It draws only on a terminal, and clears itself.
-pub(super) fn progress(total: Option<u64>) -> ProgressBar {
-    let (bar, template) = match total {
-        Some(total) => {
-            (ProgressBar::new(total), "{bar:30} {human_pos}/{human_len} puzzles, {eta} left {msg}")
-        }
-        None => (ProgressBar::no_length(), "{human_pos} puzzles in {elapsed} {msg}"),
-    };
-    let style =
-        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    bar.with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
-}
-
-/// As [`progress`], but hidden when results scroll past, which is its own sign of progress.
-pub(super) fn progress_beside_results(total: Option<u64>) -> ProgressBar {
-    if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress(total) }
 }
 
 /// "1 page", "2 pages".

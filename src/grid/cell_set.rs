@@ -245,3 +245,8 @@ impl<'de> Deserialize<'de> for CellSet {
         Ok(cells.into_iter().collect())
     }
 }
+
+/// The cells that these candidates are in.
+pub(crate) fn cells_of(candidates: &[Candidate]) -> CellSet {
+    candidates.iter().map(|candidate| candidate.cell).collect()
+}

@@ -10,7 +10,7 @@ mod shapes;
 mod variant;
 
 pub(crate) use cell::{Candidate, Cell};
-pub(crate) use cell_set::{CellSet, NARROW, WIDE};
+pub(crate) use cell_set::{CellSet, NARROW, WIDE, cells_of};
 pub(crate) use digit::{Digit, Digits};
 pub(crate) use geometry::{Cage, Geometry, House, HouseKind};
 pub(crate) use names::{UnknownCell, by_cells};

@@ -90,7 +90,12 @@ impl<'a> Solver<'a> {
 
     /// Solves to the end, and gives each step with the position just before it.
     pub(crate) fn path(&mut self) -> Vec<(Position, Step)> {
-        std::iter::from_fn(|| Some((self.current().clone(), self.next()?))).collect()
+        self.steps_with_positions().collect()
+    }
+
+    /// As [`Solver::path`], a step at a time.
+    pub(crate) fn steps_with_positions(&mut self) -> impl Iterator<Item = (Position, Step)> {
+        std::iter::from_fn(|| Some((self.current().clone(), self.next()?)))
     }
 }
 

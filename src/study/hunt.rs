@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
-use super::{Progress, look_alikes};
+use super::{Tried, look_alikes};
 use crate::catalogue::{Engine, Family, Technique};
 use crate::check::check;
 use crate::example::{self, easier_technique};
@@ -88,7 +88,7 @@ pub(crate) struct Results {
 }
 
 impl Hunt<'_> {
-    pub(crate) fn run(mut self, progress: Progress) -> Results {
+    pub(crate) fn run(mut self, report: Tried) -> Results {
         let limit = match &self.source {
             Source::Listed(puzzles) => self.limit.min(puzzles.len() as u64),
             Source::Generated(_) | Source::Near(_) => self.limit,
@@ -112,11 +112,10 @@ impl Hunt<'_> {
             let found: Vec<_> = batch
                 .clone()
                 .into_par_iter()
-                .filter_map(|index| {
-                    self.search(&self.source.puzzle(self.seed, index)?, take_unneeded)
-                })
+                .map(|index| self.search(&self.source.puzzle(self.seed, index)?, take_unneeded))
+                .inspect(|example| report(example.is_some()))
+                .flatten()
                 .collect();
-            progress(batch.end - batch.start);
             puzzles = batch.end;
             for example in found {
                 let puzzle = example.position.puzzle();

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::Progress;
+use super::Tried;
 use super::hunt::Source;
 use crate::brute::{self, Unsolvable};
 use crate::catalogue::{Family, Technique};
@@ -103,16 +103,16 @@ impl Lesson {
         seed: u64,
         count: usize,
         limit: u64,
-        progress: Progress,
+        report: Tried,
     ) -> (Vec<Puzzle>, u64) {
         let (mut found, mut tried) = (Vec::new(), 0);
         while tried < limit && found.len() < count.saturating_mul(SHORTLIST_FACTOR) {
             let batch = tried..limit.min(tried + BATCH);
-            progress(batch.end - batch.start);
             tried = batch.end;
-            found.par_extend(batch.into_par_iter().filter_map(|index| {
+            let puzzles = batch.into_par_iter().map(|index| {
                 self.adapt(source.puzzle(seed, index)?.puzzle(), &mut Random::new(seed, index))
-            }));
+            });
+            found.par_extend(puzzles.inspect(|puzzle| report(puzzle.is_some())).flatten());
         }
         found.sort_by_key(|puzzle: &Puzzle| puzzle.effort);
         found.truncate(count);

@@ -10,3 +10,6 @@ pub(crate) mod survey;
 
 /// Told how many more puzzles are done.
 pub(crate) type Progress<'a> = &'a (dyn Fn(u64) + Sync);
+
+/// Told of each puzzle that a search has tried, and whether it gave anything.
+pub(crate) type Tried<'a> = &'a (dyn Fn(bool) + Sync);

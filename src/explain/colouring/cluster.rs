@@ -2,7 +2,7 @@
 
 use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{Key, LinkRole, Role};
-use crate::grid::{Candidate, CellSet, Geometry};
+use crate::grid::{Candidate, CellSet, Geometry, cells_of};
 use crate::messages::{Message, Value, message};
 use crate::step::colouring::{Cluster, Link};
 
@@ -35,10 +35,6 @@ pub(super) struct ColouredCluster {
     pub(super) colours: [Vec<Candidate>; 2],
     which: Which,
     has_one_digit: bool,
-}
-
-pub(super) fn cells_of(candidates: &[Candidate]) -> CellSet {
-    candidates.iter().map(|candidate| candidate.cell).collect()
 }
 
 /// "solid" or "hollow".

@@ -1,9 +1,9 @@
 //! What follows from the colours, rule by rule.
 
-use super::cluster::{ColouredCluster, cells_of, colour_word};
+use super::cluster::{ColouredCluster, colour_word};
 use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{Key, LinkRole, Role};
-use crate::grid::{Candidate, Cell, CellSet};
+use crate::grid::{Candidate, Cell, CellSet, cells_of};
 use crate::messages::{Value, message};
 use crate::step::Effects;
 use crate::step::colouring::Rule;

@@ -1,9 +1,8 @@
 //! Says why the branches cover every case.
 
-use super::cells_of;
 use crate::explain::sketch::{HouseRole, Role};
 use crate::explain::{ExplanationBuilder, fish};
-use crate::grid::{Candidate, CellSet};
+use crate::grid::{Candidate, CellSet, cells_of};
 use crate::messages::{Value, message};
 use crate::step::forcing::{Forcing, Kraken, Root};
 use crate::step::{Forbidden, Truth};

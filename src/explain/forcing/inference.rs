@@ -1,9 +1,9 @@
 //! Words and draws one inference of a branch.
 
-use super::{cells_of, fact_name, premise_clause};
+use super::{fact_name, premise_clause};
 use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{LinkRole, Role};
-use crate::grid::{Candidate, CellSet, Digit, Geometry, House, Position};
+use crate::grid::{Candidate, CellSet, Digit, Geometry, House, Position, cells_of};
 use crate::messages::{Message, Value, message};
 use crate::step::Truth;
 use crate::step::forcing::{Branch, Inference};

@@ -7,7 +7,7 @@ mod notation;
 
 use super::ExplanationBuilder;
 use super::sketch::{HouseRole, Key, LinkRole, Role};
-use crate::grid::{Candidate, CellSet, Digits};
+use crate::grid::{Candidate, CellSet, Digits, cells_of};
 use crate::messages::{Message, Value, message};
 use crate::step::Truth;
 use crate::step::forcing::{Branch, Forcing, Kraken, Root};
@@ -41,10 +41,6 @@ pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Forcing) {
         let cases = branches.len() + usize::from(has_case_without_branch(pattern));
         out.conclude(message!("forcing-cases-agree", cases, result = out.effects()));
     }
-}
-
-fn cells_of(candidates: &[Candidate]) -> CellSet {
-    candidates.iter().map(|candidate| candidate.cell).collect()
 }
 
 /// "r1c2 is 5" or "r1c2 is not 5", as an item of a list.

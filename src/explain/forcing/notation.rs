@@ -1,8 +1,7 @@
 //! Writes a forcing chain or net in notation.
 
-use super::cells_of;
 use crate::explain::fish;
-use crate::grid::Geometry;
+use crate::grid::{Geometry, cells_of};
 use crate::step::Truth;
 use crate::step::forcing::{Branch, Forcing, Root};
 
