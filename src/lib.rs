@@ -46,6 +46,7 @@ mod messages;
 mod notation;
 #[cfg(feature = "cli")]
 mod practice;
+mod se;
 #[cfg(feature = "site")]
 mod site;
 mod solve;
@@ -60,4 +61,6 @@ mod wasm;
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
 pub use grid::Variant;
-pub use library::{Candidate, Deduction, Difficulty, Effect, Error, ErrorKind, Sudoku, techniques};
+pub use library::{
+    Candidate, Deduction, Difficulty, Effect, Error, ErrorKind, ExplainerRating, Sudoku, techniques,
+};

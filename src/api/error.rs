@@ -6,6 +6,7 @@ use crate::example::ExampleError;
 use crate::formats::ReadError;
 use crate::grid::Variant;
 use crate::messages::{Message, Value, message, variant_name};
+use crate::se::Unrated;
 
 #[derive(Debug)]
 pub(super) enum Error {
@@ -16,6 +17,7 @@ pub(super) enum Error {
     UnknownLevel(String),
     Unreadable(ReadError),
     Unsolvable(Unsolvable),
+    Unrated(Unrated),
     /// The variant has no empty grid, since each puzzle has its own regions or cages.
     NeedsShape(Variant),
     PlayDoesNotFit,
@@ -38,6 +40,7 @@ impl Error {
             }
             Self::Unreadable(error) => error.message.clone(),
             Self::Unsolvable(why) | Self::Example(ExampleError::Unsolvable(why)) => why.message(),
+            Self::Unrated(why) => why.message(),
             Self::NeedsShape(variant) => {
                 message!("request-needs-shape", variant = variant_name(*variant))
             }

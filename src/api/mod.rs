@@ -13,6 +13,7 @@ mod notes;
 mod picture;
 mod play;
 mod puzzle;
+mod rating;
 mod request;
 mod settings;
 mod shape;
@@ -113,6 +114,7 @@ impl Engine {
                 self.reply(steps::seek(messages, order, &place, &technique, view))
             }
             Request::Path { place } => self.reply(steps::path(messages, order, &place)),
+            Request::Rate { place } => self.reply(rating::rate(messages, &place)),
             Request::Scan { place } => self.reply(steps::scan(messages, order, &place)),
             Request::Singles { place } => self.reply(steps::singles(messages, &place)),
             Request::Chain { place, nodes, notes } => {

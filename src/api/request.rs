@@ -107,6 +107,10 @@ pub(super) enum Request {
         #[serde(flatten)]
         place: Place,
     },
+    Rate {
+        #[serde(flatten)]
+        place: Place,
+    },
     Scan {
         #[serde(flatten)]
         place: Place,

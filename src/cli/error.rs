@@ -9,6 +9,7 @@ use crate::check::Flaw;
 use crate::eureka;
 use crate::example::ExampleError;
 use crate::grid::Digit;
+use crate::se::{self, Unrated};
 use crate::solve::Order;
 
 /// An error from another module, which a command only has to print.
@@ -50,6 +51,14 @@ pub(super) enum UsageError {
         .nearest.map(|order| format!(" Did you mean `{order}`?")).unwrap_or_default()
     )]
     UnknownOrder { name: String, cause: io::Error, nearest: Option<&'static str> },
+    #[error(
+        "{}; use it with `rate`, or name one of the orders {}",
+        se::NOT_AN_ORDER,
+        Order::NAMES.join(", ")
+    )]
+    ExplainerIsNoOrder,
+    #[error("Sudoku Explainer's rating always assumes one solution; leave out --no-uniqueness")]
+    ExplainerNeedsUniqueness,
     /// An option's value, which the engine refused.
     #[error(transparent)]
     Refused(AnyError),
@@ -85,6 +94,8 @@ pub(super) enum FileError {
 pub(super) enum PositionError {
     #[error(transparent)]
     Unsolvable(#[from] Unsolvable),
+    #[error(transparent)]
+    Unrated(#[from] Unrated),
     #[error(transparent)]
     NotOffered(#[from] ExampleError),
     #[error("{0}")]

@@ -11,6 +11,7 @@ use crate::catalogue::Technique;
 use crate::example::ExampleError;
 use crate::formats;
 use crate::grid::Variant;
+use crate::se;
 use crate::solve::Order;
 
 #[derive(clap::Args, Clone, Copy)]
@@ -65,6 +66,15 @@ impl Solving {
     pub(super) fn order(&self) -> Result<Order, Failure> {
         order(&self.order, self.no_uniqueness)
     }
+
+    /// Whether Sudoku Explainer's rating is asked for, in place of an order.
+    pub(super) fn is_explainer(&self) -> Result<bool, Failure> {
+        let is_asked_for = self.order.eq_ignore_ascii_case(se::NAME);
+        if is_asked_for && self.no_uniqueness {
+            return Err(Failure::Usage(UsageError::ExplainerNeedsUniqueness));
+        }
+        Ok(is_asked_for)
+    }
 }
 
 /// A built-in order, or one from a file.
@@ -75,6 +85,9 @@ pub(super) fn order(name: &str, no_uniqueness: bool) -> Result<Order, Failure> {
 
 fn read_order(name: &str) -> Result<Order, Failure> {
     let file = File::open(name).map_err(|cause| {
+        if name.eq_ignore_ascii_case(se::NAME) {
+            return Failure::Usage(UsageError::ExplainerIsNoOrder);
+        }
         let is_near = |known: &&str| strsim::jaro(known, &name.to_lowercase()) > 0.8;
         let nearest = Order::NAMES.into_iter().find(is_near);
         Failure::Usage(UsageError::UnknownOrder { name: name.into(), cause, nearest })

@@ -41,8 +41,12 @@ pub(super) fn run(args: Args) -> Outcome {
     if args.json {
         terminal::print_json(&soak);
     } else {
+        let rated = match soak.explainer_steps {
+            0 => String::new(),
+            steps => format!("{steps} steps of Sudoku Explainer's rating; "),
+        };
         terminal::print(format!(
-            "{} puzzles, {} steps; {} instances of {} techniques at {} positions; {}",
+            "{} puzzles, {} steps; {} instances of {} techniques at {} positions; {rated}{}",
             soak.puzzles,
             soak.steps,
             soak.instances.values().sum::<u64>(),

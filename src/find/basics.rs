@@ -204,7 +204,7 @@ fn pick<const W: usize>(members: &[Cell], chosen: u16) -> CellSet<W> {
 
 /// Visits each choice of `size` masks whose union has `size` bits, with the choice and the union.
 /// A mask of one bit is a single, and takes no part.
-pub(super) fn each_locked_set(
+pub(crate) fn each_locked_set(
     masks: &[u16],
     size: usize,
     visit: &mut dyn FnMut(u16, u16) -> Flow,

@@ -26,6 +26,7 @@ use crate::catalogue::{BruteForceTechnique, ByEngine, Technique, TemplateTechniq
 use crate::grid::{Candidate, NARROW, Position, WIDE};
 use crate::step::{Effects, Guess, Step};
 pub(crate) use aim::Aim;
+pub(crate) use basics::each_locked_set;
 use board::Board;
 pub(crate) use sink::Found;
 use sink::{Flow, Sink};

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::brute::Unsolvable;
+use crate::se::Unrated;
 
 /// Why a text is not a position, or a question about one has no answer. It displays in English.
 ///
@@ -44,13 +45,13 @@ pub enum ErrorKind {
     UnknownTechnique,
     /// No solving order has this name.
     UnknownOrder,
-    /// The technique is not offered on this variant.
+    /// The technique or rating is not offered on this variant.
     NotOnVariant,
     /// The givens, placed digits and candidates together allow no solution.
     NoSolution,
     /// The position has more than one solution.
     SeveralSolutions,
-    /// The search for a solution stopped at its bound.
+    /// The search for a solution or a rating stopped at its bound.
     SearchLimit,
     /// The checker refused a step that the solver found. This is a bug in pencilmark.
     Unproved,
@@ -72,6 +73,14 @@ impl Error {
             Unsolvable::TooHard => ErrorKind::SearchLimit,
         };
         Self::new(kind, cause)
+    }
+
+    pub(super) fn unrated(cause: Unrated) -> Self {
+        match cause {
+            Unrated::NotClassic(_) => Self::new(ErrorKind::NotOnVariant, cause),
+            Unrated::Unsolvable(cause) => Self::unsolvable(cause),
+            Unrated::TooHard => Self::new(ErrorKind::SearchLimit, cause),
+        }
     }
 
     /// What went wrong. The words of an error may change between versions, and its kind will not.

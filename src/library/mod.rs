@@ -2,6 +2,7 @@
 
 mod candidate;
 mod error;
+mod rating;
 #[cfg(test)]
 mod tests;
 
@@ -18,9 +19,10 @@ use crate::grid::{Position, Variant};
 use crate::messages::Messages;
 use crate::solve::{self, Order, Solver};
 use crate::step::{Effects, Step};
-use crate::{brute, generate};
+use crate::{brute, generate, se};
 pub use candidate::{Candidate, Effect};
 pub use error::{Error, ErrorKind};
+pub use rating::ExplainerRating;
 
 /// A position: a puzzle's givens, any placed digits, and the candidates.
 ///
@@ -221,12 +223,29 @@ impl Sudoku {
         let crux = rating.crux.map(|(_, technique)| technique.id());
         Ok(Difficulty { score: rating.score, level: rating.level(&order).into(), crux })
     }
+
+    /// Sudoku Explainer's rating of the position as it stands. Fails unless it is a classic sudoku
+    /// with exactly one solution. The hardest puzzles take a few seconds.
+    ///
+    /// ```
+    /// # let puzzle: pencilmark::Sudoku =
+    /// #     "78.5....4.4...38.7.3..7.2..............9.24......6438.3......9...2.......9..8..5.".parse()?;
+    /// assert_eq!(puzzle.explainer_rating()?.to_string(), "6.6/1.2/1.2");
+    /// # Ok::<(), pencilmark::Error>(())
+    /// ```
+    pub fn explainer_rating(&self) -> Result<ExplainerRating, Error> {
+        let se::Rating { er, ep, ed } = se::rate(&self.0).map_err(Error::unrated)?;
+        Ok(ExplainerRating { er: er.get(), ep: ep.get(), ed: ed.get() })
+    }
 }
 
 fn named_order(name: &str) -> Result<Order, Error> {
     Order::named(name).ok_or_else(|| {
-        let text =
-            format!("there is no order `{name}`; the orders are {}", Order::NAMES.join(", "));
+        let text = if name == se::NAME {
+            format!("{}; call `Sudoku::explainer_rating` for it", se::NOT_AN_ORDER)
+        } else {
+            format!("there is no order `{name}`; the orders are {}", Order::NAMES.join(", "))
+        };
         Error::new(ErrorKind::UnknownOrder, text)
     })
 }

@@ -43,6 +43,12 @@ fn each_mistake_has_its_kind() {
             ErrorKind::NotOnVariant,
         ),
         (padded("12345678.......9").unwrap().find("x-wing").err(), ErrorKind::NoSolution),
+        (puzzle.rate("se").err(), ErrorKind::UnknownOrder),
+        (
+            Sudoku(generate::puzzle(Variant::X, 4, 0)).explainer_rating().err(),
+            ErrorKind::NotOnVariant,
+        ),
+        (padded("1").unwrap().explainer_rating().err(), ErrorKind::SeveralSolutions),
         (padded("1").unwrap().solve("guide").err(), ErrorKind::SeveralSolutions),
     ] {
         assert_eq!(error.unwrap().kind(), kind);

@@ -11,8 +11,9 @@ use crate::check::check;
 use crate::explain::explain;
 use crate::formats;
 use crate::generate;
-use crate::grid::Variant;
+use crate::grid::{Digit, Position, Variant};
 use crate::messages::Messages;
+use crate::se;
 use crate::solve::{Order, Solver};
 use crate::step::Step;
 
@@ -25,6 +26,8 @@ pub(crate) struct Soak {
     pub(crate) positions: u64,
     /// The instances found there.
     pub(crate) instances: BTreeMap<Technique, u64>,
+    /// Steps taken for Sudoku Explainer's rating, which only classic puzzles have.
+    pub(crate) explainer_steps: u64,
     pub(crate) failures: Vec<String>,
 }
 
@@ -52,6 +55,9 @@ impl Soak {
 
     fn follow(&mut self, mut solver: Solver, sampled: bool) {
         self.puzzles += 1;
+        if se::check_variant(solver.current().geometry().variant()).is_ok() {
+            self.follow_explainer(solver.current(), solver.solution());
+        }
         let mut first = true;
         while let Some(step) = solver.peek() {
             self.steps += 1;
@@ -74,6 +80,30 @@ impl Soak {
             }
             solver.apply(&step);
         }
+    }
+
+    /// The rater's steps have no pattern for the checker, and the rater never sees the solution.
+    fn follow_explainer(&mut self, puzzle: &Position, solution: &[Digit]) {
+        let mut position = puzzle.clone();
+        let mut faults = Vec::new();
+        let rated = se::rate_watched(puzzle, &mut |effects, _| {
+            self.explainer_steps += 1;
+            let text = || effects.text(puzzle.geometry());
+            if !effects.agree_with(solution) {
+                faults.push(format!("{} contradicts the solution", text()));
+            } else if !effects.candidates().all(|candidate| position.has(candidate)) {
+                faults.push(format!("{} names a candidate that has gone", text()));
+            } else {
+                effects.apply(&mut position);
+            }
+        });
+        match rated {
+            Ok(_) if position.is_solved() => {}
+            Ok(_) => faults.push("the path does not reach the solution".into()),
+            Err(why) => faults.push(why.to_string()),
+        }
+        let failure = |fault| format!("{}: {fault}, in {}", se::NAME, formats::exact(puzzle));
+        self.failures.extend(faults.first().map(failure));
     }
 
     fn examine(&mut self, solver: &Solver, step: &Step) -> bool {
@@ -99,6 +129,7 @@ impl Soak {
     fn merge(mut self, other: Self) -> Self {
         self.puzzles += other.puzzles;
         self.steps += other.steps;
+        self.explainer_steps += other.explainer_steps;
         self.positions += other.positions;
         other
             .instances
@@ -106,5 +137,24 @@ impl Soak {
             .for_each(|(technique, count)| *self.instances.entry(technique).or_default() += count);
         self.failures.extend(other.failures);
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{brute, testing};
+
+    #[test]
+    fn the_rater_is_held_to_the_solution() {
+        let puzzle = testing::puzzles(1, 1).next().unwrap();
+        let mut solution = brute::examine(&puzzle).unwrap().solution.unwrap();
+        let mut soak = Soak::default();
+        soak.follow_explainer(&puzzle, &solution);
+        assert!(soak.failures.is_empty() && soak.explainer_steps >= puzzle.open().len() as u64);
+
+        solution.rotate_left(1);
+        soak.follow_explainer(&puzzle, &solution);
+        assert!(soak.failures[0].contains("contradicts the solution"), "{:?}", soak.failures);
     }
 }

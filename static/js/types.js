@@ -110,6 +110,7 @@
  * @property {[Played, Checked & {position: string | null}]} check
  * @property {[Played, string[]]} candidates
  * @property {[Place, {steps: Brief[], score: number, level: string, crux: number | null, note: string | null}]} path
+ * @property {[Place, {text: string, details: string | null}]} rate
  * @property {[Place, Brief[]]} scan
  * @property {[Place & {step?: Choice, play?: Play}, {svg: string, block: string | null}]} export
  * @property {[Place & {seed: number}, Puzzle]} deal

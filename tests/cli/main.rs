@@ -4,6 +4,7 @@
 mod architecture;
 mod commands;
 mod course;
+mod explainer;
 mod judge;
 mod links;
 mod markdown;

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{data, files};
+use crate::se;
 use crate::site::base::url::{self, BaseUrl};
 use crate::site::base::{Diagnostic, Key, Options, Source, cache, suggest};
 use crate::solve::Order;
@@ -119,6 +120,11 @@ fn order(
     let file = url::follow("", &url::encode(name))
         .filter(|file| root.join(file).is_file())
         .ok_or_else(|| {
+            if name == se::NAME {
+                let help = suggest::choices(name, Order::NAMES)
+                    + "; a page quotes the rating as `{{rating.se}}`";
+                return config.error(written.span().start, se::NOT_AN_ORDER).help(help);
+            }
             (config.error(
                 written.span().start,
                 format!("`{name}` is neither an order nor a file in the site"),

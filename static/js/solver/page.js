@@ -9,6 +9,7 @@ import { addressIn, placeIn } from "./address.js";
 import { Games } from "./games.js";
 import { changedElsewhere, isBlank, revive } from "./keeper.js";
 import { freshGame, Opener } from "./opener.js";
+import { Rating } from "./rating.js";
 import { copyBlock, copyLink, listOutlinks, saveSvg } from "./share.js";
 import { listSteps, scan, seek } from "./steps.js";
 import * as store from "./store.js";
@@ -34,6 +35,7 @@ const trust = one(app, "#pm-trust", HTMLInputElement);
 const painter = new Engine();
 const engine = new Engine();
 const desk = new Desk(app);
+const rating = new Rating(one(app, ".rated", HTMLElement), desk.button("rate"));
 const opener = new Opener(engine);
 const games = new Games(one(app, ".games", HTMLElement), {
   current: () => (table.isOpen ? table.game.about.id : undefined),
@@ -97,6 +99,8 @@ async function begin({ game, note, faulty, found, continued }, push, quiet) {
   const leavesOne = table.isOpen && !isBlank(table.game) && game.about.id !== table.game.about.id;
   const drawn = table.open(game, push && leavesOne ? "push" : "replace");
   variant.value = game.puzzle.variant ?? "";
+  desk.button("rate").hidden = Boolean(game.puzzle.variant);
+  rating.keepFor(game.place);
   games.show();
   if (!quiet) {
     setup.open = Boolean(game.about.draft || wanted) && !game.about.corrects;
@@ -210,6 +214,8 @@ desk.bind({
   check: onOwnBoard(() => table.help.check()),
   steps: onOwnBoard(() => listSteps(table.help)),
   scan: onOwnBoard(() => scan(table.help)),
+  // It has a notice of its own, so the desk does not wait for it.
+  rate: () => void rating.show(table.game.place),
   link: () => copyLink(table.help),
   svg: () => saveSvg(table.help),
   block: () => copyBlock(table.help),

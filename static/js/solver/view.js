@@ -88,7 +88,8 @@ function study() {
   return make(
     "div",
     { id: "pm-study", class: "in-play" },
-    div("buttons", action("auto", t("script-solver-auto")), action("steps", t("script-solver-steps")), action("scan", t("script-solver-scan"))),
+    div("buttons", action("auto", t("script-solver-auto")), action("steps", t("script-solver-steps")), action("scan", t("script-solver-scan")), action("rate", t("script-rate"))),
+    make("div", { class: "rated", role: "status" }),
     div("listing"),
     make("label", { class: "tick" }, make("input", { type: "checkbox", id: "pm-trust" }), t("script-solver-trust")),
     div("tool-settings"),
