@@ -74,14 +74,15 @@ engines! {
     Chains(ChainTechnique) {
         RemotePair, ChuteRemotePair, Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle, WWing,
         XChain, XCycle, GroupedXCycle, XyChain, NiceLoop, GroupedNiceLoop, Aic, GroupedAic, AlsAic,
-        UrAic,
+        UrAic, MWing, SWing, LWing, HWing,
     }
     Colouring(ColouringTechnique) {
         SimpleColouring, MultiColouring, Medusa,
     }
     Sets(SetTechnique) {
         XyWing, XyzWing, WxyzWing, SueDeCoq, VwxyzWing, AlsXz, AlsXyWing, AlsXyChain, DeathBlossom,
-        AlignedPairExclusion,
+        AlignedPairExclusion, EmptyRectanglePair, XyzRing, AlsWWing, AlmostLockedCandidates,
+        AlignedTripletExclusion,
     }
     Uniqueness(UniquenessTechnique) {
         BugPlus1, UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4,

@@ -56,6 +56,11 @@ techniques! {
     TurbotFish "turbot-fish" SingleDigit NineByNine 120 Hard true;
     EmptyRectangle "empty-rectangle" SingleDigit Chutes 120 Hard true;
     WWing "w-wing" Wings Everywhere 150 Hard true;
+    MWing "m-wing" Wings NineByNine 170 Hard false;
+    SWing "s-wing" Wings NineByNine 170 Hard false;
+    LWing "l-wing" Wings NineByNine 180 Hard false;
+    HWing "h-wing" Wings NineByNine 180 Hard false;
+    EmptyRectanglePair "empty-rectangle-pair" Wings Chutes 200 Hard false;
     XyWing "xy-wing" Wings Everywhere 160 Hard true;
     XyzWing "xyz-wing" Wings Everywhere 180 Hard true;
     WxyzWing "wxyz-wing" Wings Everywhere 200 Hard true;
@@ -78,6 +83,7 @@ techniques! {
     SashimiJellyfish "sashimi-jellyfish" FinnedFish Everywhere 260 Unfair true;
     SiameseFish "siamese-fish" FinnedFish Everywhere 260 Unfair false;
     SueDeCoq "sue-de-coq" AlmostLocked NineByNine 250 Unfair true;
+    AlmostLockedCandidates "almost-locked-candidates" AlmostLocked NineByNine 240 Unfair false;
     SimpleColouring "simple-colouring" Colouring NineByNine 150 Hard true;
     MultiColouring "multi-colouring" Colouring NineByNine 200 Hard true;
     Medusa "3d-medusa" Colouring NineByNine 250 Unfair true;
@@ -90,6 +96,8 @@ techniques! {
     NiceLoop "nice-loop" Chains NineByNine 280 Unfair true;
     GroupedNiceLoop "grouped-nice-loop" Chains NineByNine 300 Unfair true;
     AlsXz "als-xz" AlmostLocked NineByNine 300 Unfair true;
+    XyzRing "xyz-ring" Wings NineByNine 300 Unfair false;
+    AlsWWing "als-w-wing" AlmostLocked NineByNine 330 Unfair false;
     AlsXyWing "als-xy-wing" AlmostLocked NineByNine 320 Unfair true;
     AlsXyChain "als-xy-chain" AlmostLocked NineByNine 340 Unfair true;
     Aic "aic" Chains NineByNine 320 Unfair true;
@@ -106,6 +114,7 @@ techniques! {
     MutantFish "mutant-fish" ComplexFish NineByNine 450 Extreme false;
     FinnedMutantFish "finned-mutant-fish" ComplexFish NineByNine 470 Extreme false;
     AlignedPairExclusion "aligned-pair-exclusion" AlmostLocked NineByNine 320 Unfair true;
+    AlignedTripletExclusion "aligned-triplet-exclusion" AlmostLocked NineByNine 360 Unfair false;
     Fireworks "fireworks" Exotic Chutes 400 Extreme true;
     Tridagon "tridagon" Exotic Chutes 400 Extreme true;
     SkLoop "sk-loop" Exotic Chutes 400 Extreme true;

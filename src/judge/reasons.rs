@@ -17,8 +17,10 @@ pub(super) fn other_technique(finder: &Finder, mark: Mark) -> Option<Technique> 
     let position = finder.position();
     let gives =
         |step: &Step| mark.is_given_by(&step.effects, position) && check(position, step).is_ok();
-    let mut simple = Technique::all().filter(|technique| technique.score() <= SUGGESTED_SCORE);
-    simple.find(|&other| finder.all(other).steps.iter().any(gives))
+    let simple = Technique::all().filter(|technique| technique.score() <= SUGGESTED_SCORE);
+    // The solver's own techniques are the ones that a learner is likelier to know.
+    let (usual, others): (Vec<_>, Vec<_>) = simple.partition(|one| one.in_default_order());
+    usual.into_iter().chain(others).find(|&other| finder.all(other).steps.iter().any(gives))
 }
 
 /// Why this instance does not give the mark.

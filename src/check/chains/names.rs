@@ -19,12 +19,19 @@ pub(super) fn fits(checker: &Checker, name: Name, chain: &Chain) -> bool {
     let turbot = plain && open && one_digit && links.len() == 2 && cells.len() == 4;
     let [first, last] = chain.ends();
     let bivalue = plain && links.iter().all(in_cell) && first.digits() == last.digits();
+    let is_wing = |shapes: &[&str]| {
+        plain && visits_each_cell_once(chain) && shapes.contains(&spelling(chain).as_str())
+    };
     match name {
         Name::Skyscraper => turbot && is_skyscraper(geometry, links),
         Name::TwoStringKite => turbot && is_kite(geometry, links),
         Name::TurbotFish => turbot,
         Name::EmptyRectangle => open && one_digit && is_empty_rectangle(checker, links),
         Name::WWing => plain && open && joins_twins(geometry, chain),
+        Name::MWing => (open || chain.closure == Closure::Continuous) && is_wing(&["ab bb aa"]),
+        Name::SWing => open && is_wing(&["aa ab bb"]),
+        Name::LWing => open && is_wing(&["aa aa bb", "aa bb aa", "aa bb bb", "aa bb cc"]),
+        Name::HWing => open && is_wing(&["aa ab bc"]),
         Name::ChuteRemotePair => {
             !is_loop && joins_twins(geometry, chain) && is_chute(checker, chain)
         }
@@ -44,6 +51,28 @@ pub(super) fn fits(checker: &Checker, name: Name, chain: &Chain) -> bool {
         Name::AlsAic => has_set && !has_rectangle && !paired,
         Name::UrAic => has_rectangle && !paired,
     }
+}
+
+/// The digits of each link, as letters in order of first use. A W-Wing is `ab bb ba`.
+fn spelling(chain: &Chain) -> String {
+    let mut seen = Vec::new();
+    let mut letter = |node: &Node| {
+        if !seen.contains(&node.digits()) {
+            seen.push(node.digits());
+        }
+        let index = seen.iter().take_while(|&&digits| digits != node.digits()).count();
+        char::from(b'a' + index as u8)
+    };
+    let links =
+        chain.links.iter().map(|link| String::from_iter([&link.from, &link.to].map(&mut letter)));
+    links.collect::<Vec<_>>().join(" ")
+}
+
+/// Whether the chain never comes back to a cell that it has left.
+fn visits_each_cell_once(chain: &Chain) -> bool {
+    let mut path: Vec<_> = chain.nodes().map(Node::cells).collect();
+    path.dedup();
+    path.iter().copied().flatten().collect::<CellSet>().len() == path.len()
 }
 
 fn in_cell(link: &Strong) -> bool {

@@ -8,21 +8,26 @@ mod loops;
 mod notation;
 mod pairs;
 mod single_digit;
+mod wings;
 
 use super::ExplanationBuilder;
-use crate::catalogue::Technique;
+use crate::catalogue::{ByEngine, ChainTechnique};
 use crate::step::chain::{Chain, Closure};
 use explainer::ChainExplainer;
 use introduction::Introduction;
 
 pub(super) fn explain(out: &mut ExplanationBuilder, chain: &Chain) {
-    use Technique::*;
+    use ChainTechnique::*;
     if chain.closure == Closure::Paired {
         out.whole_notation(notation::write_paired(out.position, chain, &out.step.effects));
     } else {
         out.notation(notation::write(out.position, chain));
     }
-    let technique = out.step.technique;
+    // The checker accepts no chain under the name of another engine.
+    let technique = match out.step.technique.by_engine() {
+        ByEngine::Chains(technique) => technique,
+        _ => Aic,
+    };
     let mut explainer = ChainExplainer::new(out, chain);
     match technique {
         Skyscraper => explainer.skyscraper(),
@@ -30,6 +35,7 @@ pub(super) fn explain(out: &mut ExplanationBuilder, chain: &Chain) {
         TurbotFish => explainer.turbot_fish(),
         EmptyRectangle => explainer.empty_rectangle(),
         WWing => explainer.w_wing(),
+        MWing | SWing | LWing | HWing => explainer.three_link_wing(),
         ChuteRemotePair => explainer.chute_remote_pair(),
         RemotePair => explainer.remote_pair(),
         XyChain => explainer.general(Introduction::BivalueCells),
@@ -38,85 +44,5 @@ pub(super) fn explain(out: &mut ExplanationBuilder, chain: &Chain) {
         Aic | NiceLoop | GroupedAic | GroupedNiceLoop | AlsAic | UrAic => {
             explainer.general(Introduction::StrongLinks);
         }
-        // The checker accepts no chain under these names. They are listed so that a new technique
-        // does not compile until it has an arm here.
-        FullHouse
-        | NakedSingle
-        | HiddenSingle
-        | CageCombinations
-        | LockedPair
-        | LockedTriple
-        | Pointing
-        | Claiming
-        | CageLockedDigit
-        | RuleOf45
-        | NakedPair
-        | NakedTriple
-        | HiddenPair
-        | HiddenTriple
-        | NakedQuad
-        | HiddenQuad
-        | XWing
-        | Swordfish
-        | Jellyfish
-        | Squirmbag
-        | Whale
-        | Leviathan
-        | BugPlus1
-        | XyWing
-        | XyzWing
-        | WxyzWing
-        | UniqueRectangle1
-        | UniqueRectangle2
-        | UniqueRectangle3
-        | UniqueRectangle4
-        | UniqueRectangle5
-        | UniqueRectangle6
-        | HiddenRectangle
-        | AvoidableRectangle1
-        | AvoidableRectangle2
-        | ExtendedRectangle
-        | BugLite
-        | FinnedXWing
-        | SashimiXWing
-        | FinnedSwordfish
-        | SashimiSwordfish
-        | FinnedJellyfish
-        | SashimiJellyfish
-        | SiameseFish
-        | SueDeCoq
-        | SimpleColouring
-        | MultiColouring
-        | Medusa
-        | VwxyzWing
-        | TwinnedXyChains
-        | AlsXz
-        | AlsXyWing
-        | AlsXyChain
-        | DeathBlossom
-        | FrankenXWing
-        | FrankenSwordfish
-        | FrankenJellyfish
-        | FinnedFrankenXWing
-        | FinnedFrankenSwordfish
-        | FinnedFrankenJellyfish
-        | MutantFish
-        | FinnedMutantFish
-        | AlignedPairExclusion
-        | Fireworks
-        | Tridagon
-        | SkLoop
-        | MultiSectorLockedSet
-        | Exocet
-        | DoubleExocet
-        | KrakenFish
-        | PatternOverlay
-        | DigitForcingChain
-        | ContradictionChain
-        | CellForcingChain
-        | UnitForcingChain
-        | UrForcingChain
-        | ForcingNet
-        | BruteForce => explainer.general(Introduction::StrongLinks),
     }
 }

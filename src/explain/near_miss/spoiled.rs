@@ -174,7 +174,13 @@ impl Oversight<'_> {
             Sets::DoublyLinked { sets, links } => {
                 in_own_set(&|_| unrestricted(sets[0] | sets[1]).filter(|_| links.contains(&digit)))
             }
-            Sets::AlignedPair { .. } => in_own_set(&|_| None),
+            Sets::AlignedPair { .. } | Sets::Bridged { .. } => in_own_set(&|_| None),
+            Sets::AlmostLockedCandidates { set, .. } => self.not_almost_locked(*set),
+            Sets::AlignedTriplet { excluders, .. } if excluders.contains(cell) => {
+                Some(message!("near-miss-not-emptied"))
+            }
+            Sets::AlignedTriplet { .. } => Some(message!("near-miss-ways-untried")),
+            Sets::CrossedPair { .. } | Sets::Ring { .. } => None,
         }
     }
 

@@ -1,10 +1,16 @@
 //! Explains wings and almost locked sets.
 
 mod aligned_pair;
+mod aligned_triplet;
+mod almost_locked_candidates;
+mod als_w_wing;
+mod bridge;
 mod chains;
+mod crossed_pair;
 mod death_blossom;
 mod ends;
 mod lettered;
+mod ring;
 mod sue_de_coq;
 mod wings;
 
@@ -23,6 +29,17 @@ pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Sets) {
         Sets::Blossom { stem, petals } => death_blossom::explain(out, *stem, petals),
         Sets::SueDeCoq { crossing, sides } => sue_de_coq::explain(out, *crossing, *sides),
         Sets::AlignedPair { pair, sets } => aligned_pair::explain(out, *pair, sets),
+        Sets::AlignedTriplet { triplet, excluders } => {
+            aligned_triplet::explain(out, *triplet, *excluders)
+        }
+        Sets::CrossedPair { pair, digits, block } => {
+            crossed_pair::explain(out, *pair, *digits, *block)
+        }
+        Sets::Ring { pivot, pincers, house, z } => ring::explain(out, *pivot, *pincers, *house, *z),
+        Sets::Bridged { sets, house, link } => als_w_wing::explain(out, *sets, *house, *link),
+        Sets::AlmostLockedCandidates { set, digits, houses } => {
+            almost_locked_candidates::explain(out, *set, *digits, *houses)
+        }
     }
 }
 

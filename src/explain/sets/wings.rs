@@ -8,12 +8,16 @@ use crate::grid::{Cell, CellSet, Digit, Digits, Position};
 use crate::messages::{Value, message};
 
 /// A pincer's cell, after the digit that joins it to the pivot.
-type Arm = (Digit, Cell);
+pub(super) type Arm = (Digit, Cell);
 
-/// An XY-Wing or an XYZ-Wing.
-pub(super) fn pivoted(out: &mut ExplanationBuilder, pivot: Cell, pincers: [Cell; 2]) {
+/// Letters and describes a wing's cells. Returns the arms of the pincers A and B.
+pub(super) fn introduce(
+    out: &mut ExplanationBuilder,
+    pivot: Cell,
+    pincers: [Cell; 2],
+    z: Digit,
+) -> [Arm; 2] {
     let position = out.position;
-    let z = out.effects().eliminations[0].digit;
     let mut arms = pincers.map(|cell| (position.marks(cell).without(z).first().unwrap_or(z), cell));
     arms.sort_unstable();
     let [(x, a), (y, b)] = arms;
@@ -32,12 +36,21 @@ pub(super) fn pivoted(out: &mut ExplanationBuilder, pivot: Cell, pincers: [Cell;
     for (name, digit) in [("x", x), ("y", y), ("z", z)] {
         out.role(name, digit);
     }
+    out.say(introduction).cells(cells);
+    arms
+}
+
+/// An XY-Wing or an XYZ-Wing.
+pub(super) fn pivoted(out: &mut ExplanationBuilder, pivot: Cell, pincers: [Cell; 2]) {
+    let position = out.position;
+    let z = out.effects().eliminations[0].digit;
+    let (arms, cells) =
+        (introduce(out, pivot, pincers, z), CellSet::from_iter(pincers).with(pivot));
     out.notation(pivoted_code(position, pivot, arms, z));
     out.mark(Role::Pattern, message!("wing-legend-links"), position.candidates_in(cells));
     mark_ends(out, cells);
     out.outline_each(message!("wing-legend-cells"), cells);
 
-    out.say(introduction).cells(cells);
     for ((digit, pincer), letter) in arms.into_iter().zip(['A', 'B']) {
         let both = CellSet::of(pivot).with(pincer);
         // If they share a line and a box, name the box: the other pincer is then in a line.

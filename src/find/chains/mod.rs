@@ -10,6 +10,7 @@ mod single_digit;
 #[cfg(test)]
 mod tests;
 mod twins;
+mod wings;
 
 use super::candidates::CandidateSet;
 use super::{Board, Flow, Sink};
@@ -19,14 +20,20 @@ use crate::step::chain::{Chain, Closure, Strong};
 use links::Links;
 use search::Ends;
 use single_digit::Turbot;
+use wings::Wing;
 
 pub(super) fn find<const W: usize>(name: Name, board: &Board<W>, sink: &mut Sink) -> Flow {
     let turbots = |shape, sink: &mut Sink| {
         single_digit::turbots(name.into(), shape, board.nine_by_nine(), sink)
     };
+    let wings = |wing, sink: &mut Sink| wings::find(name.into(), wing, board.nine_by_nine(), sink);
     // A chain counts only if none made of the `plainer` links is as short.
     let (links, plainer, ends) = match name {
         Name::WWing => return twins::w_wings(board, sink),
+        Name::MWing => return wings(Wing::M, sink),
+        Name::SWing => return wings(Wing::S, sink),
+        Name::LWing => return wings(Wing::L, sink),
+        Name::HWing => return wings(Wing::H, sink),
         Name::Skyscraper => return turbots(Turbot::Skyscraper, sink),
         Name::TwoStringKite => return turbots(Turbot::Kite, sink),
         Name::TurbotFish => return turbots(Turbot::Any, sink),

@@ -3,11 +3,13 @@
 mod aimed;
 mod aligned;
 mod blossom;
+mod bridged;
 mod chains;
 mod shortlist;
 mod sue_de_coq;
 #[cfg(test)]
 mod tests;
+mod triplets;
 mod wings;
 
 use super::{Board, Flow, Sink};
@@ -30,7 +32,12 @@ pub(super) fn find<const W: usize>(name: Name, board: &Board<W>, sink: &mut Sink
             | Name::VwxyzWing
             | Name::AlsXz
             | Name::AlsXyWing
-            | Name::SueDeCoq => {}
+            | Name::SueDeCoq
+            | Name::EmptyRectanglePair
+            | Name::XyzRing
+            | Name::AlsWWing
+            | Name::AlmostLockedCandidates
+            | Name::AlignedTripletExclusion => {}
         }
     }
     let fill_shortlist = match name {
@@ -44,6 +51,11 @@ pub(super) fn find<const W: usize>(name: Name, board: &Board<W>, sink: &mut Sink
         Name::DeathBlossom => blossom::find,
         Name::SueDeCoq => sue_de_coq::find,
         Name::AlignedPairExclusion => aligned::find,
+        Name::AlignedTripletExclusion => triplets::find,
+        Name::EmptyRectanglePair => bridged::crossed_pairs,
+        Name::XyzRing => bridged::rings,
+        Name::AlsWWing => bridged::als_w_wings,
+        Name::AlmostLockedCandidates => bridged::almost_locked_candidates,
     };
     let mut list = Shortlist::new(technique, sink);
     fill_shortlist(board.nine_by_nine(), &mut list);

@@ -87,9 +87,11 @@ fn a_step_has_one_name_and_needs_every_cell() {
         }
         // The same step, where one of its cells could be anything.
         let mut needed = step.cells(&position);
-        // If only one cell of an aligned pair loses candidates, its others play no part.
+        // If only one of the aligned cells loses candidates, its others play no part.
         let losers: CellSet = step.effects.candidates().map(|victim| victim.cell).collect();
-        if step.technique == Technique::AlignedPairExclusion && losers.len() == 1 {
+        if matches!(step.technique, AlignedPairExclusion | AlignedTripletExclusion)
+            && losers.len() == 1
+        {
             needed -= losers;
         }
         for cell in needed {

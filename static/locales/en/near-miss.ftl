@@ -8,6 +8,13 @@ near-miss-technique =
         [empty-rectangle] an { $name }
         [xy-wing] an { $name }
         [xyz-wing] an { $name }
+        [m-wing] an { $name }
+        [s-wing] an { $name }
+        [l-wing] an { $name }
+        [h-wing] an { $name }
+        [empty-rectangle-pair] an { $name }
+        [xyz-ring] an { $name }
+        [als-w-wing] an { $name }
         [avoidable-rectangle-1] an { $name }
         [avoidable-rectangle-2] an { $name }
         [extended-rectangle] an { $name }
@@ -31,6 +38,8 @@ near-miss-technique =
         [multi-colouring] { $name }
         [twinned-xy-chains] { $name }
         [aligned-pair-exclusion] { $name }
+        [aligned-triplet-exclusion] { $name }
+        [almost-locked-candidates] { $name }
         [fireworks] { $name }
         [pattern-overlay] { $name }
         [brute-force] { $name }

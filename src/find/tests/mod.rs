@@ -1,3 +1,5 @@
+mod on_request;
+
 use super::Finder;
 use crate::catalogue::Technique;
 use crate::check::check;

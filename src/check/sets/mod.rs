@@ -1,5 +1,8 @@
 //! The shapes of wings and of patterns of almost locked sets.
 
+mod aligned_triplet;
+mod bridged;
+
 use super::{Checker, Flaw, MISNAMED, TOO_SMALL, require};
 use crate::catalogue::SetTechnique as Name;
 use crate::grid::{Cell, CellSet, Digit, Digits, House};
@@ -16,6 +19,19 @@ pub(super) fn check(checker: &Checker, name: Name, pattern: &Sets) -> Result<(),
         Sets::Blossom { stem, petals } => blossom(checker, *stem, petals)?,
         Sets::SueDeCoq { crossing, sides } => sue_de_coq(checker, *crossing, *sides)?,
         Sets::AlignedPair { pair, sets } => aligned_pair(checker, *pair, sets)?,
+        Sets::AlignedTriplet { triplet, excluders } => {
+            aligned_triplet::check(checker, *triplet, *excluders)?
+        }
+        Sets::CrossedPair { pair, digits, block } => {
+            bridged::crossed_pair(checker, *pair, *digits, *block)?
+        }
+        Sets::Ring { pivot, pincers, house, z } => {
+            bridged::ring(checker, *pivot, *pincers, *house, *z)?
+        }
+        Sets::Bridged { sets, house, link } => bridged::sets(checker, *sets, *house, *link)?,
+        Sets::AlmostLockedCandidates { set, digits, houses } => {
+            bridged::almost_locked_candidates(checker, *set, *digits, *houses)?
+        }
     }
     require(!is_too_small(checker, pattern), TOO_SMALL)?;
     require(is_named(checker, name, pattern), MISNAMED)
@@ -30,7 +46,14 @@ fn is_too_small(checker: &Checker, pattern: &Sets) -> bool {
         Sets::DoublyLinked { sets: [a, b], .. } => checker.share_a_house(*a | *b),
         Sets::AlignedPair { sets, .. } => sets.is_empty(),
         // Their own checks already ask for every part.
-        Sets::Wing { .. } | Sets::Blossom { .. } | Sets::SueDeCoq { .. } => false,
+        Sets::Wing { .. }
+        | Sets::Blossom { .. }
+        | Sets::SueDeCoq { .. }
+        | Sets::AlignedTriplet { .. }
+        | Sets::CrossedPair { .. }
+        | Sets::Ring { .. }
+        | Sets::Bridged { .. }
+        | Sets::AlmostLockedCandidates { .. } => false,
     }
 }
 
@@ -49,6 +72,11 @@ fn is_named(checker: &Checker, name: Name, pattern: &Sets) -> bool {
         Name::DeathBlossom => matches!(pattern, Sets::Blossom { .. }),
         Name::SueDeCoq => matches!(pattern, Sets::SueDeCoq { .. }),
         Name::AlignedPairExclusion => matches!(pattern, Sets::AlignedPair { .. }),
+        Name::AlignedTripletExclusion => matches!(pattern, Sets::AlignedTriplet { .. }),
+        Name::EmptyRectanglePair => matches!(pattern, Sets::CrossedPair { .. }),
+        Name::XyzRing => matches!(pattern, Sets::Ring { .. }),
+        Name::AlsWWing => matches!(pattern, Sets::Bridged { .. }),
+        Name::AlmostLockedCandidates => matches!(pattern, Sets::AlmostLockedCandidates { .. }),
     }
 }
 
@@ -89,6 +117,16 @@ impl Checker<'_> {
 }
 
 fn wing(checker: &Checker, pivot: Cell, pincers: [Cell; 2]) -> Result<(), Flaw> {
+    let (cells, shared) = wing_cells(checker, pivot, pincers)?;
+    checker.require_victims(|cell, z| shared.contains(z) && checker.sees_every(cell, cells, z))
+}
+
+/// A wing's three cells, and the one digit that its pincers share.
+fn wing_cells(
+    checker: &Checker,
+    pivot: Cell,
+    pincers: [Cell; 2],
+) -> Result<(CellSet, Digits), Flaw> {
     let (marks, [a, b]) =
         (checker.position.marks(pivot), pincers.map(|cell| checker.position.marks(cell)));
     let cells = CellSet::of(pivot).with(pincers[0]).with(pincers[1]);
@@ -101,7 +139,7 @@ fn wing(checker: &Checker, pivot: Cell, pincers: [Cell; 2]) -> Result<(), Flaw> 
         "the cells do not have a wing's candidates",
     )?;
     require(!checker.share_a_house(cells), "the cells are a naked triple")?;
-    checker.require_victims(|cell, z| (a & b).contains(z) && checker.sees_every(cell, cells, z))
+    Ok((cells, a & b))
 }
 
 fn bent(checker: &Checker, cells: CellSet) -> Result<(), Flaw> {
