@@ -14,14 +14,17 @@ fn main() -> ExitCode {
     pencilmark::run_command_line(guide)
 }
 
-/// The guide's sources, for `init --guide`. They are embedded here, so that a program that uses
-/// the library does not carry them.
+/// The guide's sources, for `init --guide` and `extends`. They are embedded here, so that a program
+/// that uses the library does not carry them.
 #[cfg(feature = "site")]
 fn guide() -> Vec<(std::path::PathBuf, &'static [u8])> {
     use include_dir::{Dir, include_dir};
     static CONTENT: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
 
-    let mut files = vec![("site.toml".into(), &include_bytes!("../site.toml")[..])];
+    let mut files = vec![
+        ("site.toml".into(), &include_bytes!("../site.toml")[..]),
+        ("LICENSE".into(), &include_bytes!("../LICENSE")[..]),
+    ];
     let mut folders = vec![&CONTENT];
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());

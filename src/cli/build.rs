@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::sources::{Sources, report, summary, tally};
+use super::sources::{Sources, note_left_out, report, summary, tally};
 use super::{Outcome, terminal};
 use crate::site::{Builder, Caching, Options, output};
 
@@ -49,6 +49,7 @@ pub(super) fn run(args: Args) -> Outcome {
         start.elapsed().as_millis(),
         terminal::counted(built.files.len(), "file"),
     ));
+    note_left_out(&built);
     if !built.warnings.is_empty() {
         terminal::note(format!(
             "{}; `pencilmark check` lists them",

@@ -1,6 +1,6 @@
 //! `pencilmark check`.
 
-use super::sources::{Sources, report, summary, tally};
+use super::sources::{Sources, note_left_out, report, summary, tally};
 use super::{Outcome, terminal};
 use crate::site::{Builder, Options};
 
@@ -50,6 +50,7 @@ pub(super) fn run(args: Args) -> Outcome {
         }
         Ok(built) => {
             terminal::say(format!("Checked {}: {}", summary(built), tally(diagnostics)));
+            note_left_out(built);
             Ok(())
         }
     }

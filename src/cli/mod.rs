@@ -94,6 +94,8 @@ pub fn run_command_line(
     #[cfg_attr(not(feature = "site"), expect(unused_variables))] guide: Guide,
 ) -> ExitCode {
     progress::start();
+    #[cfg(feature = "site")]
+    crate::site::provide_guide(guide);
     let outcome = match Cli::parse_from(std::env::args_os().map(escape_leading_dash)).command {
         #[cfg(feature = "site")]
         Command::Init(args) => init::run(args, guide),

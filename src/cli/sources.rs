@@ -48,6 +48,19 @@ pub(super) fn tally(diagnostics: &[Diagnostic]) -> String {
     }
 }
 
+/// Says what the settings leave out, so that no page goes unnoticed.
+pub(super) fn note_left_out(built: &Built) {
+    if built.left_out == 0 {
+        return;
+    }
+    let mut note = format!("site.toml leaves out {}", counted(built.left_out, "page"));
+    if !built.left_out_for_an_example.is_empty() {
+        let files = built.left_out_for_an_example.join(", ");
+        note += &format!(", including these for an example that assumes one solution: {files}");
+    }
+    terminal::note(note);
+}
+
 pub(super) fn summary(built: &Built) -> String {
     format!("{} with {}", counted(built.pages, "page"), counted(built.examples, "proved example"))
 }

@@ -1,12 +1,14 @@
 //! Runs the stages of a build.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::base::{Cache, Diagnostic, Files, Options};
+use super::base::{Cache, Caching, Diagnostic, Files, Options};
 use super::index::Index;
 use super::load::{Sources, Theme};
-use super::{audit, render};
+use super::markup::Blocks;
+use super::{audit, load, render};
+use crate::catalogue::Technique;
 
 /// A whole site, proved and ready to write or serve.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +21,10 @@ pub(crate) struct Built {
     pub(crate) pages: usize,
     /// How many examples were proved.
     pub(crate) examples: usize,
+    /// How many pages the settings leave out.
+    pub(crate) left_out: usize,
+    /// The files of those that are left out only for an example that assumes one solution.
+    pub(crate) left_out_for_an_example: Vec<String>,
 }
 
 /// Builds one site, again and again. Each build redoes only what has changed.
@@ -53,8 +59,8 @@ impl Builder {
 
     /// Collects faults and carries on. It stops only for one that leaves nothing to build with.
     fn run_stages(&mut self, faults: &mut Vec<Diagnostic>) -> Result<Built, Diagnostic> {
-        let sources =
-            Sources::read(&self.root, &self.options, &self.cache, self.theme.as_ref(), faults)?;
+        let Self { root, options, cache, theme, .. } = &*self;
+        let sources = Sources::read(root, options, cache, theme.as_ref(), &Blocks(cache), faults)?;
         self.theme = Some(sources.theme.clone());
         let mut site = Index::new(&sources, &self.cache);
         site.variables = render::site_variables(&site, faults);
@@ -63,12 +69,14 @@ impl Builder {
         faults.extend(audit::clashes(site.assets, &files));
         files.extend(render::published_assets(&site, &pages, &sources.drafts.links));
         render::add_offline_files(&site, &mut files, faults);
+        render::add_redirects(&site, &mut files, faults);
         faults.extend(audit::links(&site, &pages, &files));
         faults.extend(audit::course(&site));
         faults.extend(audit::reused_paragraphs(&pages));
         faults.extend(audit::claims_in_names(&site));
         faults.extend(audit::unused_terms(&site, &pages));
         faults.extend(sources.theme.locale.take_faults());
+        faults.iter_mut().for_each(|fault| sources.built_in.explain(fault));
         self.cache.sweep();
         Ok(Built {
             files,
@@ -76,6 +84,13 @@ impl Builder {
             base_path: site.base().path.clone(),
             pages: pages.len(),
             examples: pages.iter().map(|(_, made)| made.value.examples.len()).sum(),
+            left_out: sources.left_out.count(),
+            left_out_for_an_example: sources.left_out.for_an_example.clone(),
         })
     }
+}
+
+/// The techniques of a site's main track, in order, without building it.
+pub(crate) fn main_techniques(root: &Path) -> Result<Vec<Technique>, Vec<Diagnostic>> {
+    load::main_techniques(root, &Blocks(&Cache::new(root, Caching::Off)))
 }

@@ -14,7 +14,7 @@ mod index;
 // Turns markdown into HTML, proving its figures and checking its prose against them.
 mod markup;
 
-// Fills the templates, and makes the cards, the sitemap and the search index.
+// Fills the templates, and makes the cards, the sitemap, the feed and the search index.
 mod render;
 
 // Checks the site as a whole: links, anchors, reused paragraphs, unused terms and the course.
@@ -30,7 +30,7 @@ pub(crate) mod output;
 pub(crate) mod serve;
 
 pub(crate) use base::{Caching, Diagnostic, Options};
-pub(crate) use builder::{Builder, Built};
-pub(crate) use load::main_techniques;
+pub(crate) use builder::{Builder, Built, main_techniques};
+pub(crate) use load::provide_guide;
 #[cfg(any(fuzzing, test))]
 pub(crate) use markup::parse_block;

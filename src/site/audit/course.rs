@@ -1,6 +1,6 @@
 //! Lessons that come too soon, and techniques that the course leaves out.
 
-use crate::site::base::{Diagnostic, Fault};
+use crate::site::base::{Diagnostic, Fault, Source};
 use crate::site::index::Index;
 use crate::site::load::{Course, Place};
 
@@ -31,10 +31,14 @@ fn too_soon(place: Place<'_>, required: Place<'_>) -> Fault {
 }
 
 fn unplaced(site: &Index<'_>, course: &Course) -> Vec<Diagnostic> {
-    let mut pages = site.lessons();
-    pages.retain(|(_, page)| course.place_of(&page.path).is_none());
-    let warnings = pages.into_iter().map(|(technique, page)| {
-        let message = format!("`{}` has no place in the course", technique.id());
+    // The guide's course cannot list a site's own pages, and its own course need not list the guide's.
+    let is_own = |source: &Source| !site.built_in.has(&source.file);
+    let mut pages = site.catalogued();
+    pages.retain(|page| course.place_of(&page.path).is_none());
+    pages.retain(|page| is_own(&course.source) && is_own(&page.source));
+    let warnings = pages.into_iter().map(|page| {
+        let id = page.technique_id().unwrap_or_default();
+        let message = format!("`{id}` has no place in the course");
         let help = format!("add it to a stage or a side track in {}", course.source.file);
         page.source.error_near("title", message).help(help).into_warning()
     });

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::site::base::html::Anchors;
-use crate::site::base::{Diagnostic, Files, suggest, url};
+use crate::site::base::{Diagnostic, Files, suggest, takes_place_of, url};
 use crate::site::index::Index;
 use crate::site::render::Rendered;
 
@@ -30,9 +30,15 @@ pub(crate) fn links(site: &Index<'_>, pages: &[Rendered<'_>], files: &Files) -> 
                 }
                 continue;
             };
+            let written = made.value.notes.links.get(&url::decode(link));
+            // A page that replaces one of the guide's need not keep its headings.
+            if written.is_some_and(|(file, _)| site.built_in.has(file))
+                && checker.fault(&output, url::split(link).0, false).is_none()
+            {
+                continue;
+            }
             let link = url::decode(link);
             let message = format!("dead link `{link}`: {cause}");
-            let written = made.value.notes.links.get(&link);
             let fault = match written.and_then(|(file, at)| Some((site.source(file)?, *at))) {
                 Some((source, at)) => source.error(at, message),
                 // A link from a template or from site.toml may be on every page. It is reported once.
@@ -64,15 +70,7 @@ impl LinkChecker<'_> {
         if url::is_external(link) {
             return None;
         }
-        let (path, tail) = url::split(link);
-        let target = match path {
-            "" => Some(from.into()),
-            _ if path.starts_with('/') => {
-                (path.strip_prefix(&self.site.base().path)).and_then(|path| url::follow("", path))
-            }
-            _ => url::follow(url::folder(from), path),
-        };
-        let Some(target) = target else {
+        let Some(target) = url::resolve(&self.site.base().path, from, link) else {
             return Some(("it leads out of the site".into(), None));
         };
         let forms = [format!("{target}index.html"), format!("{target}/index.html"), target.clone()];
@@ -84,7 +82,7 @@ impl LinkChecker<'_> {
             let help = near.map(|near| format!("did you mean `/{near}`?"));
             return Some(("there is no such page or file".into(), help));
         };
-        let anchor = url::decode(tail.split_once('#')?.1);
+        let anchor = url::decode(link.split_once('#')?.1);
         let ids = &self.anchors.get(file)?.ids;
         // `#key=value` is state for a script, not an anchor.
         let is_top = anchor.is_empty() || anchor.eq_ignore_ascii_case("top");
@@ -99,15 +97,7 @@ impl LinkChecker<'_> {
 
 /// Assets that have the path of a file that the build makes, or of its folder.
 pub(crate) fn clashes(assets: &Files, made: &Files) -> Vec<Diagnostic> {
-    let clashes = |name: &&String| {
-        let folder = format!("{name}/");
-        made.contains_key(*name)
-            || made
-                .range(folder.clone()..)
-                .next()
-                .is_some_and(|(file, _)| file.starts_with(&folder))
-            || name.match_indices('/').any(|(slash, _)| made.contains_key(&name[..slash]))
-    };
+    let clashes = |name: &&String| takes_place_of(name, made);
     let fault = |name| {
         Diagnostic::error(name, "this file has the same address as one that the build makes")
             .help("rename it, under content/ or static/")

@@ -28,10 +28,15 @@ pub(crate) fn reused_paragraphs(pages: &[Rendered<'_>]) -> Vec<Diagnostic> {
 }
 
 pub(crate) fn unused_terms(site: &Index<'_>, pages: &[Rendered<'_>]) -> Vec<Diagnostic> {
+    // A term's users may be among the pages that are left out.
+    if site.left_out.count() > 0 {
+        return Vec::new();
+    }
     let used: HashSet<&String> =
         pages.iter().flat_map(|(_, made)| &made.value.notes.terms).collect();
     (site.glossary.terms.iter())
         .filter(|term| !used.contains(&term.id))
+        .filter(|term| !site.built_in.has(&site.glossary.source(term).file))
         .map(|term| {
             let name = &term.entry.name;
             let message = format!("no page or other term uses the term `{}`", term.name());

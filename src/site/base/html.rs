@@ -110,6 +110,21 @@ pub(crate) fn rewrite_links(html: &str, mut rewrite: impl FnMut(&str) -> String)
     rewritten + &html[done..]
 }
 
+/// `html` without its links to what `is_gone`. A link keeps its text, and a picture is removed.
+pub(crate) fn without_links(html: &str, is_gone: impl Fn(&str) -> bool) -> String {
+    let unlink = element!("*", |element| {
+        let leads_nowhere = |name| element.get_attribute(name).is_some_and(|link| is_gone(&link));
+        match (leads_nowhere("src"), leads_nowhere("href")) {
+            (true, _) => element.remove_and_keep_content(),
+            (_, true) => element.remove_attribute("href"),
+            _ => {}
+        }
+        Ok(())
+    });
+    let settings = Settings::new().with_strict(false).append_element_content_handler(unlink);
+    lol_html::rewrite_str(html, settings).unwrap_or_else(|_| html.into())
+}
+
 /// The text that a reader sees, with backticks round each `<code>`.
 pub(crate) fn words(html: &str) -> String {
     const SPANS: [&str; 9] = ["a", "b", "i", "u", "em", "strong", "span", "mark", "tspan"];

@@ -12,4 +12,4 @@ pub(super) mod url;
 pub(crate) use cache::{CACHE_DIR, Cache, Cached, Caching, Key};
 pub(crate) use diagnostic::{Diagnostic, Fault};
 pub(crate) use options::Options;
-pub(crate) use source::{Files, Source};
+pub(crate) use source::{Files, Source, takes_place_of};

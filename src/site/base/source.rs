@@ -10,6 +10,14 @@ use crate::formats;
 /// Files by their path, with `/` between its parts.
 pub(crate) type Files = BTreeMap<String, Arc<[u8]>>;
 
+/// Whether a file at `path` would be in the place of one of `files`, or of a folder that they need.
+pub(crate) fn takes_place_of(path: &str, files: &Files) -> bool {
+    let folder = format!("{path}/");
+    files.contains_key(path)
+        || files.range(folder.clone()..).next().is_some_and(|(file, _)| file.starts_with(&folder))
+        || path.match_indices('/').any(|(slash, _)| files.contains_key(&path[..slash]))
+}
+
 /// A text file, decoded, with `\n` ending each line.
 #[derive(Debug, Default)]
 pub(crate) struct Source {

@@ -94,6 +94,18 @@ pub(crate) fn follow(folder: &str, link: &str) -> Option<String> {
     Some(parts.join("/"))
 }
 
+/// The path that `link` leads to from the file `from`. `root` is how a link names the site's root:
+/// `/` as an author writes it, or the path of `base_url` in a finished page. None if the link
+/// leads out of the site.
+pub(crate) fn resolve(root: &str, from: &str, link: &str) -> Option<String> {
+    match split(link).0 {
+        _ if is_external(link) => None,
+        "" => Some(from.into()),
+        path if path.starts_with('/') => follow("", path.strip_prefix(root)?),
+        path => follow(folder(from), path),
+    }
+}
+
 /// An anchor for a heading or a term, in any script.
 pub(crate) fn slug(text: &str) -> String {
     let text = text.to_lowercase().replace(['\'', '’'], "").replace('+', " plus ");
@@ -129,5 +141,16 @@ mod tests {
         assert_eq!(follow("a b/c/", "../%C3%A9/./d?e#f").unwrap(), "a b/é/d");
         assert_eq!(follow("a/", "..").unwrap(), "");
         assert_eq!(follow("a/", "../../b"), None);
+    }
+
+    #[test]
+    fn a_link_is_resolved_from_its_file_or_from_the_root() {
+        let resolve = |link| resolve("/guide/", "a/b.html", link);
+        assert_eq!(resolve("c%20d.png?e").unwrap(), "a/c d.png");
+        assert_eq!(resolve("/guide/c/#d").unwrap(), "c/");
+        assert_eq!(resolve("#c").unwrap(), "a/b.html");
+        for outside in ["/c/", "../../c", "//guide/c", "mailto:a@example.org"] {
+            assert_eq!(resolve(outside), None, "{outside}");
+        }
     }
 }

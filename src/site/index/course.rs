@@ -19,7 +19,7 @@ impl<'a> Index<'a> {
         names.filter_map(|name| match self.target(name).ok()? {
             Target::Technique(technique) => self.place_of(self.lesson(technique)?),
             Target::Page(page) => self.place_of(page),
-            Target::Term(_) => None,
+            Target::Term(_) | Target::LeftOut(_) => None,
         })
     }
 
@@ -28,11 +28,20 @@ impl<'a> Index<'a> {
         if let Some((course, place)) = self.course.zip(self.place_of(page)) {
             return course.track_of(place.stage).map(|lesson| self.page_of(lesson)).collect();
         }
-        if page.technique().is_some() {
-            let pages = self.lessons().into_iter().map(|(_, page)| page);
+        if page.technique_id().is_some() {
+            let pages = self.catalogued().into_iter();
             return pages.filter(|page| self.place_of(page).is_none()).collect();
         }
         let parent = page.parent().filter(|path| !path.is_empty());
-        parent.map(|path| self.children(path)).unwrap_or_default()
+        let mut pages = parent.map(|path| self.children(path)).unwrap_or_default();
+        // Dated pages are listed newest first, but the next one is the newer.
+        let is_by_date = |page: &Page| page.front.date.is_some() && page.front.order.is_none();
+        if is_by_date(page) {
+            pages.retain(|page| is_by_date(page));
+            pages.reverse();
+        } else {
+            pages.retain(|page| !is_by_date(page));
+        }
+        pages
     }
 }

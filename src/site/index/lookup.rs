@@ -1,7 +1,9 @@
 //! What every page may know of the whole site.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::hash::Hash;
+use std::ops::Bound::{Excluded, Unbounded};
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -13,8 +15,8 @@ use crate::site::base::cache::{self, Cacheable};
 use crate::site::base::url::{self, BaseUrl};
 use crate::site::base::{Cache, Cached, Diagnostic, Fault, Files, Key, Source, suggest};
 use crate::site::load::{
-    CATALOGUE, Config, Course, Drills, GLOSSARY, Glossary, Page, PageKind, Sources, Term, Theme,
-    page,
+    BuiltIn, CATALOGUE, Config, Course, Drills, GLOSSARY, Glossary, LeftOut, OwnFamily, Page,
+    PageKind, Sources, Term, Theme, page, same_name,
 };
 use crate::study::survey::Survey;
 
@@ -34,6 +36,8 @@ pub(crate) struct Index<'a> {
     pub(crate) pages: &'a BTreeMap<String, Page>,
     /// The files that are published as they are.
     pub(crate) assets: &'a Files,
+    pub(crate) left_out: &'a LeftOut,
+    pub(crate) built_in: &'a BuiltIn,
     /// The templates' `site`, which the render stage sets first.
     pub(crate) variables: tera::Value,
 }
@@ -50,13 +54,15 @@ pub(crate) enum Target<'a> {
     Technique(Technique),
     Term(&'a Term),
     Page(&'a Page),
+    /// A term or a page that is left out of the site, with the page's title.
+    LeftOut(Option<&'a str>),
 }
 
 impl<'a> Target<'a> {
     pub(crate) fn term(&self) -> Option<&'a Term> {
         match self {
             Self::Term(term) => Some(term),
-            Self::Technique(_) | Self::Page(_) => None,
+            Self::Technique(_) | Self::Page(_) | Self::LeftOut(_) => None,
         }
     }
 }
@@ -75,6 +81,8 @@ impl<'a> Index<'a> {
             course: sources.course.as_ref(),
             pages: &sources.pages,
             assets: &sources.assets,
+            left_out: &sources.left_out,
+            built_in: &sources.built_in,
             variables: tera::Value::none(),
         }
     }
@@ -99,29 +107,44 @@ impl<'a> Index<'a> {
     }
 
     fn below(&self, path: &str) -> impl Iterator<Item = &'a Page> {
-        let from = self.pages.range(path.to_string()..).skip(1).map(|(_, page)| page);
+        let from = self.pages.range::<str, _>((Excluded(path), Unbounded)).map(|(_, page)| page);
         from.take_while(move |page| page.path.starts_with(path))
     }
 
-    /// A section's pages in reading order, leaving out those that teach a technique.
+    /// A section's pages by `order`, then newest first, then by name. Those that teach a
+    /// technique are not among them.
     pub(crate) fn children(&self, path: &str) -> Vec<&'a Page> {
-        let is_child = |page: &&Page| page.parent() == Some(path) && page.technique().is_none();
+        let is_child = |page: &&Page| page.parent() == Some(path) && page.technique_id().is_none();
         let mut pages: Vec<&Page> = self.below(path).filter(is_child).collect();
-        pages.sort_by_key(|page| page.front.order.unwrap_or(i64::MAX));
+        pages.sort_by_key(|page| (page.front.order.unwrap_or(i64::MAX), Reverse(page.front.date)));
         pages
     }
 
     /// The pages that teach a technique, in learning order: by the course, then `order`, then
-    /// level with killer techniques last, then the catalogue's own order.
-    pub(crate) fn lessons(&self) -> Vec<(Technique, &'a Page)> {
-        let lesson = |technique| Some((technique, self.lesson(technique)?));
-        let mut lessons: Vec<_> = Technique::all().filter_map(lesson).collect();
-        lessons.sort_by_cached_key(|(technique, page)| {
-            let rank = self.place_of(page).map_or(usize::MAX, |place| place.rank);
+    /// level with killer techniques last, then the catalogue's own order and then the author's.
+    pub(crate) fn catalogued(&self) -> Vec<&'a Page> {
+        let known = Technique::all().filter_map(|technique| {
             let is_killer = technique.family() == Family::Killer;
-            (rank, page.front.order.unwrap_or(i64::MAX), is_killer, technique.class())
+            Some((self.lesson(technique)?, is_killer, technique.class()))
         });
-        lessons
+        let own = self.below(CATALOGUE).filter_map(|page| {
+            let own = page.own.as_ref()?;
+            Some((page, own.family == OwnFamily::Known(Family::Killer), own.class))
+        });
+        let mut pages: Vec<_> = known.chain(own).collect();
+        pages.sort_by_cached_key(|&(page, is_killer, class)| {
+            let rank = self.place_of(page).map_or(usize::MAX, |place| place.rank);
+            (rank, page.front.order.unwrap_or(i64::MAX), is_killer, class)
+        });
+        pages.into_iter().map(|(page, ..)| page).collect()
+    }
+
+    /// The pages that have a date, newest first.
+    pub(crate) fn dated(&self) -> Vec<&'a Page> {
+        let is_dated = |page: &&Page| page.front.date.is_some() && page.kind.is_listed();
+        let mut pages: Vec<&Page> = self.pages.values().filter(is_dated).collect();
+        pages.sort_by_key(|page| Reverse(page.front.date));
+        pages
     }
 
     pub(crate) fn lesson(&self, technique: Technique) -> Option<&'a Page> {
@@ -150,32 +173,68 @@ impl<'a> Index<'a> {
         format!("{}#{}", self.base().url(GLOSSARY), url::encode(&term.id))
     }
 
-    pub(crate) fn link(&self, target: &Target<'a>) -> Link<'a> {
-        match *target {
+    /// None for what is left out of the site.
+    pub(crate) fn link(&self, target: &Target<'a>) -> Option<Link<'a>> {
+        Some(match *target {
+            Target::LeftOut(_) => return None,
+            Target::Technique(technique) if self.left_out.has_technique(technique) => return None,
             Target::Technique(technique) => self.technique_link(technique),
             Target::Page(page) => self.page_link(page),
             Target::Term(term) => {
                 Link { id: &term.id, title: term.name().into(), url: Some(self.term_url(term)) }
             }
-        }
+        })
     }
 
     /// A page's path; a technique's id; a term; any other name of a technique: in that order.
     pub(crate) fn target(&self, name: &str) -> Result<Target<'a>, Fault> {
         let found = if let Some(path) = name.strip_prefix('/') {
-            self.pages.get(path).or(self.pages.get(&format!("{path}/"))).map(Target::Page)
+            self.pages
+                .get(path)
+                .or(self.pages.get(&format!("{path}/")))
+                .map(Target::Page)
+                .or_else(|| Some(Target::LeftOut(Some(&self.left_out.page(path)?.title))))
         } else {
             (Technique::all().find(|technique| technique.id() == name).map(Target::Technique))
+                .or_else(|| self.own_technique_with_id(name))
                 .or_else(|| self.glossary.find(name).map(Target::Term))
+                .or_else(|| self.glossary.has_left_out(name).then_some(Target::LeftOut(None)))
+                .or_else(|| self.own_technique_named(name))
                 .or_else(|| page::technique_named(self.messages, name).map(Target::Technique))
         };
         found.ok_or_else(|| self.no_such_name(name))
+    }
+
+    fn own_technique_with_id(&self, id: &str) -> Option<Target<'a>> {
+        let path = format!("{CATALOGUE}{id}/");
+        let left_out = || self.left_out.page(&path).filter(|page| !page.names.is_empty());
+        (self.pages.get(&path).filter(|page| page.own.is_some()).map(Target::Page))
+            .or_else(|| Some(Target::LeftOut(Some(&left_out()?.title))))
+    }
+
+    fn own_technique_named(&self, name: &str) -> Option<Target<'a>> {
+        let is_name = |known: &str| same_name(known, name);
+        let mut left_out = self.left_out.pages().flat_map(|page| &page.names);
+        (self.below(CATALOGUE).find(|page| page.own_names().any(is_name)).map(Target::Page))
+            .or_else(|| left_out.any(|known| is_name(known)).then_some(Target::LeftOut(None)))
+    }
+
+    /// Whether a link, as an author writes it in `from`, leads to something that is left out.
+    pub(crate) fn leads_to_left_out(&self, from: &str, link: &str) -> bool {
+        let path = self.left_out.is_in_use().then(|| url::resolve("/", from, link)).flatten();
+        let Some(path) = path else { return false };
+        let path = if page::is_markdown(&path) { page::path_of(&path) } else { path };
+        let anchor = link.split_once('#').map(|(_, anchor)| url::decode(anchor));
+        // The theme's files cannot be excluded.
+        self.left_out.has(&path) && !self.assets.contains_key(&path)
+            || anchor.is_some_and(|anchor| self.left_out.has_anchor(&path, &anchor))
     }
 
     pub(crate) fn no_such_name(&self, name: &str) -> Fault {
         let paths: Vec<String> = self.pages.keys().map(|path| format!("/{path}")).collect();
         let known = (self.glossary.terms.iter().map(Term::name))
             .chain(Technique::all().map(|technique| -> &str { technique.id() }))
+            .chain(self.below(CATALOGUE).filter_map(|page| page.own_names().next()))
             .chain(paths.iter().map(String::as_str));
         let help = suggest::did_you_mean(name, known).unwrap_or_else(|| {
             "use a technique's id, a term under content/glossary/, or a page's path".into()

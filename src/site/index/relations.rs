@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::lookup::{Index, Link};
+use super::lookup::{Index, Link, Target};
 use crate::catalogue::{Kinship, RELATIONS, Technique};
 
 /// The techniques that are related to one in the same way.
@@ -20,6 +20,10 @@ impl<'a> Index<'a> {
             (Kinship::SpecialCase.converse_title(), special_cases),
             (Kinship::Complement.title(), complements(technique)),
         ];
+        let groups = groups.map(|(label, mut others)| {
+            others.retain(|&other| !self.left_out.has_technique(other));
+            (label, others)
+        });
         let groups = groups.into_iter().filter(|(_, others)| !others.is_empty());
         groups
             .map(|(label, others)| Related {
@@ -32,7 +36,7 @@ impl<'a> Index<'a> {
     /// The earlier technique that, by the survey, always makes this one's steps first.
     pub(crate) fn preempted_by(&self, technique: Technique) -> Vec<Link<'a>> {
         let earlier = self.surveys.first().and_then(|survey| survey.pre_empted.get(&technique));
-        earlier.into_iter().map(|&other| self.technique_link(other)).collect()
+        earlier.into_iter().filter_map(|&other| self.link(&Target::Technique(other))).collect()
     }
 }
 

@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rayon::prelude::*;
 
+use super::config::Config;
 use super::course;
 use super::drafts::Drafts;
 use super::glossary::is_term_file;
 use super::kind::{CATALOGUE, COURSE, GLOSSARY, NOT_FOUND, PageKind, name_in_catalogue};
+use super::left_out::{BlockReader, LeftOut};
 use super::page::{self, Page};
 use crate::catalogue::Technique;
 use crate::messages::{Messages, capitalise, message};
@@ -21,6 +23,7 @@ pub(crate) struct Content {
     /// Published as they are.
     pub(crate) assets: Files,
     pub(crate) drafts: Drafts,
+    pub(crate) left_out: LeftOut,
 }
 
 impl Content {
@@ -47,12 +50,13 @@ impl Content {
             content.assets.retain(|path, _| !content.drafts.hides(path));
         }
         let mut taken = HashMap::new();
-        for page in pages {
+        for mut page in pages {
             // Some file systems ignore case.
             if let Some(other) = taken.insert(page.path.to_lowercase(), page.source.file.clone()) {
                 let message = format!("this page has the same address as {other}");
                 faults.push(Diagnostic::error(&page.source.file, message).help("rename one"));
             }
+            page.read_own_technique(messages, faults);
             faults.extend(misnamed(messages, &page));
             content.pages.insert(page.path.clone(), page);
         }
@@ -60,8 +64,38 @@ impl Content {
         content
     }
 
-    /// Adds the pages that every site has, and an index for each folder that lacks one.
-    pub(crate) fn complete(&mut self, title: &str, messages: &Messages) {
+    /// Adds the pages that the site lacks, and takes out what its settings rule out, from among
+    /// its own `statics` too.
+    pub(crate) fn settle(
+        &mut self,
+        config: &Config,
+        messages: &Messages,
+        statics: &mut Files,
+        blocks: &dyn BlockReader,
+        faults: &mut Vec<Diagnostic>,
+    ) {
+        self.complete(&config.settings.title, messages);
+        let paths = self.pages.keys().chain(self.assets.keys()).chain(statics.keys());
+        let known = paths.chain(self.drafts.paths()).map(String::as_str);
+        self.left_out = LeftOut::new(config, known, faults);
+        if !self.left_out.is_in_use() {
+            return;
+        }
+        self.left_out.take(&mut self.pages, blocks);
+        let left_out = &self.left_out;
+        // These two are read, and never published under their own names.
+        let is_data = |name: &str| [course::FILE, super::survey::FILE].contains(&name);
+        self.assets.retain(|name, _| is_data(name) || !left_out.excludes(name));
+        statics.retain(|name, _| !left_out.excludes(name));
+        if left_out.excludes(COURSE) {
+            self.assets.remove(course::FILE);
+        }
+        self.add_sections();
+        self.pages.keys().for_each(|path| self.left_out.forget(path));
+    }
+
+    /// Adds the pages that every site has.
+    fn complete(&mut self, title: &str, messages: &Messages) {
         let mut wanted: Vec<(String, String)> = vec![
             (String::new(), title.into()),
             (NOT_FOUND.into(), messages.text(message!("site-not-found-title"))),
@@ -75,6 +109,20 @@ impl Content {
             let blank = Page::blank(COURSE, &messages.text(message!("site-course-title")));
             self.pages.entry(COURSE.into()).or_insert(blank).kind = PageKind::Course;
         }
+        self.add_blank(wanted);
+        self.add_sections();
+    }
+
+    /// Adds a page with each of these paths and titles, where there is none.
+    fn add_blank(&mut self, wanted: Vec<(String, String)>) {
+        for (path, title) in wanted {
+            self.pages.entry(path).or_insert_with_key(|path| Page::blank(path, &title));
+        }
+    }
+
+    /// Adds an index for each folder that lacks one.
+    fn add_sections(&mut self) {
+        let mut wanted = Vec::new();
         for page in self.pages.values() {
             let mut path = page.parent().unwrap_or_default();
             while let Some(section) =
@@ -85,9 +133,7 @@ impl Content {
                 path = url::folder(section);
             }
         }
-        for (path, title) in wanted {
-            self.pages.entry(path).or_insert_with_key(|path| Page::blank(path, &title));
-        }
+        self.add_blank(wanted);
         let parents: HashSet<String> =
             self.pages.values().filter_map(Page::parent).map(String::from).collect();
         for page in self.pages.values_mut() {
@@ -106,8 +152,13 @@ fn misnamed(messages: &Messages, page: &Page) -> Option<Diagnostic> {
             suggest::nearest(name, Technique::all().map(|technique| -> &str { technique.id() }))?;
         (strsim::damerau_levenshtein(name, near) == 1).then_some(near)
     };
+    // An author who describes a technique means its name to be new.
+    let misspelt = || misspelt().filter(|_| page.own.is_none());
     let id = page::technique_named(messages, name).map(Technique::id).or_else(misspelt)?;
-    let message = format!("`{name}` is not a technique's id, so this is an ordinary page");
+    let message = match page.own {
+        Some(_) => format!("the solver knows `{name}` already, as `{id}`"),
+        None => format!("`{name}` is not a technique's id, so this is an ordinary page"),
+    };
     let help = format!("to teach that technique, name the file {id}.md");
     Some(Diagnostic::error(&page.source.file, message).help(help).into_warning())
 }

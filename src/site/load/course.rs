@@ -1,12 +1,13 @@
 //! `content/course.toml`: the stages and side tracks, and each lesson's puzzle.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::data;
-use super::kind::{CATALOGUE, name_in_catalogue};
+use super::kind::{CATALOGUE, COURSE, name_in_catalogue};
+use super::left_out::LeftOut;
 use super::page::Page;
 use crate::catalogue::Technique;
 use crate::site::base::{Diagnostic, Fault, Source, limits, suggest, url};
@@ -40,6 +41,10 @@ pub(crate) struct Course {
     pub(crate) source: Source,
     /// The main track's stages, then the side tracks. Each has a lesson.
     pub(crate) stages: Vec<Stage>,
+    /// The lessons that are left out of the site, by id.
+    skipped: BTreeSet<String>,
+    /// How many of the main track's techniques come before the first that is left out.
+    pub(super) first_gap: Option<usize>,
 }
 
 /// A stage of the main track, or a side track.
@@ -76,11 +81,16 @@ type Pages = BTreeMap<String, Page>;
 
 impl Course {
     /// A course with a fault keeps what it can, so that the rest of the site is checked.
-    pub(crate) fn read(bytes: &[u8], pages: &Pages, faults: &mut Vec<Diagnostic>) -> Self {
+    pub(crate) fn read(
+        bytes: &[u8],
+        pages: &Pages,
+        left_out: &mut LeftOut,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Self {
         let mut course = Self::default();
         // Counted apart from the site's other faults.
         let mut found = Vec::new();
-        if let Err(fault) = course.fill(bytes, pages, &mut found) {
+        if let Err(fault) = course.fill(bytes, pages, left_out, &mut found) {
             found.push(fault);
         }
         faults.extend(found);
@@ -91,6 +101,7 @@ impl Course {
         &mut self,
         bytes: &[u8],
         pages: &Pages,
+        left_out: &mut LeftOut,
         faults: &mut Vec<Diagnostic>,
     ) -> Result<(), Diagnostic> {
         self.source = Source::decode(&format!("content/{FILE}"), bytes)?;
@@ -102,12 +113,13 @@ impl Course {
         let stages = file.stage.into_iter().map(|table| (table, true));
         for (table, is_main) in stages.chain(file.track.into_iter().map(|table| (table, false))) {
             if faults.len() < limits::FAULTS {
-                self.add_stage(table, is_main, pages, faults);
+                self.add_stage(table, is_main, pages, left_out, faults);
             }
         }
         for (id, puzzle) in file.puzzles {
             let offset = puzzle.span().start;
             if faults.len() < limits::FAULTS
+                && !self.skipped.contains(&id)
                 && let Err(fault) = self.add_puzzle(&id, puzzle)
             {
                 faults.push(self.source.place(offset, fault));
@@ -121,6 +133,7 @@ impl Course {
         table: StageTable,
         is_main: bool,
         pages: &Pages,
+        left_out: &mut LeftOut,
         faults: &mut Vec<Diagnostic>,
     ) {
         let StageTable { id, title, summary, lessons } = table;
@@ -138,6 +151,11 @@ impl Course {
         let (id, title) = (id.into_inner(), title.into_inner());
         let mut stage = Stage { id, title, summary, is_main, lessons: Vec::new() };
         for name in lessons.get_ref() {
+            let path = path_of(name.get_ref());
+            if left_out.has(&path) {
+                self.skip(id_of(&path), &stage);
+                continue;
+            }
             match Lesson::named(name, pages).and_then(|lesson| self.only_once(lesson, &stage)) {
                 Ok(lesson) => stage.lessons.push(lesson),
                 Err(fault) => faults.push(self.source.place(name.span().start, fault)),
@@ -146,9 +164,19 @@ impl Course {
                 break;
             }
         }
-        if !stage.lessons.is_empty() {
+        if stage.lessons.is_empty() {
+            left_out.add_anchor(COURSE, stage.anchor());
+        } else {
             self.stages.push(stage);
         }
+    }
+
+    fn skip(&mut self, id: String, unfinished: &Stage) {
+        if self.first_gap.is_none() && Technique::all().any(|technique| technique.id() == id) {
+            let here = unfinished.lessons.iter().filter_map(|lesson| lesson.technique).count();
+            self.first_gap = unfinished.is_main.then(|| self.main_techniques().len() + here);
+        }
+        self.skipped.insert(id);
     }
 
     /// An id is part of an address, and names a reader's saved progress.
@@ -178,6 +206,10 @@ impl Course {
     fn add_puzzle(&mut self, id: &str, puzzle: Spanned<String>) -> Result<(), Fault> {
         let main = self.stages.iter_mut().filter(|stage| stage.is_main);
         let mut lessons: Vec<&mut Lesson> = main.flat_map(|stage| &mut stage.lessons).collect();
+        if lessons.iter().any(|lesson| lesson.id == id && lesson.technique.is_none()) {
+            let message = format!("the solver does not know `{id}`, so cannot prove its puzzle");
+            return Err(Fault::new(message, "remove this line, and set an exercise on its page"));
+        }
         lessons.retain(|lesson| lesson.technique.is_some());
         if let Some(lesson) = lessons.iter_mut().find(|lesson| lesson.id == id) {
             lesson.puzzle = Some(puzzle);
@@ -216,14 +248,18 @@ impl Course {
     }
 }
 
+impl Stage {
+    /// Its place on the course's page.
+    pub(crate) fn anchor(&self) -> String {
+        format!("pm-stage-{}", self.id)
+    }
+}
+
 impl Lesson {
     /// The lesson on the page with this path, or with this name in the catalogue.
     fn named(written: &Spanned<String>, pages: &Pages) -> Result<Self, Fault> {
         let name = written.get_ref().trim();
-        let path = match name.strip_prefix('/') {
-            Some(path) => format!("{}/", path.trim_end_matches('/')),
-            None => format!("{CATALOGUE}{name}/"),
-        };
+        let path = path_of(name);
         let page = pages.get(&path).ok_or_else(|| no_such_lesson(name, pages))?;
         if !page.kind.can_be_in_course() {
             let message = format!("`{name}` is a tool or a list, and cannot be a lesson");
@@ -231,6 +267,13 @@ impl Lesson {
         }
         let (technique, offset) = (page.technique(), written.span().start);
         Ok(Self { id: id_of(&path), path, technique, offset, puzzle: None })
+    }
+}
+
+fn path_of(name: &str) -> String {
+    match name.trim().strip_prefix('/') {
+        Some(path) => format!("{}/", path.trim_end_matches('/')),
+        None => format!("{CATALOGUE}{}/", name.trim()),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
 
 use crate::site::base::{Diagnostic, Source, suggest};
 
@@ -34,6 +35,30 @@ pub(crate) fn yaml<T: DeserializeOwned>(
         let message = error.to_string();
         let message = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
         reword(source, offset, message, "write `key: value`; quote a value that holds a colon")
+    })
+}
+
+/// Where the first line that sets `key` starts, in TOML or YAML.
+pub(crate) fn key_offset(text: &str, key: &str) -> Option<usize> {
+    let sets_it = |&offset: &usize| {
+        let rest = text[offset..].trim_start_matches([' ', '\t']).strip_prefix(key);
+        rest.is_some_and(|rest| rest.trim_start().starts_with(['=', ':']))
+    };
+    [0].into_iter().chain(text.match_indices('\n').map(|(end, _)| end + 1)).find(sets_it)
+}
+
+/// Reads a list of texts, of which a single one needs no brackets.
+pub(crate) fn one_or_more<'de, D: Deserializer<'de>>(reader: D) -> Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected text, or a list of texts")]
+    enum Texts {
+        One(String),
+        More(Vec<String>),
+    }
+    Ok(match Option::deserialize(reader)? {
+        Some(Texts::One(text)) => vec![text],
+        Some(Texts::More(texts)) => texts,
+        None => Vec::new(),
     })
 }
 

@@ -29,6 +29,10 @@ impl Drafts {
         drafts
     }
 
+    pub(super) fn paths(&self) -> impl Iterator<Item = &String> {
+        self.folders.iter()
+    }
+
     /// Whether a path lies in a draft's folder. A draft of the home page hides only itself.
     pub(super) fn hides(&self, path: &str) -> bool {
         path.match_indices('/').any(|(slash, _)| self.folders.contains(&path[..=slash]))
@@ -48,10 +52,6 @@ fn links_of(page: &Page) -> Vec<String> {
             _ => {}
         }
     }
-    let folder = page.source.file.strip_prefix("content/").map_or("", url::folder);
-    let follow = |link: &String| {
-        let path = url::split(link).0;
-        url::follow(if path.starts_with('/') { "" } else { folder }, path)
-    };
-    written.iter().filter(|link| !url::is_external(link)).filter_map(follow).collect()
+    let from = page.source.file.strip_prefix("content/").unwrap_or_default();
+    written.iter().filter_map(|link| url::resolve("/", from, link)).collect()
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
+use super::left_out::LeftOut;
 use crate::catalogue::Technique;
 use crate::practice::Drill;
 use crate::site::base::{Cache, Cached, Diagnostic, Files, Source, cache, limits};
@@ -16,8 +17,16 @@ fn id_in(name: &str) -> Option<&str> {
 }
 
 /// Takes the files of drills out of `assets`, and proves each line.
-pub(crate) fn take(assets: &mut Files, cache: &Cache, faults: &mut Vec<Diagnostic>) -> Drills {
-    let files: Files = assets.extract_if(.., |name, _| id_in(name).is_some()).collect();
+pub(crate) fn take(
+    assets: &mut Files,
+    left_out: &LeftOut,
+    cache: &Cache,
+    faults: &mut Vec<Diagnostic>,
+) -> Drills {
+    let mut files: Files = assets.extract_if(.., |name, _| id_in(name).is_some()).collect();
+    for technique in Technique::all().filter(|&technique| left_out.has_technique(technique)) {
+        files.remove(&format!("practice/{}.jsonl", technique.id()));
+    }
     let proved = files.par_iter().map(|(name, bytes)| {
         let make = || Cached::without_files(prove(name, bytes));
         cache.get(cache::key(&("drills", name, bytes)), make)

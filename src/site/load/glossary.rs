@@ -1,13 +1,16 @@
 //! The glossary's terms, and finding them in prose.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::guide::BuiltIn;
 use super::kind::GLOSSARY;
+use super::left_out::{BlockReader, LeftOut};
 use super::{data, markdown};
+use crate::catalogue::Technique;
 use crate::messages::{Messages, capitalise, message};
 use crate::site::base::{Diagnostic, Files, Source, url};
 
@@ -67,6 +70,8 @@ pub(crate) struct Glossary {
     pub(crate) terms: Vec<Term>,
     pub(crate) topics: Vec<Topic>,
     pub(crate) sources: Vec<Source>,
+    /// The terms that are left out of the site, by the slug of any name or plural.
+    left_out: HashSet<String>,
     /// By any name or plural, exactly as written.
     names: HashMap<String, usize>,
     /// The same, by slug.
@@ -80,12 +85,18 @@ pub(crate) fn is_term_file(name: &str) -> bool {
 }
 
 impl Glossary {
-    pub(crate) fn read(files: &Files, messages: &Messages, faults: &mut Vec<Diagnostic>) -> Self {
+    pub(crate) fn read(
+        files: &Files,
+        built_in: &BuiltIn,
+        messages: &Messages,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Self {
         let mut glossary = Self::default();
         for (name, bytes) in files {
             let source = Source::decode(&format!("content/{name}"), bytes);
             faults.extend(source.and_then(|source| glossary.add(source, messages)).err());
         }
+        glossary.drop_replaced(built_in);
         glossary.terms.sort_by(|a, b| a.id.cmp(&b.id));
         glossary.topics.sort_by_key(|topic| topic.order);
         for (index, term) in glossary.terms.iter().enumerate() {
@@ -100,6 +111,47 @@ impl Glossary {
         }
         glossary.index();
         glossary
+    }
+
+    /// A site's own term replaces the guide's term of that name.
+    fn drop_replaced(&mut self, built_in: &BuiltIn) {
+        let is_own = |term: &Term| !built_in.has(&self.sources[term.source].file);
+        let own = self.terms.iter().filter(|term| is_own(term));
+        let own: HashSet<String> = own.map(|term| term.id.clone()).collect();
+        self.terms.retain(|term| is_own(term) || !own.contains(&term.id));
+    }
+
+    /// Drops every term if the glossary is excluded. With `uniqueness = false`, drops those that
+    /// name or draw a technique that is ruled out.
+    pub(super) fn leave_out(&mut self, left_out: &mut LeftOut, blocks: &dyn BlockReader) {
+        let assumes_one_solution = |TermTable { technique, diagram, .. }: &TermTable| {
+            let id = technique.as_ref().map(|id| id.get_ref().as_str());
+            Technique::all().any(|one| Some(one.id()) == id && one.assumes_one_solution())
+                || diagram.iter().any(|text| blocks.diagram_assumes_one_solution(text.get_ref()))
+        };
+        let (all, some) = (left_out.excludes(GLOSSARY), left_out.is_without_uniqueness());
+        let goes = |term: &Term| all || some && assumes_one_solution(&term.entry);
+        let going: Vec<bool> = self.terms.iter().map(goes).collect();
+        if !going.contains(&true) {
+            return;
+        }
+        let slugs = std::mem::take(&mut self.slugs).into_iter();
+        self.left_out = slugs.filter(|(_, index)| going[*index]).map(|(slug, _)| slug).collect();
+        for (term, goes) in std::mem::take(&mut self.terms).into_iter().zip(going) {
+            match goes {
+                true => left_out.add_anchor(GLOSSARY, term.id),
+                false => self.terms.push(term),
+            }
+        }
+        self.topics.retain(|topic| self.terms.iter().any(|term| term.topic == topic.id));
+        self.names.clear();
+        self.spellings.clear();
+        self.index();
+    }
+
+    /// Whether this is a name, plural or alias of a term that is left out of the site.
+    pub(crate) fn has_left_out(&self, name: &str) -> bool {
+        !self.left_out.is_empty() && self.left_out.contains(&url::slug(name))
     }
 
     fn add(&mut self, source: Source, messages: &Messages) -> Result<(), Diagnostic> {

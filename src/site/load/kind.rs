@@ -4,6 +4,7 @@ use crate::catalogue::Technique;
 
 pub(crate) const CATALOGUE: &str = "techniques/";
 pub(crate) const COURSE: &str = "learn/";
+pub(crate) const FEED: &str = "atom.xml";
 pub(crate) const GLOSSARY: &str = "glossary/";
 pub(crate) const NOT_FOUND: &str = "404.html";
 
@@ -19,6 +20,8 @@ pub(crate) enum PageKind {
     Practice,
     /// Teaches this technique.
     Lesson(Technique),
+    /// Teaches a technique that the solver does not know.
+    OwnTechnique,
     /// Has other pages below it.
     Section,
     Ordinary,
@@ -50,7 +53,7 @@ impl PageKind {
             Self::Glossary => "glossary.html",
             Self::Solver => "solver.html",
             Self::Practice => "practice.html",
-            Self::Lesson(_) => "technique.html",
+            Self::Lesson(_) | Self::OwnTechnique => "technique.html",
             Self::Section => "section.html",
             Self::Ordinary => "page.html",
         }
@@ -59,7 +62,7 @@ impl PageKind {
     /// Whether it is a page to read through, and so can be a lesson of the course.
     pub(crate) fn can_be_in_course(self) -> bool {
         match self {
-            Self::Lesson(_) | Self::Section | Self::Ordinary => true,
+            Self::Lesson(_) | Self::OwnTechnique | Self::Section | Self::Ordinary => true,
             Self::Home
             | Self::NotFound
             | Self::Catalogue
@@ -81,6 +84,7 @@ impl PageKind {
             | Self::Solver
             | Self::Practice
             | Self::Lesson(_)
+            | Self::OwnTechnique
             | Self::Section
             | Self::Ordinary => true,
         }

@@ -5,10 +5,13 @@ use std::ops::Range;
 use serde::Deserialize;
 
 use super::data;
-use super::kind::{NOT_FOUND, PageKind};
-use crate::catalogue::Technique;
+use super::date::{self, Date};
+use super::extra::Extra;
+use super::kind::{CATALOGUE, NOT_FOUND, PageKind, name_in_catalogue};
+use super::own::{self, OwnTechnique};
+use crate::catalogue::{Class, Technique};
 use crate::messages::Messages;
-use crate::site::base::{Diagnostic, Source, url};
+use crate::site::base::{Diagnostic, Fault, Source, url};
 
 #[derive(Debug, Default, Deserialize, Hash)]
 #[serde(deny_unknown_fields)]
@@ -30,6 +33,18 @@ pub(crate) struct FrontMatter {
     /// Terms that this page does not link by itself.
     #[serde(default)]
     pub(crate) unlinked: Vec<String>,
+    pub(crate) date: Option<Date>,
+    pub(crate) author: Option<String>,
+    /// Old addresses, from the site's root.
+    #[serde(default, deserialize_with = "data::one_or_more")]
+    pub(crate) redirect_from: Vec<String>,
+    /// This and the next two describe a technique of the author's own.
+    level: Option<String>,
+    family: Option<String>,
+    #[serde(default, deserialize_with = "data::one_or_more")]
+    pub(crate) aliases: Vec<String>,
+    #[serde(default)]
+    pub(crate) extra: Extra,
 }
 
 pub(crate) struct Page {
@@ -40,6 +55,8 @@ pub(crate) struct Page {
     /// From the output's root: empty for the home page, otherwise such as `techniques/x-wing/`.
     pub(crate) path: String,
     pub(crate) kind: PageKind,
+    /// The technique that it teaches, if that is the author's own.
+    pub(crate) own: Option<OwnTechnique>,
 }
 
 impl Page {
@@ -63,6 +80,7 @@ impl Page {
             body: 0..0,
             path: path.into(),
             kind: PageKind::at(path),
+            own: None,
         }
     }
 
@@ -84,14 +102,74 @@ impl Page {
         };
         self.body = close.end..text.len();
         let parse = if fence == "+++" { data::toml } else { data::yaml };
-        self.front = parse(&self.source, open.end..close.start)?;
+        self.front = parse(&self.source, open.end..close.start).map_err(|fault| {
+            let is_in_date = data::key_offset(fault.excerpt.as_deref().unwrap_or(""), "date");
+            if is_in_date.is_some() { fault.help(date::HELP) } else { fault }
+        })?;
         if self.front.title.trim().is_empty() {
             return Err(self.source.error_near("title", "the title is empty").help("give one"));
         }
         Ok(())
     }
 
-    /// The technique that it teaches.
+    /// An error in the front matter: at `value` if it is written after `key`, or else at the key.
+    pub(crate) fn error_in(&self, key: &str, value: &str, message: String) -> Diagnostic {
+        let front = &self.source.text[..self.body.start];
+        let at = data::key_offset(front, key).unwrap_or(0);
+        self.source.error(at + front[at..].find(value).unwrap_or(0), message)
+    }
+
+    /// Makes it teach a technique of the author's own, if its front matter describes one.
+    pub(super) fn read_own_technique(&mut self, messages: &Messages, faults: &mut Vec<Diagnostic>) {
+        let FrontMatter { level, family, aliases, .. } = &self.front;
+        let given = [
+            ("level", level.is_some()),
+            ("family", family.is_some()),
+            ("aliases", !aliases.is_empty()),
+        ];
+        let Some((first, _)) = given.into_iter().find(|(_, is_given)| *is_given) else { return };
+        let place = |key, fault: Fault| self.error_in(key, "", fault.message).help(fault.help);
+        // Only a warning, since a later solver may learn a technique that was the author's own.
+        if let Some(technique) = self.technique() {
+            let message = format!("the solver knows `{}`, so `{first}` is ignored", technique.id());
+            let help = "remove `level`, `family` and `aliases`, or give the file another name";
+            return faults.push(place(first, Fault::new(message, help)).into_warning());
+        }
+        if name_in_catalogue(&self.path).is_none_or(|name| name.contains('/')) {
+            let message = format!("`{first}` is only for a technique of your own");
+            let help = match first {
+                "aliases" => "to list this page's old addresses, use `redirect_from`".into(),
+                _ => format!("move the page to content/{CATALOGUE}, or put the key under `extra`"),
+            };
+            return faults.push(place(first, Fault::new(message, help)));
+        }
+        let mut report = |key, is_given: bool, fault| {
+            faults.push(place(if is_given { key } else { first }, fault));
+        };
+        // A faulty key is replaced, so that links to the technique are still checked.
+        let class = own::class_named(messages, level.as_deref())
+            .map_err(|fault| report("level", level.is_some(), fault))
+            .unwrap_or(Class::Beginner);
+        let family = own::family_named(messages, family.as_deref())
+            .map_err(|fault| report("family", family.is_some(), fault))
+            .unwrap_or(own::OwnFamily::New(String::new()));
+        self.own = Some(OwnTechnique { class, family });
+        self.kind = PageKind::OwnTechnique;
+    }
+
+    /// The id of the technique that it teaches, be that the solver's or the author's own.
+    pub(crate) fn technique_id(&self) -> Option<&str> {
+        name_in_catalogue(&self.path).filter(|_| self.technique().is_some() || self.own.is_some())
+    }
+
+    /// The id, title and aliases of the author's own technique; nothing for any other page.
+    pub(crate) fn own_names(&self) -> impl Iterator<Item = &str> {
+        let id = self.own.as_ref().and_then(|_| self.technique_id());
+        let aliases = || self.front.aliases.iter().map(String::as_str);
+        id.into_iter().flat_map(move |id| [id, &self.front.title].into_iter().chain(aliases()))
+    }
+
+    /// The solver's technique that it teaches.
     pub(crate) fn technique(&self) -> Option<Technique> {
         if let PageKind::Lesson(technique) = self.kind { Some(technique) } else { None }
     }

@@ -11,7 +11,7 @@ use crate::study::lesson::{self, Unsuitable};
 
 /// Leaves in the course only the puzzles that are proved, each as 81 characters.
 pub(super) fn prove_all(course: &mut Course, cache: &Cache, faults: &mut Vec<Diagnostic>) {
-    let techniques = course.main_techniques();
+    let (techniques, first_gap) = (course.main_techniques(), course.first_gap);
     let main = course.stages.iter_mut().filter(|stage| stage.is_main);
     let lessons = main.flat_map(|stage| &mut stage.lessons);
     let lessons: Vec<&mut Lesson> = lessons.filter(|lesson| lesson.technique.is_some()).collect();
@@ -23,10 +23,11 @@ pub(super) fn prove_all(course: &mut Course, cache: &Cache, faults: &mut Vec<Dia
             let warning = source.place(lesson.offset, Fault::new(message, how_to_find(technique)));
             return technique.holds_on(Variant::Classic).then(|| warning.into_warning());
         };
-        let key = cache::key(&("lesson", earlier, technique, puzzle.get_ref()));
-        let make = || Cached::without_files(prove(puzzle.get_ref(), earlier, technique));
+        let after_gap = first_gap.is_some_and(|gap| gap <= rank);
+        let key = cache::key(&("lesson", earlier, technique, puzzle.get_ref(), after_gap));
+        let make = || Cached::without_files(prove(puzzle.get_ref(), earlier, technique, after_gap));
         match cache.get(key, make).value.clone() {
-            Ok(line) => *puzzle.get_mut() = line,
+            Ok(line) => *puzzle.get_mut() = line?,
             Err(fault) => return Some(source.place(puzzle.span().start, fault)),
         }
         lesson.puzzle = Some(puzzle);
@@ -40,7 +41,13 @@ fn how_to_find(technique: Technique) -> String {
     format!("`pencilmark hunt --technique {id} --lesson` prints lines to put under `[puzzles]`")
 }
 
-fn prove(text: &str, earlier: &[Technique], technique: Technique) -> Result<String, Fault> {
+/// None if the lesson comes `after_gap`, and its puzzle cannot do without what is left out there.
+fn prove(
+    text: &str,
+    earlier: &[Technique],
+    technique: Technique,
+    after_gap: bool,
+) -> Result<Option<String>, Fault> {
     let message = |cause: &dyn std::fmt::Display| {
         format!("this puzzle does not suit `{}`: {cause}", technique.id())
     };
@@ -55,7 +62,11 @@ fn prove(text: &str, earlier: &[Technique], technique: Technique) -> Result<Stri
     if puzzle.geometry().variant() != Variant::Classic {
         return Err(Fault::new(message(&"it is not a classic sudoku"), how_to_find(technique)));
     }
-    let proved = lesson::Lesson::new(earlier, technique).prove(&puzzle).map_err(|cause| {
+    let proved = lesson::Lesson::new(earlier, technique).prove(&puzzle);
+    if after_gap && matches!(proved, Err(Unsuitable::TooHard(_))) {
+        return Ok(None);
+    }
+    let proved = proved.map_err(|cause| {
         let help = match cause {
             Unsuitable::Unsolvable(_) | Unsuitable::TooHard(_) => how_to_find(technique),
             Unsuitable::TooEasy => {
@@ -65,5 +76,5 @@ fn prove(text: &str, earlier: &[Technique], technique: Technique) -> Result<Stri
         };
         Fault::new(message(&cause), help)
     })?;
-    Ok(proved.position.line())
+    Ok(Some(proved.position.line()))
 }

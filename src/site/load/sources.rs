@@ -11,6 +11,8 @@ use super::drafts::Drafts;
 use super::drills::{self, Drills};
 use super::files::{self, SOURCE_FOLDERS};
 use super::glossary::Glossary;
+use super::guide::BuiltIn;
+use super::left_out::{BlockReader, LeftOut};
 use super::locale::Locale;
 use super::page::Page;
 use super::theme::{self, Theme};
@@ -33,6 +35,8 @@ pub(crate) struct Sources {
     /// The files that are published as they are.
     pub(crate) assets: Files,
     pub(crate) drafts: Drafts,
+    pub(crate) left_out: LeftOut,
+    pub(crate) built_in: BuiltIn,
     /// A hash of all that one page can learn about the rest of the site.
     pub(crate) key: Key,
 }
@@ -44,10 +48,11 @@ impl Sources {
         options: &Options,
         cache: &Cache,
         last_theme: Option<&Arc<Theme>>,
+        blocks: &dyn BlockReader,
         faults: &mut Vec<Diagnostic>,
     ) -> Result<Self, Diagnostic> {
         let config = Config::read(root, options, faults)?;
-        let [content, templates, statics] =
+        let [mut content, templates, mut statics] =
             SOURCE_FOLDERS.map(|folder| files::read_folder(root, folder, faults));
         let locale = Locale::read(config.language(), &statics, &templates, faults);
         let theme = match last_theme.filter(|theme| theme.key == Theme::key(&templates, &locale)) {
@@ -55,21 +60,24 @@ impl Sources {
             None => Arc::new(Theme::load(&templates, locale)?),
         };
         let messages = &theme.locale.messages;
+        let built_in = add_guide(&config, &mut content, options.drafts);
         let mut content = Content::sort(content, options.drafts, messages, faults);
-        content.complete(&config.settings.title, messages);
-        let glossary = Glossary::read(&content.terms, messages, faults);
+        content.settle(&config, messages, &mut statics, blocks, faults);
+        let mut glossary = Glossary::read(&content.terms, &built_in, messages, faults);
+        glossary.leave_out(&mut content.left_out, blocks);
         let survey = content.assets.remove(survey::FILE);
         let surveys = survey.as_deref().map(survey::read).transpose();
         let surveys =
             surveys.map_err(|fault| faults.push(fault)).ok().flatten().unwrap_or_default();
-        let drills = drills::take(&mut content.assets, cache, faults);
+        let drills = drills::take(&mut content.assets, &content.left_out, cache, faults);
         let course_file = content.assets.remove(course::FILE);
-        let mut course =
-            course_file.as_deref().map(|bytes| Course::read(bytes, &content.pages, faults));
+        let mut course = course_file
+            .as_deref()
+            .map(|bytes| Course::read(bytes, &content.pages, &mut content.left_out, faults));
         if let Some(course) = &mut course {
             puzzles::prove_all(course, cache, faults);
         }
-        let Content { pages, terms, assets: mut beside_pages, drafts } = content;
+        let Content { pages, terms, assets: mut beside_pages, drafts, left_out } = content;
         let mut assets = theme::static_files(statics);
         assets.append(&mut beside_pages);
 
@@ -86,22 +94,52 @@ impl Sources {
             fronts,
             names,
             &drills,
+            &left_out,
         ));
-        Ok(Self { config, theme, glossary, surveys, drills, course, pages, assets, drafts, key })
+        Ok(Self {
+            config,
+            theme,
+            glossary,
+            surveys,
+            drills,
+            course,
+            pages,
+            assets,
+            drafts,
+            left_out,
+            built_in,
+            key,
+        })
+    }
+}
+
+fn add_guide(config: &Config, content: &mut Files, with_drafts: bool) -> BuiltIn {
+    match config.extends_guide() {
+        true => BuiltIn::lay_under(content, with_drafts),
+        false => BuiltIn::default(),
     }
 }
 
 /// The techniques of a site's main track, in order. Its puzzles are not proved, and its drafts count.
-pub(crate) fn main_techniques(root: &Path) -> Result<Vec<Technique>, Vec<Diagnostic>> {
-    let bytes = files::read(root, &format!("content/{}", course::FILE)).map_err(|fault| {
-        [fault.help("write the course first, or name the site's folder with --root")]
-    })?;
-    // Faults in the pages are for a build to report.
-    let (messages, ignored) = (Messages::english(), &mut Vec::new());
-    let mut content =
-        Content::sort(files::read_folder(root, "content", ignored), true, messages, ignored);
-    content.complete("", messages);
+pub(crate) fn main_techniques(
+    root: &Path,
+    blocks: &dyn BlockReader,
+) -> Result<Vec<Technique>, Vec<Diagnostic>> {
+    // Faults in the settings and the pages are for a build to report.
+    let ignored = &mut Vec::new();
+    let no_course = || {
+        let fault = Diagnostic::error(format!("content/{}", course::FILE), "cannot read this file");
+        vec![fault.help("write the course first, or name the site's folder with --root")]
+    };
+    let config = Config::read(root, &Options::default(), ignored)
+        .map_err(|fault| if root.join("site.toml").exists() { vec![fault] } else { no_course() })?;
+    let mut content = files::read_folder(root, "content", ignored);
+    add_guide(&config, &mut content, true);
+    let messages = Messages::english();
+    let mut content = Content::sort(content, true, messages, ignored);
+    content.settle(&config, messages, &mut Files::new(), blocks, ignored);
+    let bytes = content.assets.get(course::FILE).ok_or_else(no_course)?;
     let mut faults = Vec::new();
-    let course = Course::read(&bytes, &content.pages, &mut faults);
+    let course = Course::read(bytes, &content.pages, &mut content.left_out, &mut faults);
     if faults.is_empty() { Ok(course.main_techniques()) } else { Err(faults) }
 }

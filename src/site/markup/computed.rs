@@ -16,6 +16,12 @@ use crate::study::survey::Survey;
 
 impl Writer<'_> {
     pub(super) fn computed(&mut self, kind: Computed, body: &str) -> String {
+        let left_out = self.site.left_out;
+        let listed = |body| {
+            let mut techniques = listed(body)?;
+            techniques.retain(|&technique| !left_out.has_technique(technique));
+            Ok(techniques)
+        };
         let (template, variables) = match kind {
             Computed::Relations => ("relations.html", listed(body).map(|all| self.relations(&all))),
             Computed::Survey => {

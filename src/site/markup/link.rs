@@ -36,6 +36,12 @@ impl Writer<'_> {
                 return (inline(start), Some(inline(end.into())));
             }
             Tag::Link { link_type: LinkType::Email, .. } => {}
+            // Only the text stays, which for a picture is its description.
+            Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }
+                if self.leads_to_left_out(dest_url) =>
+            {
+                return (inline(String::new()), Some(inline(String::new())));
+            }
             Tag::Link { dest_url, title, .. } | Tag::Image { dest_url, title, .. } => {
                 self.check_plain(title);
                 *dest_url = self.destination(dest_url).into();
@@ -68,14 +74,35 @@ impl Writer<'_> {
                 url.map(|url| format!("<a href=\"{url}\">")).unwrap_or_default()
             }
             Ok(Target::Page(page)) => {
-                relabel(&page.front.title);
-                format!("<a href=\"{}\">", site.base().url(&page.path))
+                if name.starts_with('/') || page.technique_id() == Some(name) {
+                    relabel(&page.front.title);
+                }
+                match page.own.is_some() && page.path == self.page.path {
+                    true => String::new(),
+                    false => format!("<a href=\"{}\">", site.base().url(&page.path)),
+                }
+            }
+            Ok(Target::LeftOut(title)) => {
+                if let Some(title) = title {
+                    relabel(title);
+                }
+                String::new()
             }
             Err(fault) => {
                 self.error(fault);
                 String::new()
             }
         }
+    }
+
+    /// The file that is being written, by its path from `content/`.
+    fn file(&self) -> &str {
+        self.source.file.strip_prefix("content/").unwrap_or_default()
+    }
+
+    /// A relative link may be meant from the source file or from the page's address.
+    fn leads_to_left_out(&self, link: &str) -> bool {
+        [self.file(), &self.page.path].iter().any(|from| self.site.leads_to_left_out(from, link))
     }
 
     fn destination(&mut self, written: &str) -> String {
@@ -86,8 +113,7 @@ impl Writer<'_> {
             return written.into();
         }
         let (path, tail) = url::split(written);
-        let folder = self.source.file.strip_prefix("content/").map_or("", url::folder);
-        let file = url::follow(if path.starts_with('/') { "" } else { folder }, path);
+        let file = url::resolve("/", self.file(), written).filter(|_| !path.is_empty());
         let href = match file.and_then(|file| self.site.published(&file)) {
             Some(path) => self.site.base().url(&path) + tail,
             None => self.site.base().rebase(written),
@@ -98,7 +124,9 @@ impl Writer<'_> {
 
     /// The author's own HTML, with its links treated as markdown's are.
     pub(super) fn raw_html(&mut self, raw: &str) -> String {
-        html::rewrite_links(raw, |link| {
+        let is_gone = |link: &str| self.leads_to_left_out(link);
+        let kept = self.site.left_out.is_in_use().then(|| html::without_links(raw, is_gone));
+        html::rewrite_links(kept.as_deref().unwrap_or(raw), |link| {
             self.advance_to(link);
             self.destination(link)
         })

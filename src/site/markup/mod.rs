@@ -21,8 +21,10 @@ mod rating;
 mod spans;
 mod stray;
 mod text;
+mod uniqueness;
 mod writer;
 
 #[cfg(any(fuzzing, test))]
 pub(crate) use figure::parse_block;
+pub(super) use uniqueness::Blocks;
 pub(super) use writer::{Notes, PageFigure, Writer};

@@ -108,7 +108,7 @@ impl Writer<'_> {
                     .count()
                     .to_string());
             }
-            ("catalogue", "pages") => return Ok(self.site.lessons().len().to_string()),
+            ("catalogue", "pages") => return Ok(self.site.catalogued().len().to_string()),
             ("survey", _) => {}
             _ => return Err(self.no_such_example(name)),
         }

@@ -133,7 +133,7 @@ impl<'a> Writer<'a> {
     /// The terms that this page never links automatically: those it lists, and the one it teaches.
     fn unlinked_terms(&mut self) -> BTreeSet<String> {
         let (site, page) = (self.site, self.page);
-        let taught = page.technique().map(|technique| technique.id());
+        let taught = page.technique_id();
         let is_taught = |term: &&Term| {
             term.entry.technique.as_ref().is_some_and(|id| Some(id.get_ref().as_str()) == taught)
         };
@@ -142,6 +142,7 @@ impl<'a> Writer<'a> {
             self.at = page.source.text.find(name).unwrap_or(0);
             match site.glossary.find(name) {
                 Some(term) => terms.push(term),
+                None if site.glossary.has_left_out(name) => {}
                 None => self.error(site.no_such_name(name)),
             }
         }

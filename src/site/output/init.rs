@@ -36,10 +36,21 @@ pub(crate) fn create(folder: &Path, sources: Sources) -> Result<(), OutputError>
     for (path, bytes) in sources {
         write_new(&folder.join(path), bytes).map_err(failed)?;
     }
-    match write_new(&folder.join(".gitignore"), format!("/public/\n/{CACHE_DIR}/\n").as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(failed(error)),
-        _ => Ok(()),
+    let ignored = format!("/public/\n/{CACHE_DIR}/\n");
+    // Every site gets these, unless the folder has its own already.
+    for (path, text) in [
+        ("static/css/custom.css", include_str!("../starter/static/css/custom.css")),
+        (".vscode/tasks.json", include_str!("../starter/editor/tasks.json")),
+        (".gitignore", &ignored),
+    ] {
+        match write_new(&folder.join(path), text.as_bytes()) {
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => {
+                return Err(failed(error));
+            }
+            _ => {}
+        }
     }
+    Ok(())
 }
 
 fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -24,12 +24,8 @@ pub(crate) fn published_assets(
     let base = site.base();
     for (page, made) in pages {
         for link in &made.value.anchors.links {
-            let path = url::split(link.strip_prefix(&base.origin).unwrap_or(link)).0;
-            let target = match path.strip_prefix(&base.path) {
-                Some(from_root) => url::follow("", from_root),
-                None => url::follow(url::folder(&page.output()), path),
-            };
-            if let Some(target) = target {
+            let link = link.strip_prefix(&base.origin).unwrap_or(link);
+            if let Some(target) = url::resolve(&base.path, &page.output(), link) {
                 doubtful.remove(&target);
             }
         }

@@ -6,42 +6,47 @@ use serde_json::{Value, json};
 
 use super::lesson::{LessonFiles, THUMBNAIL};
 use super::listings::Listings;
-use crate::catalogue::{Family, Technique, level_title};
+use crate::catalogue::{Class, Family, Technique, level_title};
 use crate::messages::message;
 use crate::site::index::Index;
-use crate::site::load::Page;
+use crate::site::load::{BlockReader, OwnFamily, OwnTechnique, Page};
+use crate::site::markup::Blocks;
 use crate::solve::Order;
 
 /// An entry for each technique that has a page, in learning order.
 pub(super) fn entries(site: &Index<'_>, listings: &Listings<'_>) -> Value {
-    let listed = |(technique, page)| {
-        Some(entry(site, technique, page, *listings.lesson_files.get(&technique)?))
-    };
-    site.lessons().into_iter().filter_map(listed).collect()
+    let listed =
+        |page: &Page| Some(entry(site, page, *listings.lesson_files.get(page.path.as_str())?));
+    site.catalogued().into_iter().filter_map(listed).collect()
 }
 
-/// The facts about a technique that its author does not have to write.
-pub(super) fn entry(
-    site: &Index<'_>,
-    technique: Technique,
-    page: &Page,
-    lesson_files: LessonFiles,
-) -> Value {
+/// The facts about a page's technique that its author does not have to write.
+pub(super) fn entry(site: &Index<'_>, page: &Page, lesson_files: LessonFiles) -> Value {
+    let mut entry = match (page.technique(), &page.own) {
+        (Some(technique), _) => known_facts(site, technique, page),
+        (None, Some(own)) => own_facts(site, own, page),
+        (None, None) => return Value::Null,
+    };
     let thumbnail = site.base().url(&page.file_beside(THUMBNAIL));
+    entry["id"] = json!(page.technique_id());
+    entry["own"] = json!(page.own.is_some());
+    entry["title"] = json!(page.front.title);
+    entry["url"] = json!(site.base().url(&page.path));
+    entry["summary"] = json!(page.front.summary);
+    entry["thumbnail"] = json!(lesson_files.has_thumbnail.then_some(thumbnail));
+    entry["drills"] = json!(lesson_files.drills);
+    entry
+}
+
+fn known_facts(site: &Index<'_>, technique: Technique, page: &Page) -> Value {
     json!({
-        "id": technique.id(),
-        "title": page.front.title,
-        "url": site.base().url(&page.path),
-        "summary": page.front.summary,
         "aliases": technique.aliases_in(site.messages),
         "family": site.messages.text(technique.family().title()),
         "level": site.messages.text(technique.class().title()),
-        "group": group(site, technique, page),
+        "group": group(site, page, technique.class(), technique.family() == Family::Killer),
         "graded": graded(site, technique),
         "score": site.config.order.score(technique),
         "frequency": site.surveys.first().and_then(|survey| survey.frequency(technique)),
-        "thumbnail": lesson_files.has_thumbnail.then_some(thumbnail),
-        "drills": lesson_files.drills,
         "se_rating": technique.se_rating_in(site.messages),
         "assumes_unique": technique.assumes_one_solution(),
         "survey": survey(site, technique),
@@ -49,13 +54,32 @@ pub(super) fn entry(
     })
 }
 
+/// The solver never looks for it, so it has no figures.
+fn own_facts(site: &Index<'_>, own: &OwnTechnique, page: &Page) -> Value {
+    let is_in = |family| own.family == OwnFamily::Known(family);
+    let needs_it = || Blocks(site.cache).page_assumes_one_solution(page);
+    json!({
+        "aliases": page.front.aliases,
+        "family": own.family.title(site.messages),
+        "level": site.messages.text(own.class.title()),
+        "group": group(site, page, own.class, is_in(Family::Killer)),
+        "graded": null,
+        "score": null,
+        "frequency": null,
+        "se_rating": null,
+        "assumes_unique": is_in(Family::Uniqueness) || needs_it(),
+        "survey": null,
+        "relations": [],
+    })
+}
+
 /// Its heading in the learning path: its stage or, on a site with no course, its level.
-fn group(site: &Index<'_>, technique: Technique, page: &Page) -> String {
+fn group(site: &Index<'_>, page: &Page, class: Class, is_killer: bool) -> String {
     let heading = match site.place_of(page) {
         Some(place) => return place.stage.title.clone(),
         None if site.course.is_some() => message!("site-catalogue-unplaced"),
-        None if technique.family() == Family::Killer => Family::Killer.title(),
-        None => technique.class().title(),
+        None if is_killer => Family::Killer.title(),
+        None => class.title(),
     };
     site.messages.text(heading)
 }

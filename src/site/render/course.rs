@@ -14,7 +14,7 @@ const VERSION: u32 = 1;
 pub(super) fn stages(site: &Index<'_>, listings: &Listings<'_>) -> Value {
     let Some(course) = site.course else { return Value::Null };
     let listed = |lesson: &Lesson| {
-        let files = lesson.technique.and_then(|technique| listings.lesson_files.get(&technique));
+        let files = listings.lesson_files.get(lesson.path.as_str());
         lesson_entry(site, lesson, files.map_or(0, |files| files.drills))
     };
     let entries = course.stages.iter().map(|stage| {
@@ -51,7 +51,7 @@ fn stage_entry(site: &Index<'_>, course: &Course, stage: &Stage) -> Value {
         "main": stage.is_main,
         "number": index.filter(|_| stage.is_main).map(|index| index + 1),
         "length": stage.lessons.len(),
-        "url": format!("{}#pm-stage-{}", site.base().url(COURSE), stage.id),
+        "url": format!("{}#{}", site.base().url(COURSE), stage.anchor()),
     })
 }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use toml::Spanned;
 
 use super::listings::Listings;
-use crate::site::base::Source;
+use crate::site::base::{Fault, Source};
 use crate::site::index::{Index, Target};
 use crate::site::load::Term;
 use crate::site::load::markdown::Html;
@@ -40,28 +40,20 @@ fn describe<'a>(
     }
     definition.extend(diagram);
 
-    let taught = entry.technique.iter().map(|id| (id, site.target(id.get_ref())));
-    let related = entry.related.iter().map(|name| {
-        let term = site.glossary.find(name.get_ref());
-        (name, term.map_or_else(|| site.target(name.get_ref()), |term| Ok(Target::Term(term))))
-    });
-    let mut links = Vec::new();
-    for (name, target) in taught.chain(related) {
-        match target {
-            Ok(target) => {
-                writer.notes.terms.extend(target.term().map(|other| other.id.clone()));
-                links.push(site.link(&target));
-            }
-            Err(fault) => writer.notes.faults.push(source.place(name.span().start, fault)),
-        }
-    }
+    let mut link = |name: &Spanned<String>, target: Result<Target<'a>, Fault>| {
+        let place = |fault| writer.notes.faults.push(source.place(name.span().start, fault));
+        let target = target.map_err(place).ok()?;
+        writer.notes.terms.extend(target.term().map(|other| other.id.clone()));
+        site.link(&target)
+    };
     // The page that teaches a term uses it, and comes first among its users.
-    let lesson = entry
-        .technique
-        .as_ref()
-        .filter(|_| links.len() > entry.related.len())
-        .map(|_| links.remove(0));
+    let lesson = entry.technique.as_ref().and_then(|id| link(id, site.target(id.get_ref())));
     let lesson = lesson.filter(|link| link.url.is_some());
+    let related = entry.related.iter().filter_map(|name| {
+        let term = site.glossary.find(name.get_ref()).map(Target::Term);
+        link(name, term.map_or_else(|| site.target(name.get_ref()), Ok))
+    });
+    let links: Vec<_> = related.collect();
     if lesson.is_some() {
         writer.notes.terms.insert(term.id.clone());
     }

@@ -10,6 +10,7 @@ use crate::site::load::{Drills, Page};
 use crate::site::markup::PageFigure;
 
 pub(super) const THUMBNAIL: &str = "thumbnail.svg";
+const BANKS: &str = "practice/bank/";
 
 /// Which files a lesson has.
 #[derive(Clone, Copy, Default, Hash, Serialize, Deserialize)]
@@ -21,7 +22,6 @@ pub(super) struct LessonFiles {
 /// Adds the thumbnail and the practice bank to `files`.
 pub(super) fn add_files(
     site: &Index<'_>,
-    technique: Technique,
     page: &Page,
     shown: &[PageFigure],
     files: &mut Vec<File>,
@@ -31,14 +31,18 @@ pub(super) fn add_files(
         let path = page.file_beside(THUMBNAIL);
         files.push((path, diagram.thumbnail().as_bytes().into()));
     }
+    let has_thumbnail = diagram.is_some();
+    let Some(technique) = page.technique().filter(|_| !site.left_out.excludes(BANKS)) else {
+        return LessonFiles { has_thumbnail, drills: 0 };
+    };
     let bank = bank(site.drills, technique, shown);
     if !bank.is_empty() {
         let json = json!(bank).to_string();
-        files.push((format!("practice/bank/{}.json", technique.id()), json.as_bytes().into()));
+        files.push((format!("{BANKS}{}.json", technique.id()), json.as_bytes().into()));
     }
     // Brute force is no pattern to look for. Its bank only supplies boards that hold none.
     let drills = if technique == Technique::BruteForce { 0 } else { bank.len() };
-    LessonFiles { has_thumbnail: diagram.is_some(), drills }
+    LessonFiles { has_thumbnail, drills }
 }
 
 /// A technique's drills, then the ordinary 9×9 examples of it on its own page.
@@ -60,7 +64,7 @@ fn bank(drills: &Drills, technique: Technique, shown: &[PageFigure]) -> Vec<Stri
 pub(super) fn main_figure<'s>(page: &Page, shown: &'s [PageFigure]) -> Option<&'s PageFigure> {
     let drawn = shown.iter().filter_map(|shown| Some((shown, shown.figure()?)));
     let best = drawn.min_by_key(|(_, figure)| {
-        let is_other = figure.technique != page.technique();
+        let is_other = page.own.is_none() && figure.technique != page.technique();
         (figure.question.is_some(), figure.proved.is_none(), is_other)
     });
     best.map(|(shown, _)| shown)

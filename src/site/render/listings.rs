@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::lesson::LessonFiles;
-use crate::catalogue::Technique;
 
 #[derive(Default, Hash)]
 pub(super) struct Listings<'a> {
-    pub(super) lesson_files: BTreeMap<Technique, LessonFiles>,
+    /// By the path of each page that teaches a technique.
+    pub(super) lesson_files: BTreeMap<&'a str, LessonFiles>,
     /// The paths of the pages that use each term.
     pub(super) users: BTreeMap<&'a str, BTreeSet<&'a str>>,
 }

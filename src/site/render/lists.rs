@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::pages::{Rendered, of_lessons};
-use super::{browser, course};
+use super::{browser, course, feed};
 use crate::site::base::html::escape;
 use crate::site::base::{Diagnostic, Files};
 use crate::site::index::Index;
@@ -27,6 +27,7 @@ pub(crate) fn files(
     let mut files = Files::from(shared.map(|(name, bytes)| (name.into(), bytes.into())));
     files.extend(browser::modules(&site.theme.locale.resources, &browser::settings(site.config)));
     files.extend(course::file(site, &of_lessons(pages)));
+    files.extend(feed::file(site, &listed));
     for (_, made) in pages {
         files.extend(made.files.iter().cloned());
         faults.extend(made.value.notes.faults.iter().cloned());
@@ -68,6 +69,7 @@ fn search(site: &Index<'_>, pages: &[&Rendered<'_>]) -> Vec<u8> {
             PageKind::Lesson(technique) => {
                 (SearchKind::Technique, technique.aliases_in(site.messages), text)
             }
+            PageKind::OwnTechnique => (SearchKind::Technique, page.front.aliases.clone(), text),
             // The glossary's words are listed term by term.
             PageKind::Glossary => (SearchKind::Page, Vec::new(), ""),
             PageKind::Home

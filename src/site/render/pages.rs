@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::lesson::{self, LessonFiles, main_figure};
 use super::listings::Listings;
-use super::variables::{page_variables, requires};
+use super::variables::{latest, page_variables, requires};
 use super::{card, catalogue, course, glossary};
 use crate::site::base::cache::{self, File};
 use crate::site::base::html::Anchors;
@@ -42,7 +42,7 @@ enum Round {
 fn round(page: &Page) -> Round {
     match page.kind {
         PageKind::Glossary => Round::ListsTerms,
-        PageKind::Lesson(_) => Round::Plain,
+        PageKind::Lesson(_) | PageKind::OwnTechnique => Round::Plain,
         // Any of these may name another template, and only three are known not to list techniques.
         PageKind::Home
         | PageKind::NotFound
@@ -89,9 +89,10 @@ fn of_terms<'a>(pages: &'a [Rendered<'_>]) -> Listings<'a> {
     listings
 }
 
-pub(super) fn of_lessons(pages: &[Rendered<'_>]) -> Listings<'static> {
-    let files = |(page, made): &Rendered<'_>| Some((page.technique()?, made.value.lesson_files));
-    Listings { lesson_files: pages.iter().filter_map(files).collect(), ..Listings::default() }
+pub(super) fn of_lessons<'a>(pages: &[Rendered<'a>]) -> Listings<'a> {
+    let lessons = pages.iter().filter(|(page, _)| page.technique_id().is_some());
+    let files = lessons.map(|&(page, ref made)| (page.path.as_str(), made.value.lesson_files));
+    Listings { lesson_files: files.collect(), ..Listings::default() }
 }
 
 fn render_page(
@@ -112,9 +113,9 @@ fn render_page(
     let requires = requires(site, page, &mut writer.notes);
     let mut files = Vec::new();
     let mut lesson_files = LessonFiles::default();
-    if let Some(technique) = page.technique() {
-        lesson_files = lesson::add_files(site, technique, page, &writer.shown, &mut files);
-        variables["technique"] = catalogue::entry(site, technique, page, lesson_files);
+    if page.technique_id().is_some() {
+        lesson_files = lesson::add_files(site, page, &writer.shown, &mut files);
+        variables["technique"] = catalogue::entry(site, page, lesson_files);
         variables["technique"]["requires"] = requires.clone();
     }
     variables["page"]["requires"] = requires;
@@ -134,6 +135,7 @@ fn render_page(
         Round::Plain => {}
         Round::ListsTechniques => {
             variables["techniques"] = catalogue::entries(site, listings);
+            variables["latest"] = latest(site);
             variables["course"] = course::stages(site, listings);
         }
         Round::ListsTerms => {

@@ -5,8 +5,11 @@ use serde_json::{Value, json};
 use super::offline;
 use crate::site::base::Diagnostic;
 use crate::site::index::Index;
-use crate::site::load::{CATALOGUE, COURSE, GLOSSARY, Page, PageKind};
+use crate::site::load::{CATALOGUE, COURSE, FEED, GLOSSARY, Page, PageKind};
 use crate::site::markup::{Notes, Writer};
+
+/// How many pages the templates' `latest` holds.
+const LATEST: usize = 5;
 
 pub(crate) fn site_variables(site: &Index<'_>, faults: &mut Vec<Diagnostic>) -> tera::Value {
     let (settings, base) = (&site.config.settings, site.base());
@@ -14,10 +17,16 @@ pub(crate) fn site_variables(site: &Index<'_>, faults: &mut Vec<Diagnostic>) -> 
     let tool = |kind| site.tool(kind).map(|page| base.url(&page.path));
     let nav: Vec<Value> = match &settings.navigation {
         Some(links) => (links.iter())
+            .filter(|link| !site.leads_to_left_out("", &link.url))
             .map(|link| json!({"title": link.title, "url": base.rebase(&link.url)}))
             .collect(),
-        None => site.children("").iter().map(|page| json!(site.page_link(page))).collect(),
+        // The header would otherwise grow with every post.
+        None => (site.children("").iter())
+            .filter(|page| page.front.date.is_none())
+            .map(|page| json!(site.page_link(page)))
+            .collect(),
     };
+    let logo = site.config.logo(site.assets).map_err(|fault| faults.push(fault));
     let offline = site.config.offline.then(|| {
         let [manifest, icon, worker] =
             [offline::MANIFEST, offline::ICON, "offline-worker.js"].map(|path| base.url(path));
@@ -27,6 +36,10 @@ pub(crate) fn site_variables(site: &Index<'_>, faults: &mut Vec<Diagnostic>) -> 
         "title": settings.title,
         "description": settings.description,
         "language": site.config.language(),
+        "author": settings.author,
+        "logo": logo.ok(),
+        "extra": settings.extra,
+        "feed": site.dated().first().map(|_| base.url(FEED)),
         "root": base.path,
         "nav": nav,
         "offline": offline,
@@ -54,24 +67,36 @@ pub(super) fn page_variables(site: &Index<'_>, page: &Page) -> Value {
     let siblings = site.sequence(page);
     let place = siblings.iter().position(|sibling| sibling.path == page.path);
     let neighbour = |step| Some(site.page_link(siblings.get(place?.checked_add_signed(step)?)?));
-    let listed = |page: &&Page| {
-        let (front, url) = (&page.front, site.base().url(&page.path));
-        json!({"title": front.title, "url": url, "summary": front.summary})
-    };
     let parent = parent.and_then(|path| site.pages.get(path));
+    let mut fields = listed(site, page);
+    fields["permalink"] = json!(site.base().absolute(&page.path));
+    fields["card"] = Value::Null;
+    fields["parent"] = json!(parent.map(|page| site.page_link(page)));
+    fields["previous"] = json!(neighbour(-1));
+    fields["next"] = json!(neighbour(1));
+    let pages: Value = site.children(&page.path).iter().map(|page| listed(site, page)).collect();
+    json!({"page": fields, "pages": pages})
+}
+
+/// What a list can show of a page. A dated page is by the site's author, unless it names its own.
+fn listed(site: &Index<'_>, page: &Page) -> Value {
+    let front = &page.front;
+    let by_default = front.date.and(site.config.settings.author.as_ref());
     json!({
-        "page": {
-            "title": page.front.title,
-            "summary": page.front.summary,
-            "url": site.base().url(&page.path),
-            "permalink": site.base().absolute(&page.path),
-            "card": null,
-            "parent": parent.map(|page| site.page_link(page)),
-            "previous": neighbour(-1),
-            "next": neighbour(1),
-        },
-        "pages": site.children(&page.path).iter().map(listed).collect::<Value>(),
+        "title": front.title,
+        "summary": front.summary,
+        "url": site.base().url(&page.path),
+        "date": front.date.map(|date| date.day()),
+        "date_text": front.date.map(|date| site.messages.text(date.words())),
+        "author": front.author.as_ref().or(by_default),
+        "extra": front.extra,
     })
+}
+
+/// The newest dated pages of the whole site, apart from the home page.
+pub(super) fn latest(site: &Index<'_>) -> Value {
+    let pages = site.dated().into_iter().filter(|page| page.kind != PageKind::Home);
+    pages.take(LATEST).map(|page| listed(site, page)).collect()
 }
 
 /// Links to what a page says to know first.
@@ -81,7 +106,7 @@ pub(super) fn requires(site: &Index<'_>, page: &Page, notes: &mut Notes) -> Valu
         match site.target(name) {
             Ok(target) => {
                 notes.terms.extend(target.term().map(|term| term.id.clone()));
-                links.push(site.link(&target));
+                links.extend(site.link(&target));
             }
             Err(fault) => {
                 notes.faults.push(page.source.error_near(name, fault.message).help(fault.help))

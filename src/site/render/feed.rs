@@ -1,0 +1,82 @@
+//! `atom.xml`: the dated pages, newest first.
+
+use std::cmp::Reverse;
+
+use atom_syndication::{Entry, Feed, Link, Person, Text};
+
+use super::pages::Rendered;
+use crate::site::base::cache::File;
+use crate::site::index::Index;
+use crate::site::load::FEED;
+
+/// Feed readers fetch the whole file each time, so it must not grow for ever.
+const ENTRIES: usize = 100;
+/// A page with no summary is described by this many of its first words.
+const OPENING_WORDS: usize = 40;
+
+/// None if no page has a date.
+pub(super) fn file(site: &Index<'_>, pages: &[&Rendered<'_>]) -> Option<File> {
+    let mut dated: Vec<_> = pages.iter().filter(|(page, _)| page.front.date.is_some()).collect();
+    dated.sort_by_key(|(page, _)| Reverse(page.front.date));
+    let entries: Vec<Entry> =
+        dated.into_iter().take(ENTRIES).filter_map(|page| entry(site, page)).collect();
+    let settings = &site.config.settings;
+    let feed = Feed {
+        title: text(&settings.title),
+        subtitle: settings.description.as_deref().map(text),
+        id: id(site, ""),
+        updated: entries.first()?.updated,
+        // Atom asks for an author, and entries that name none take this one.
+        authors: vec![person(settings.author.as_ref().unwrap_or(&settings.title))],
+        links: vec![link(site, "", "alternate"), link(site, FEED, "self")],
+        icon: Some(site.base().absolute("favicon.svg")),
+        lang: Some(for_xml(site.config.language())),
+        entries,
+        ..Feed::default()
+    };
+    Some((FEED.into(), feed.to_string().into_bytes().into()))
+}
+
+fn entry(site: &Index<'_>, (page, made): &Rendered<'_>) -> Option<Entry> {
+    let date = page.front.date?.0;
+    let summary = page.front.summary.clone().unwrap_or_else(|| opening(&made.value.notes.text));
+    Some(Entry {
+        title: text(&page.front.title),
+        id: id(site, &page.path),
+        updated: date,
+        published: Some(date),
+        authors: page.front.author.as_deref().map(person).into_iter().collect(),
+        links: vec![link(site, &page.path, "alternate")],
+        summary: Some(text(&summary)),
+        ..Entry::default()
+    })
+}
+
+fn opening(text: &str) -> String {
+    let mut words = text.split_whitespace();
+    let opening = words.by_ref().take(OPENING_WORDS).collect::<Vec<_>>().join(" ");
+    if words.next().is_some() { opening + "…" } else { opening }
+}
+
+/// An id must be absolute, even while `base_url` names no host.
+fn id(site: &Index<'_>, path: &str) -> String {
+    let scheme = if site.base().origin.is_empty() { "urn:pencilmark:site:" } else { "" };
+    format!("{scheme}{}", site.base().absolute(path))
+}
+
+fn link(site: &Index<'_>, path: &str, rel: &str) -> Link {
+    Link { href: site.base().absolute(path), rel: rel.into(), ..Link::default() }
+}
+
+fn person(name: &str) -> Person {
+    Person { name: for_xml(name), ..Person::default() }
+}
+
+fn text(text: &str) -> Text {
+    Text::plain(for_xml(text))
+}
+
+/// XML cannot hold these characters, even escaped.
+fn for_xml(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+}
