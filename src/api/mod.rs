@@ -48,7 +48,7 @@ struct About {
 
 /// Answers the requests of one page.
 pub(crate) struct Engine {
-    /// Set if the site replaces any of the built-in messages.
+    /// Set once the site has sent them. The browser's module has none of its own.
     messages: Option<Messages>,
     order: Order,
 }
@@ -71,9 +71,11 @@ impl Engine {
     fn answer(&mut self, request: Request) -> String {
         let (messages, order) = (self.messages(), &self.order);
         match request {
-            Request::Messages { source } => {
+            Request::Messages { source, language, fallback } => {
                 // The build has already reported any mistake in the site's files.
-                self.messages = Some(Messages::replacing([messages::parse(source).0]));
+                let english = [messages::built_in(), &[messages::parse(fallback).0]].concat();
+                let (language, own) = (language.as_deref(), messages::parse(source).0);
+                self.messages = Some(Messages::new(language.unwrap_or("en"), &english, vec![own]));
                 self.reply(Ok(()))
             }
             Request::Settings(settings) => {

@@ -19,8 +19,12 @@ use crate::step::Effects;
 #[serde(tag = "op", rename_all = "lowercase")]
 pub(super) enum Request {
     Messages {
-        /// A Fluent file, whose messages replace the built-in ones.
+        /// A Fluent file, with the site's messages.
         source: String,
+        language: Option<String>,
+        /// Another, with the English for whatever `source` lacks.
+        #[serde(default)]
+        fallback: String,
     },
     Settings(Settings),
     About,

@@ -34,7 +34,8 @@ impl Technique {
 
     /// Its other names. Their number differs from one language to another.
     pub(crate) fn aliases_in(self, messages: &Messages) -> Vec<String> {
-        let list = optional(messages, format!("technique-aliases-{}", self.id()));
+        let id = format!("technique-aliases-{}", self.id());
+        let list = messages.has_own(&id).then(|| messages.text(Message::new(id)));
         let aliases = list.iter().flat_map(|list| list.split(';')).map(str::trim);
         aliases.filter(|alias| !alias.is_empty()).map(String::from).collect()
     }

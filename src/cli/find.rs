@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::error::PositionError;
 use super::input::{Answer, Input, Layout};
+use super::language::Language;
 use super::options::{TechniqueId, offered};
 use super::parallel::Jobs;
 use super::{Outcome, board, progress, steps, terminal};
@@ -13,6 +14,7 @@ use crate::explain::StepJson;
 use crate::find::Finder;
 use crate::formats::PositionJson;
 use crate::grid::Position;
+use crate::messages::message;
 
 /// List the instances of techniques in a position, exactly as it is given
 #[derive(clap::Args)]
@@ -28,6 +30,8 @@ pub(super) struct Args {
     /// Leave out the techniques that assume one solution
     #[arg(long)]
     no_uniqueness: bool,
+    #[command(flatten)]
+    language: Language,
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
@@ -90,8 +94,11 @@ fn answer(args: &Args, position: &Position) -> Result<Answer, PositionError> {
         format!("the search for `{}` stopped at its bound, so there may be more", technique.id())
     }));
 
-    let steps =
-        found.iter().map(|step| steps::proved(position, step)).collect::<Result<Vec<_>, _>>()?;
+    let messages = args.language.messages();
+    let steps = found
+        .iter()
+        .map(|step| steps::proved(messages, position, step))
+        .collect::<Result<Vec<_>, _>>()?;
     let text = if args.json {
         terminal::json(&InstancesJson {
             position: PositionJson::of(position),
@@ -101,8 +108,10 @@ fn answer(args: &Args, position: &Position) -> Result<Answer, PositionError> {
         })
     } else {
         let mut parts = vec![board::marks(position, found.iter().map(|step| &step.effects))];
-        parts.extend((1..).zip(&steps).map(|(number, step)| steps::paragraph(number, step, true)));
-        parts.push(format!("Found {}.", terminal::counted(steps.len(), "instance")));
+        parts.extend(
+            (1..).zip(&steps).map(|(number, step)| steps::paragraph(messages, number, step, true)),
+        );
+        parts.push(messages.text(message!("command-found", count = steps.len())));
         parts.join("\n\n")
     };
     Ok(Answer { text, notes })

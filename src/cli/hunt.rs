@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::error::{PositionError, UsageError};
 use super::input::Input;
+use super::language::Language;
 use super::options::{Grid, Solving, TechniqueId, offered};
 use super::parallel::Jobs;
 use super::terminal::{self, counted};
@@ -72,6 +73,8 @@ pub(super) struct Args {
     #[cfg(feature = "site")]
     #[arg(long, value_name = "DIR", default_value = ".", requires = "lesson")]
     root: std::path::PathBuf,
+    #[command(flatten)]
+    language: Language,
     /// Print one JSON object for each example
     #[arg(long)]
     json: bool,
@@ -195,7 +198,9 @@ fn describe(args: &Args, example: &Example) -> Result<String, PositionError> {
         return Ok(terminal::json(&Drill::new(position, example.step.clone())));
     }
     if args.json {
-        let step = (!args.near_miss).then(|| steps::proved(position, &example.step)).transpose()?;
+        let step = (!args.near_miss)
+            .then(|| steps::proved(args.language.messages(), position, &example.step))
+            .transpose()?;
         let position = PositionJson::of(position);
         return Ok(terminal::json(&ExampleJson {
             technique: args.technique,

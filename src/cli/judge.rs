@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::error::PositionError;
 use super::input::{Input, Layout};
+use super::language::Language;
 use super::options::{TechniqueId, offered};
 use super::{Outcome, terminal};
 use crate::brute;
@@ -11,7 +12,7 @@ use crate::catalogue::Technique;
 use crate::find::Finder;
 use crate::grid::Position;
 use crate::judge::{Verdict, judge};
-use crate::messages::Messages;
+use crate::messages::message;
 use crate::step::Effects;
 
 /// Judge an answer as practice does: right, incomplete, unsupported or wrong
@@ -32,6 +33,8 @@ pub(super) struct Args {
     /// The removals and placements, as in "r1c2<>3, r4c5=6"; empty for "none here"
     #[arg(long, value_name = "MARKS")]
     answer: String,
+    #[command(flatten)]
+    language: Language,
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
@@ -46,29 +49,29 @@ struct JudgementJson {
 pub(super) fn run(args: Args) -> Outcome {
     args.input.grid.check_offered(args.technique, true)?;
     args.input.answer_each(Layout::Blocks.or_json(args.json), 1, |reading| {
-        let position = &reading.position;
+        let (position, messages) = (&reading.position, args.language.messages());
         offered(args.technique, position.geometry().variant())?;
         let answer = marks(&args.answer, position)?;
         let puzzle = brute::examine_unique(position)?;
         let finder = Finder::new(position, puzzle.proper);
         let solution = puzzle.solution.unwrap_or_default();
-        let judgement = judge(Messages::english(), &finder, &solution, args.technique, &answer);
+        let judgement = judge(messages, &finder, &solution, args.technique, &answer);
         let (verdict, text) = (judgement.verdict, judgement.text);
         let printed = if args.json {
             terminal::json(&JudgementJson { verdict, text })
         } else {
-            format!("{}. {text}", label(verdict))
+            messages.text(message!("command-verdict", verdict = key(verdict), reasons = text))
         };
         Ok(printed.into())
     })
 }
 
-fn label(verdict: Verdict) -> &'static str {
+fn key(verdict: Verdict) -> &'static str {
     match verdict {
-        Verdict::Right => "Right",
-        Verdict::Incomplete => "Incomplete",
-        Verdict::Unsupported => "Unsupported",
-        Verdict::Wrong => "Wrong",
+        Verdict::Right => "right",
+        Verdict::Incomplete => "incomplete",
+        Verdict::Unsupported => "unsupported",
+        Verdict::Wrong => "wrong",
     }
 }
 

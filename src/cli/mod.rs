@@ -15,6 +15,7 @@ mod hunt;
 mod init;
 mod input;
 mod judge;
+mod language;
 #[cfg(feature = "site")]
 mod lesson;
 mod options;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::error::{FileError, UsageError};
 use super::input::Input;
+use super::language::Language;
 use super::options::Solving;
 use super::{Failure, Outcome, terminal};
 use crate::brute;
@@ -13,7 +14,6 @@ use crate::example::{self, Request};
 use crate::explain::explain;
 use crate::formats::Reading;
 use crate::grid::{Digit, Position};
-use crate::messages::Messages;
 use crate::step::{Effects, Step};
 
 /// Draw one diagram, chosen as a page's block would choose it
@@ -55,6 +55,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "THEME", default_value = "auto", value_parser = ["auto", "light", "dark"])]
     theme: String,
     #[command(flatten)]
+    language: Language,
+    #[command(flatten)]
     solving: Solving,
 }
 
@@ -84,7 +86,7 @@ pub(super) fn run(args: Args) -> Outcome {
         Some(extension) if extension == "png" => true,
         _ => return Err(Failure::Usage(UsageError::NotAnImage(args.out))),
     };
-    let reading = args.input.only()?;
+    let (reading, messages) = (args.input.only()?, args.language.messages());
     let theme = match &*args.theme {
         "light" => Theme::Light,
         "dark" => Theme::Dark,
@@ -96,15 +98,14 @@ pub(super) fn run(args: Args) -> Outcome {
     let (bytes, subject) = match choose(&args, &reading)? {
         None => (
             encode(
-                Diagram::board(Messages::english(), &reading.position)
+                Diagram::board(messages, &reading.position)
                     .all_candidates(args.all_candidates || reading.has_marks),
             )?,
             "the board".into(),
         ),
         Some((position, step)) => {
-            let explanation = explain(Messages::english(), &position, &step);
-            let diagram =
-                Diagram::step(Messages::english(), &position, step.technique, &explanation);
+            let explanation = explain(messages, &position, &step);
+            let diagram = Diagram::step(messages, &position, step.technique, &explanation);
             let diagram = if args.all_candidates { diagram.all_candidates(true) } else { diagram };
             (encode(diagram)?, format!("{}, {},", step.technique.name(), explanation.notation))
         }

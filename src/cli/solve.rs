@@ -4,13 +4,15 @@ use serde::Serialize;
 
 use super::error::PositionError;
 use super::input::{Input, Layout};
+use super::language::Language;
 use super::options::Solving;
 use super::parallel::Jobs;
 use super::{Outcome, board, progress, steps, terminal};
-use crate::catalogue::Family;
+use crate::catalogue::{Family, level_title};
 use crate::explain::StepJson;
 use crate::formats::PositionJson;
 use crate::grid::Position;
+use crate::messages::message;
 use crate::solve::{Order, Rating, Solver};
 
 /// Solve a puzzle step by step
@@ -27,6 +29,8 @@ pub(super) struct Args {
     /// Show the pencil marks before each step that is not a single
     #[arg(long, conflicts_with = "json")]
     boards: bool,
+    #[command(flatten)]
+    language: Language,
     /// Print one JSON object for each puzzle
     #[arg(long)]
     json: bool,
@@ -52,11 +56,12 @@ pub(super) fn run(args: Args) -> Outcome {
 }
 
 fn answer(args: &Args, order: &Order, position: &Position) -> Result<String, PositionError> {
+    let messages = args.language.messages();
     let mut solver = Solver::new(position, order)?;
     let path = solver.steps_with_positions().inspect(|_| progress::step_done()).collect::<Vec<_>>();
     let steps = path
         .iter()
-        .map(|(before, step)| steps::proved(before, step))
+        .map(|(before, step)| steps::proved(messages, before, step))
         .collect::<Result<Vec<_>, _>>()?;
     let rating = Rating::of(steps.iter().map(|step| step.technique), order);
     let (score, level) = (rating.score, rating.level(order));
@@ -70,16 +75,14 @@ fn answer(args: &Args, order: &Order, position: &Position) -> Result<String, Pos
         if explained && args.boards {
             lines.push(board::marks(before, std::iter::once(&step.effects)));
         }
-        lines.push(steps::paragraph(number, worded, explained));
+        lines.push(steps::paragraph(messages, number, worded, explained));
     }
     let crux = rating.crux.map(|(index, technique)| {
-        format!(" The hardest is step {}, {}.", index + 1, technique.name())
+        message!("command-hardest", number = index + 1, technique = technique.title())
     });
     lines.extend([String::new(), board::digits(solver.current())]);
-    lines.push(format!(
-        "{level}: score {score} in {}.{}",
-        terminal::counted(steps.len(), "step"),
-        crux.unwrap_or_default()
-    ));
+    let level = level_title(messages, level);
+    let solved = message!("command-solved", level, score, count = steps.len());
+    lines.push(messages.on(position.geometry()).paragraph([solved].into_iter().chain(crux)));
     Ok(lines.join("\n"))
 }

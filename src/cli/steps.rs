@@ -2,7 +2,6 @@
 
 use super::error::PositionError;
 use super::terminal::{FAINT, STRONG};
-use crate::catalogue::Technique;
 use crate::check::check;
 use crate::explain::StepJson;
 use crate::formats;
@@ -14,19 +13,28 @@ const WIDTH: usize = 80;
 const INDENT: &str = "     ";
 
 /// No step is printed unless the checker has proved it.
-pub(super) fn proved(position: &Position, step: &Step) -> Result<StepJson, PositionError> {
+pub(super) fn proved(
+    messages: &Messages,
+    position: &Position,
+    step: &Step,
+) -> Result<StepJson, PositionError> {
     check(position, step).map_err(|flaw| PositionError::Unproved {
         technique: step.technique,
         effects: step.effects.text(position.geometry()),
         flaw,
         position: formats::labelled(position),
     })?;
-    Ok(StepJson::of(Messages::english(), position, step))
+    Ok(StepJson::of(messages, position, step))
 }
 
 /// A numbered step: its name and notation, and its explanation if that is wanted.
-pub(super) fn paragraph(number: usize, step: &StepJson, explained: bool) -> String {
-    let name = Technique::name(step.technique);
+pub(super) fn paragraph(
+    messages: &Messages,
+    number: usize,
+    step: &StepJson,
+    explained: bool,
+) -> String {
+    let name = messages.text(step.technique.title());
     let mut text = format!(
         "{FAINT}{number:>3}.{FAINT:#} {STRONG}{name}{STRONG:#}: {}",
         step.notation.replace('\n', &format!("\n{INDENT}"))

@@ -4,9 +4,11 @@ use serde_json::json;
 
 use super::error::PositionError;
 use super::input::{Input, Layout};
+use super::language::Language;
 use super::{Outcome, steps};
 use crate::formats::PositionJson;
 use crate::grid::Position;
+use crate::messages::message;
 use crate::step::Step;
 use crate::{brute, eureka};
 
@@ -27,6 +29,8 @@ pub(super) struct Args {
     /// Refuse links that assume one solution
     #[arg(long)]
     no_uniqueness: bool,
+    #[command(flatten)]
+    language: Language,
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
@@ -34,12 +38,14 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Outcome {
     args.input.answer_each(Layout::Blocks.or_json(args.json), 1, |reading| {
-        let position = &reading.position;
-        let step = steps::proved(position, &chain(position, &args.chain, !args.no_uniqueness)?)?;
+        let (position, messages) = (&reading.position, args.language.messages());
+        let step =
+            steps::proved(messages, position, &chain(position, &args.chain, !args.no_uniqueness)?)?;
         let text = if args.json {
             json!({"position": PositionJson::of(position), "step": step}).to_string()
         } else {
-            format!("Every link holds.\n{}", steps::paragraph(1, &step, true))
+            let holds = messages.text(message!("command-chain-holds"));
+            format!("{holds}\n{}", steps::paragraph(messages, 1, &step, true))
         };
         Ok(text.into())
     })

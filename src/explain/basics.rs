@@ -167,7 +167,11 @@ fn hidden_subset(out: &mut ExplanationBuilder, unit: House, digits: Digits) {
         position.candidates_in(cells).filter(|c| digits.contains(c.digit)).collect();
     out.role("unit", unit);
     let (cells_code, unit_code) = (geometry.cells_code(cells), geometry.house_code(unit));
-    out.notation(format!("({digits}){cells_code} in {unit_code}"));
+    out.notation(out.term(message!(
+        "notation-in-unit",
+        pattern = format!("({digits}){cells_code}"),
+        unit = unit_code
+    )));
     out.house(HouseRole::Base, message!("hidden-subset-legend-unit", unit), [unit]);
     out.legible(geometry.cells_of(unit) & position.open());
     out.mark(Role::Pattern, message!("hidden-subset-legend-digits", size), pattern.iter().copied());

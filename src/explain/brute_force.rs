@@ -11,7 +11,7 @@ pub(super) fn explain(out: &mut ExplanationBuilder, &Guess(Candidate { cell, dig
     let wrong: Vec<_> = others.iter().map(|other| cell.with(other)).collect();
     out.mark(Role::Pattern, message!("brute-force-legend-wrong"), wrong.iter().copied());
     out.role("cell", cell);
-    out.notation(format!("search {}", out.geometry().cell_name(cell)));
+    out.notation(out.term(message!("notation-search", cell)));
     out.say(message!("brute-force-search", cell)).cells([cell]);
     if !others.is_empty() {
         out.say(message!("brute-force-wrong", digits = others)).off(wrong);

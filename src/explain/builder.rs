@@ -3,7 +3,7 @@
 use super::sketch::{HouseRole, Key, Link, LinkRole, Outline, Role};
 use super::{Explanation, Reason};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Geometry, House, Position};
-use crate::messages::{Message, Messages, Value, Words, message};
+use crate::messages::{Message, Messages, Value, Words, message, unbracketed};
 use crate::step::{Effects, Step};
 
 /// Collects the reasons, the sketch and the roles of one step, wording each message as it comes.
@@ -54,13 +54,18 @@ impl<'a> ExplanationBuilder<'a> {
 
     /// The pattern in notation; the effects are added after it.
     pub(super) fn notation(&mut self, pattern: impl AsRef<str>) {
-        self.explanation.notation =
-            format!("{} => {}", pattern.as_ref(), self.step.effects.code(self.geometry()));
+        let effects = self.step.effects.code(self.geometry());
+        self.whole_notation(format!("{} => {effects}", pattern.as_ref()));
+    }
+
+    /// A part of the notation that has a word in it.
+    pub(super) fn term(&self, message: Message) -> String {
+        self.words.text(message)
     }
 
     /// Notation that states its own conclusions.
     pub(super) fn whole_notation(&mut self, notation: String) {
-        self.explanation.notation = notation;
+        self.explanation.notation = unbracketed(&notation);
     }
 
     /// Names something that a page may quote.

@@ -29,7 +29,7 @@ fn introduce_cage(out: &mut ExplanationBuilder, cage: CellSet) -> u32 {
     out.outline(None, message!("cage-legend"), cage);
     out.role("cage", cage);
     out.role("sum", total);
-    out.notation(format!("cage {total}={}", geometry.cells_code(cage)));
+    out.notation(out.term(message!("notation-cage", total, cells = geometry.cells_code(cage))));
     out.say(message!("cage-total", cage, total)).cells(cage);
     total
 }
@@ -150,13 +150,11 @@ fn rule_of_45(out: &mut ExplanationBuilder, units: &[House], cells: CellSet, out
     out.role("cells", cells);
     out.role("sum", total);
     let codes: Vec<_> = units.iter().map(|&house| geometry.house_code(house)).collect();
-    out.notation(format!(
-        "45 in {}: {}{} {total}={}",
-        codes.join(","),
-        if outies { "outie" } else { "innie" },
-        if cells.len() == 1 { "" } else { "s" },
-        geometry.cells_code(cells)
-    ));
+    let (codes, count, code) = (codes.join(","), cells.len(), geometry.cells_code(cells));
+    out.notation(out.term(match outies {
+        true => message!("notation-outies", units = codes, count, total, cells = code),
+        false => message!("notation-innies", units = codes, count, total, cells = code),
+    }));
 
     let sum = match &cages[..] {
         [] | [_] => in_cages.to_string(),

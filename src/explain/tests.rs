@@ -8,6 +8,7 @@ use crate::catalogue::Technique::{self, *};
 use crate::find::Finder;
 use crate::formats;
 use crate::grid::Variant;
+use crate::messages::unbracketed;
 use crate::practice::Drill;
 use crate::step::Effects;
 use crate::testing::{position, positions};
@@ -115,5 +116,23 @@ fn every_technique_is_explained_as_in_its_snapshot() {
         insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
             insta::assert_snapshot!(family, text);
         });
+    }
+}
+
+/// A message that cannot be worded fails an assertion as it is recorded.
+#[test]
+fn every_technique_is_explained_in_each_language_with_no_english() {
+    const ENGLISH: [&str; 12] =
+        ["the", "and", "is", "of", "or", "that", "with", "row", "column", "box", "cell", "cannot"];
+    let languages = ["de", "es"].map(|tag| Messages::of_language(tag, []));
+    for (position, step) in Technique::all().flat_map(samples) {
+        for messages in &languages {
+            let explanation = explain(messages, &position, &step);
+            let roles: Vec<_> = explanation.roles.iter().map(|(_, text)| text.as_str()).collect();
+            let text = format!("{}\n{}", transcript(&explanation), roles.join("\n"));
+            assert_eq!(unbracketed(&text), text, "some of this fell back to English");
+            let mut words = text.split(|letter: char| !letter.is_alphanumeric());
+            assert_eq!(words.find(|word| ENGLISH.contains(word)), None, "{text}");
+        }
     }
 }

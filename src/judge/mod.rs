@@ -67,7 +67,7 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn decide(&mut self, solution: &[Digit]) -> (Verdict, Vec<Message>, Option<Step>) {
-        let (technique, marks) = (self.technique.name(), self.marks.each());
+        let (technique, marks) = (self.technique.title(), self.marks.each());
         if marks.is_empty() {
             return match self.absence() {
                 Some(none_here) => (Verdict::Right, vec![none_here], None),
@@ -117,7 +117,7 @@ impl Judge<'_> {
 
     /// What to say if the board has no instance at all.
     fn absence(&mut self) -> Option<Message> {
-        let (position, technique) = (self.finder.position(), self.technique.name());
+        let (position, technique) = (self.finder.position(), self.technique.title());
         let all: Vec<_> = position.candidates_in(position.open()).collect();
         self.instances.forget_doubt();
         if self.instances.find(&Aim::any_of(Effects::new(all.clone(), all))).is_some() {
@@ -130,7 +130,7 @@ impl Judge<'_> {
     }
 
     fn unsupported(&mut self, mark: Mark) -> Vec<Message> {
-        let technique = self.technique.name();
+        let technique = self.technique.title();
         let code = mark.effects().code(self.finder.position().geometry());
         let mut sentences = if self.instances.is_in_doubt() {
             vec![message!("verdict-not-found", technique, mark = code)]
@@ -139,7 +139,7 @@ impl Judge<'_> {
             [verdict].into_iter().chain(self.why_not(mark)).collect()
         };
         if let Some(other) = reasons::other_technique(self.finder, mark) {
-            sentences.push(message!("verdict-other-technique", technique = other.name()));
+            sentences.push(message!("verdict-other-technique", technique = other.title()));
         }
         sentences
     }

@@ -1,8 +1,15 @@
 //! The words for each type of argument, and its forms. They come from `grammar.ftl`.
 
-use super::words::{Formatter, capitalise};
+use super::words::{Formatter, Words, capitalise};
 use super::{Message, Value, message};
 use crate::grid::{Candidate, CellSet, Digits, Geometry, House, HouseKind, Variant, by_cells};
+
+/// The forms that [`Formatter::form`] works out for itself.
+#[cfg(feature = "site")]
+pub(super) const BUILT_IN_FORMS: [&str; 13] = [
+    "word", "every", "digit", "cell", "digits", "cells", "kind", "count", "first", "last",
+    "capital", "each", "sound",
+];
 
 impl Formatter<'_> {
     pub(super) fn text(&mut self, value: Value) -> String {
@@ -29,8 +36,8 @@ impl Formatter<'_> {
         }
     }
 
-    /// One form of a value. A form with no meaning here is an attribute of the value's own message,
-    /// so a language can add the articles and cases that it needs.
+    /// One form of a value. A form with no meaning here is the language's own, so that it can add
+    /// the articles and cases that it needs. A list takes such a form item by item.
     pub(super) fn form(&mut self, value: Value, form: &str) -> Option<Value> {
         let geometry = self.words.geometry;
         Some(match (value, form) {
@@ -45,27 +52,72 @@ impl Formatter<'_> {
             (value, "first") => items(value)?.into_iter().next()?,
             (value, "last") => items(value)?.pop()?,
             (value, "capital") => capitalise(&self.text(value)).into(),
-            (
-                value,
-                "and" | "or" | "commas" | "semicolons" | "clauses" | "alternatives" | "series"
-                | "statements",
-            ) => self.join(Value::List(items(value)?), form).into(),
+            (value, "each") => Value::List(items(value)?),
+            (value, "sound") => self.first_sound(value).into(),
             (value, "sentences") => {
                 let each = items(value)?.into_iter().map(|item| capitalise(&self.text(item)));
                 let sentences = Value::list(each);
                 self.join(sentences, form).into()
             }
-            (Value::Digit(digit), _) => {
-                message!("digit", digit, value = u32::from(digit.get())).attribute(form).into()
+            (Value::Effects { placements, eliminations }, _) => {
+                let clauses = self.form(effect_clauses(&placements, &eliminations), form)?;
+                match clauses {
+                    Value::List(_) => self.join(clauses, "clauses").into(),
+                    joined => joined,
+                }
             }
-            (Value::Candidate(candidate), _) => {
-                message!("candidate", candidate).attribute(form).into()
+            (value, _) if !is_list(&value) => self.inflect(value, form)?,
+            (list, _) if self.words.messages.has(&format!("list-{form}")) => {
+                self.join(list, form).into()
             }
-            (Value::House(house), _) => house_name(geometry, house).attribute(form).into(),
-            (Value::Kind(kind), _) => kind_name(geometry, kind).attribute(form).into(),
-            (Value::Message(message), _) => message.attribute(form).into(),
-            _ => return None,
+            (list, _) => {
+                let items = match list {
+                    Value::Houses(houses) => house_groups(geometry, houses),
+                    other => items(other)?,
+                };
+                let each = items.into_iter().map(|item| self.form(item, form));
+                Value::List(each.collect::<Option<_>>()?)
+            }
         })
+    }
+
+    /// A form that the language defines: an attribute of the value's own message, or failing that
+    /// the message `form-NAME`.
+    fn inflect(&mut self, value: Value, form: &str) -> Option<Value> {
+        let Words { messages, geometry } = self.words;
+        let own = match &value {
+            &Value::Digit(digit) => Some(message!("digit", digit, value = u32::from(digit.get()))),
+            &Value::Candidate(candidate) => Some(message!("candidate", candidate)),
+            &Value::House(house) => Some(house_name(geometry, house)),
+            &Value::Kind(kind) => Some(kind_name(geometry, kind)),
+            Value::Message(message) => Some(message.clone()),
+            // Nothing is known of finished text, so any article would be a guess.
+            Value::Text(_) => return None,
+            _ => None,
+        };
+        let rule = format!("form-{form}");
+        Some(match own {
+            Some(own) if messages.pattern(&own.id, Some(form)).is_some() => {
+                own.attribute(form).into()
+            }
+            _ if messages.has(&rule) => Message::new(rule).with("it", value).into(),
+            Some(own) if !messages.has_own(&own.id) => value,
+            own => own?.attribute(form).into(),
+        })
+    }
+
+    /// The attribute of `sounds` that lists the longest beginning of this text.
+    fn first_sound(&mut self, value: Value) -> String {
+        let text = self.text(value).to_lowercase();
+        let mut best = (0, "other");
+        for sound in self.words.messages.attributes("sounds") {
+            for start in self.message(&Message::new("sounds").attribute(sound)).split(' ') {
+                if start.len() > best.0 && text.starts_with(start) {
+                    best = (start.len(), sound);
+                }
+            }
+        }
+        best.1.into()
     }
 
     /// Joins a list as the message `list-STYLE` says.
@@ -85,6 +137,11 @@ impl Formatter<'_> {
 
 fn digits_of(candidates: &[Candidate]) -> Digits {
     candidates.iter().map(|candidate| candidate.digit).collect()
+}
+
+fn is_list(value: &Value) -> bool {
+    use Value::{Candidates, Cells, Digits, Houses, List};
+    matches!(value, Cells(_) | Digits(_) | Candidates(_) | Houses(_) | List(_))
 }
 
 fn items(value: Value) -> Option<Vec<Value>> {

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use fluent_bundle::{FluentArgs, FluentValue};
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 
+use super::fallback::{ENGLISH_STARTS, bracketed};
 use super::{Message, Messages, Problem, Value, message};
 use crate::grid::{CellSet, Geometry};
 
@@ -61,6 +61,14 @@ pub(super) struct Formatter<'a> {
 impl Formatter<'_> {
     /// Works out only the forms that the message uses, so the others cost nothing.
     pub(super) fn message(&mut self, message: &Message) -> String {
+        let (messages, attribute) = (self.words.messages, message.attribute.as_deref());
+        if let Some(english) = messages.fallback_for(&message.id, attribute) {
+            self.words.messages = english;
+            let text = self.message(message);
+            self.words.messages = messages;
+            // An id is selected on, and never read.
+            return if attribute == Some("id") { text } else { bracketed(&text) };
+        }
         self.ids.push(message.id.clone());
         let text = self.format(message);
         self.ids.pop();
@@ -115,113 +123,14 @@ impl Formatter<'_> {
     }
 }
 
-impl Messages {
-    /// The variables that a message uses, itself or through the messages that it refers to.
-    pub(crate) fn variables_of(&self, id: &str) -> Vec<&str> {
-        self.pattern(id, None).map_or_else(Vec::new, |pattern| self.variables(pattern))
-    }
-
-    /// A message's own id, then those of the messages that it refers to, however indirectly.
-    #[cfg(feature = "site")]
-    pub(crate) fn references_of<'a>(&'a self, id: &'a str) -> Vec<&'a str> {
-        let search = self.search(self.patterns(id));
-        [id].into_iter().chain(search.seen.into_iter().map(|(id, _)| id)).collect()
-    }
-
-    /// The arguments that a built-in message uses, in its text or its attributes.
-    #[cfg(feature = "site")]
-    pub(crate) fn built_in_arguments(id: &str) -> std::collections::BTreeSet<&'static str> {
-        let english = Self::english();
-        let variables = english.search(english.patterns(id)).names.into_iter();
-        // Every list is given its length, though few English ones need it.
-        let count = id.starts_with("list-").then_some("count");
-        variables.filter_map(|name| name.split('-').next()).chain(count).collect()
-    }
-
-    /// What goes wrong when a message is worded with blanks for its variables.
-    #[cfg(feature = "site")]
-    pub(crate) fn broken_references(&self, id: &str) -> Vec<Problem> {
-        let mut errors = Vec::new();
-        for pattern in self.patterns(id) {
-            let blanks = self.variables(pattern).into_iter().map(|name| (name, ""));
-            self.bundle.format_pattern(pattern, Some(&blanks.collect()), &mut errors);
-        }
-        errors.iter().map(|error| Problem::from_fluent([id.to_owned()], error)).collect()
-    }
-
-    /// A message's text and its attributes.
-    #[cfg(feature = "site")]
-    fn patterns(&self, id: &str) -> Vec<&Pattern<&str>> {
-        let Some(message) = self.bundle.get_message(id) else { return Vec::new() };
-        message.value().into_iter().chain(message.attributes().map(|one| one.value())).collect()
-    }
-
-    fn variables<'a>(&'a self, pattern: &'a Pattern<&'a str>) -> Vec<&'a str> {
-        self.search([pattern]).names
-    }
-
-    fn search<'a>(
-        &'a self,
-        patterns: impl IntoIterator<Item = &'a Pattern<&'a str>>,
-    ) -> VariableSearch<'a> {
-        let mut search = VariableSearch { messages: self, names: Vec::new(), seen: Vec::new() };
-        patterns.into_iter().for_each(|pattern| search.pattern(pattern));
-        search
-    }
-}
-
-struct VariableSearch<'a> {
-    messages: &'a Messages,
-    names: Vec<&'a str>,
-    /// The messages and attributes already followed.
-    seen: Vec<(&'a str, Option<&'a str>)>,
-}
-
-impl<'a> VariableSearch<'a> {
-    fn pattern(&mut self, pattern: &'a Pattern<&'a str>) {
-        for element in &pattern.elements {
-            if let PatternElement::Placeable { expression } = element {
-                self.expression(expression);
-            }
-        }
-    }
-
-    fn expression(&mut self, expression: &'a Expression<&'a str>) {
-        match expression {
-            Expression::Inline(inline) => self.inline(inline),
-            Expression::Select { selector, variants } => {
-                self.inline(selector);
-                variants.iter().for_each(|variant| self.pattern(&variant.value));
-            }
-        }
-    }
-
-    fn inline(&mut self, inline: &'a InlineExpression<&'a str>) {
-        match inline {
-            InlineExpression::VariableReference { id } if !self.names.contains(&id.name) => {
-                self.names.push(id.name);
-            }
-            InlineExpression::MessageReference { id, attribute } => {
-                let key = (id.name, attribute.as_ref().map(|attribute| attribute.name));
-                if !self.seen.contains(&key) {
-                    self.seen.push(key);
-                    if let Some(pattern) = self.messages.pattern(key.0, key.1) {
-                        self.pattern(pattern);
-                    }
-                }
-            }
-            InlineExpression::Placeable { expression } => self.expression(expression),
-            _ => {}
-        }
-    }
-}
-
-/// Starts a sentence. A cell's name stays as it is.
+/// Starts a sentence, after any opening mark such as Spanish's. A cell's name stays as it is.
 pub(crate) fn capitalise(text: &str) -> String {
-    let mut letters = text.chars();
+    let words = text.trim_start_matches(['¿', '¡', ENGLISH_STARTS]);
+    let mut letters = words.chars();
     match letters.next() {
-        Some(first) if !matches!(text.as_bytes(), [b'r', b'0'..=b'9', ..]) => {
-            first.to_uppercase().chain(letters).collect()
+        Some(first) if !matches!(words.as_bytes(), [b'r', b'0'..=b'9', ..]) => {
+            let opening = text[..text.len() - words.len()].chars();
+            opening.chain(first.to_uppercase()).chain(letters).collect()
         }
         _ => text.into(),
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::base::{Cache, Caching, Diagnostic, Files, Options};
+use super::base::{Cache, Caching, Diagnostic, Files, Options, english};
 use super::index::Index;
 use super::load::{Sources, Theme};
 use super::markup::Blocks;
@@ -66,6 +66,7 @@ impl Builder {
         site.variables = render::site_variables(&site, faults);
         let pages = render::pages(&site, !self.options.skip_cards);
         let mut files = render::files(&site, &pages, faults);
+        mark_english(&site, &mut files);
         faults.extend(audit::clashes(site.assets, &files));
         files.extend(render::published_assets(&site, &pages, &sources.drafts.links));
         render::add_offline_files(&site, &mut files, faults);
@@ -93,4 +94,13 @@ impl Builder {
 /// The techniques of a site's main track, in order, without building it.
 pub(crate) fn main_techniques(root: &Path) -> Result<Vec<Technique>, Vec<Diagnostic>> {
     load::main_techniques(root, &Blocks(&Cache::new(root, Caching::Off)))
+}
+
+/// Marks the English that stands in for whatever the site's language lacks.
+fn mark_english(site: &Index<'_>, files: &mut Files) {
+    for (path, bytes) in files.iter_mut().filter(|_| site.messages.is_translation()) {
+        if let Some(marked) = english::mark_file(path, bytes) {
+            *bytes = marked.into_bytes().into();
+        }
+    }
 }

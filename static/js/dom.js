@@ -73,8 +73,8 @@ export function enable(control, enabled) {
 /** @param {unknown} error */
 export function messageOf(error) {
   const text = error instanceof Error ? error.message : String(error);
-  const sentence = /^r\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
-  return /[.?!]$/.test(sentence) ? sentence : `${sentence}.`;
+  const sentence = text.replace(/^[¿¡\u206A]*(?!r\d)\p{L}/u, (start) => start.toUpperCase());
+  return /\p{Sentence_Terminal}\u206B*$/u.test(sentence) ? sentence : `${sentence}.`;
 }
 
 /**

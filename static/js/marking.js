@@ -3,7 +3,7 @@
 import { Board, modes } from "./board.js";
 import { make, one } from "./dom.js";
 import { proof } from "./proof.js";
-import { t } from "./words.js";
+import { list, t } from "./words.js";
 
 /** @import {Desk} from "./desk.js" */
 /** @import {Engine} from "./engine.js" */
@@ -124,7 +124,7 @@ export class Marking {
     const said = this.#offered(this.#task, cell).map(say);
     if (values[cell]) return values[cell];
     if (this.#task.view === "none" || said.length === 0) return said.find((words) => words.length > 1) ?? t("script-spoken-empty");
-    return t("script-spoken-candidates", { candidates: said.join(", ") });
+    return t("script-spoken-candidates", { candidates: list(said) });
   }
 
   /** @param {string[]} marks */

@@ -7,7 +7,7 @@ async function load() {
   const response = await fetch(new URL("../engine.wasm", import.meta.url));
   // Not every static host sends the media type that streaming compilation demands.
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer());
-  if (site.default) call(instance, { op: "messages", source: site.default });
+  call(instance, { op: "messages", source: site.default, language: site.language, fallback: site.fallback });
   call(instance, { op: "settings", ...site.settings });
   return instance;
 }

@@ -9,6 +9,8 @@ import { SITE } from "./support.js";
 
 export const bytes = readFileSync(join(SITE, "engine.wasm"));
 const instance = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+const site = await import(`data:text/javascript,${encodeURIComponent(readFileSync(join(SITE, "js/engine-messages.js"), "utf8"))}`);
+call(instance, { op: "messages", source: site.default, language: site.language });
 
 /**
  * @template {keyof Requests} Op

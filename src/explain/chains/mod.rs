@@ -19,9 +19,14 @@ use introduction::Introduction;
 pub(super) fn explain(out: &mut ExplanationBuilder, chain: &Chain) {
     use ChainTechnique::*;
     if chain.closure == Closure::Paired {
-        out.whole_notation(notation::write_paired(out.position, chain, &out.step.effects));
+        out.whole_notation(notation::write_paired(
+            out.words,
+            out.position,
+            chain,
+            &out.step.effects,
+        ));
     } else {
-        out.notation(notation::write(out.position, chain));
+        out.notation(notation::write(out.words, out.position, chain));
     }
     // The checker accepts no chain under the name of another engine.
     let technique = match out.step.technique.by_engine() {

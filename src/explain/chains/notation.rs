@@ -1,6 +1,7 @@
 //! Writes a chain in Eureka notation, which `eureka` reads back.
 
 use crate::grid::{CellSet, Position};
+use crate::messages::{Words, message};
 use crate::step::chain::{Basis, Chain, Closure, Node};
 use crate::step::{Effects, Forbidden};
 
@@ -47,7 +48,7 @@ impl Writer<'_> {
     }
 }
 
-pub(super) fn write(position: &Position, chain: &Chain) -> String {
+pub(super) fn write(words: Words<'_>, position: &Position, chain: &Chain) -> String {
     let mut out = Writer { position, text: String::new(), pending: None };
     if let Closure::Through(victim) = chain.closure {
         out.node("-", &victim.into());
@@ -76,7 +77,7 @@ pub(super) fn write(position: &Position, chain: &Chain) -> String {
     }
     match chain.closure {
         Closure::Through(victim) => out.node("-", &victim.into()),
-        Closure::Continuous => out.raw("-", "Loop"),
+        Closure::Continuous => out.raw("-", &words.text(message!("notation-loop"))),
         Closure::Open | Closure::Paired | Closure::Meeting => {}
     }
     out.raw("", "");
@@ -105,7 +106,12 @@ pub(super) fn with_digits_swapped(position: &Position, chain: &Chain) -> Option<
 }
 
 /// A chain proves one digit, so a paired chain is written once for each digit that it removes.
-pub(super) fn write_paired(position: &Position, chain: &Chain, effects: &Effects) -> String {
+pub(super) fn write_paired(
+    words: Words<'_>,
+    position: &Position,
+    chain: &Chain,
+    effects: &Effects,
+) -> String {
     let geometry = position.geometry();
     let Some(swapped) = with_digits_swapped(position, chain) else {
         let [first, last] = chain.ends();
@@ -115,7 +121,8 @@ pub(super) fn write_paired(position: &Position, chain: &Chain, effects: &Effects
     let statement = |chain: &Chain| {
         let digits = chain.ends()[0].digits();
         let own = Effects::eliminate(effects.candidates().filter(|c| digits.contains(c.digit)));
-        (!own.is_empty()).then(|| format!("{} => {}", write(position, chain), own.code(geometry)))
+        (!own.is_empty())
+            .then(|| format!("{} => {}", write(words, position, chain), own.code(geometry)))
     };
     [chain, &swapped].into_iter().filter_map(statement).collect::<Vec<_>>().join("; ")
 }

@@ -29,7 +29,7 @@ pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Forcing) {
         }
     }
     mark_candidates(out, pattern, &premises);
-    out.notation(notation::write(out.geometry(), pattern));
+    out.notation(notation::write(out.words, pattern));
     let cases = Value::list(branches.iter().map(premise_clause));
     out.role("premise", message!("forcing-role-premises", premises = cases));
     out.role("start", cells_of(&premises));

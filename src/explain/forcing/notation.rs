@@ -1,13 +1,15 @@
 //! Writes a forcing chain or net in notation.
 
 use crate::explain::fish;
-use crate::grid::{Geometry, cells_of};
+use crate::grid::cells_of;
+use crate::messages::{Words, message};
 use crate::step::Truth;
 use crate::step::forcing::{Branch, Forcing, Root};
 
 /// The branches joined by `||`, after the rectangle or fish that they start from, if any.
-pub(super) fn write(geometry: &Geometry, pattern: &Forcing) -> String {
-    let branches: Vec<_> = pattern.branches.iter().map(|b| write_branch(geometry, b)).collect();
+pub(super) fn write(words: Words<'_>, pattern: &Forcing) -> String {
+    let geometry = words.geometry;
+    let branches: Vec<_> = pattern.branches.iter().map(|b| write_branch(words, b)).collect();
     let branches = branches.join(" || ");
     match &pattern.root {
         Root::Truth(Truth::Extras(rectangle)) => {
@@ -23,7 +25,8 @@ pub(super) fn write(geometry: &Geometry, pattern: &Forcing) -> String {
 
 /// `r1c2=5 -> r1c7=3; r1c2=5 & r1c7=3 -> r4c89=3`. A fact that does not follow from just the one
 /// before it starts a new run, with its causes.
-fn write_branch(geometry: &Geometry, branch: &Branch) -> String {
+fn write_branch(words: Words<'_>, branch: &Branch) -> String {
+    let geometry = words.geometry;
     let code = |fact: usize| {
         let (members, sign) = (branch.fact(fact), if branch.denies(fact) { "<>" } else { "=" });
         format!("{}{sign}{}", geometry.cells_code(cells_of(members)), members[0].digit)
@@ -37,9 +40,9 @@ fn write_branch(geometry: &Geometry, branch: &Branch) -> String {
         text += " -> ";
         text += &match (&inference.truth, inference.left.is_empty()) {
             (Truth::House(house, digit), true) => {
-                format!("no {digit} in {}", geometry.house_code(*house))
+                words.text(message!("notation-no-place", digit, unit = geometry.house_code(*house)))
             }
-            (Truth::Cell(cell), true) => format!("{} empty", geometry.cell_name(*cell)),
+            (Truth::Cell(cell), true) => words.text(message!("notation-empty-cell", cell = *cell)),
             _ => code(latest + 1),
         };
     }

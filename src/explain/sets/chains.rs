@@ -22,7 +22,10 @@ pub(super) fn chain(out: &mut ExplanationBuilder, sets: &[CellSet], links: &[Dig
     let links_code = match links {
         [x] => format!("x={x}"),
         [x, y] => format!("x={x}, y={y}"),
-        _ => format!("links={}", links.iter().map(Digit::to_string).collect::<Vec<_>>().join("-")),
+        _ => {
+            let digits: Vec<_> = links.iter().map(Digit::to_string).collect();
+            out.term(message!("notation-links", digits = digits.join("-")))
+        }
     };
     out.notation(format!("{}, {links_code}, z={removed}", sets_code(out.geometry(), &sets)));
     out.role("links", Value::list(links));
@@ -63,7 +66,8 @@ pub(super) fn chain(out: &mut ExplanationBuilder, sets: &[CellSet], links: &[Dig
 pub(super) fn doubly_linked(out: &mut ExplanationBuilder, sets: [CellSet; 2], links: [Digit; 2]) {
     let (position, sets) = (out.position, draw_sets(out, &sets));
     let (a, b, both) = (sets[0], sets[1], Digits::from_iter(links));
-    out.notation(format!("{}, x={both} (doubly linked)", sets_code(out.geometry(), &sets)));
+    let doubly = out.term(message!("notation-doubly-linked"));
+    out.notation(format!("{}, x={both} ({doubly})", sets_code(out.geometry(), &sets)));
     out.role("x", both);
     out.role("links", both);
     introduce_sets(out, &sets);

@@ -21,8 +21,8 @@ pub(super) fn explain(out: &mut ExplanationBuilder, stem: Cell, petals: &[CellSe
     let choices: Vec<_> =
         digits.iter().zip(&sets).map(|(digit, set)| format!("{digit}:{}", set.letter)).collect();
     out.notation(format!(
-        "stem={}{{{}}}, {}, z={removed}",
-        geometry.cell_name(stem),
+        "{}{{{}}}, {}, z={removed}",
+        out.term(message!("notation-stem", cell = stem)),
         choices.join(" "),
         sets_code(geometry, &sets)
     ));

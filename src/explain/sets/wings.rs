@@ -124,7 +124,7 @@ pub(super) fn bent(out: &mut ExplanationBuilder, cells: CellSet) {
             .off(candidates_for(position, cells, z));
         conclude_ends(out, cells, |digit, places| message!("bent-wing-ends", digit, places));
     } else {
-        out.notation(format!("{code}, locked"));
+        out.notation(format!("{code}, {}", out.term(message!("notation-locked"))));
         for victim in &out.effects().eliminations {
             let houses = geometry.houses_holding(places_of(victim.digit).with(victim.cell));
             out.house(HouseRole::Cover, message!("bent-wing-legend-used-up"), houses.take(1));

@@ -5,7 +5,7 @@ mod dead_ends;
 
 use super::ExplanationBuilder;
 use super::sketch::Role;
-use crate::grid::{CellSet, Digit, Geometry, Position};
+use crate::grid::{CellSet, Digit, Position};
 use crate::messages::{Message, message};
 use crate::step::templates::{Templates, each_template};
 
@@ -39,7 +39,7 @@ pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Templates) {
         }
     }
     out.role("templates", message!("number-word", number = count));
-    out.notation(code(out.geometry(), pattern, count));
+    out.notation(code(out, pattern, count));
 
     let how_many = if has_claims {
         message!("templates-left", count, digit)
@@ -65,12 +65,12 @@ pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Templates) {
 }
 
 /// `(3)r1c2 (7) 4 templates`: the cells that other digits claim, then the digit and its count.
-fn code(geometry: &Geometry, pattern: &Templates, count: usize) -> String {
+fn code(out: &ExplanationBuilder, pattern: &Templates, count: usize) -> String {
+    let geometry = out.geometry();
     let claims: String = (pattern.claims.iter())
         .map(|claim| format!("({}){} ", claim.digit, geometry.cell_name(claim.cell)))
         .collect();
-    let keyword = if count == 1 { "template" } else { "templates" };
-    format!("{claims}({}) {count} {keyword}", pattern.digit)
+    format!("{claims}({}) {}", pattern.digit, out.term(message!("notation-templates", count)))
 }
 
 /// How many templates there are, and the first few.

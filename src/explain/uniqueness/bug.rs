@@ -22,7 +22,8 @@ pub(super) fn explain(out: &mut ExplanationBuilder, extra: Candidate) {
     out.role("row", row);
     out.role("column", houses[1]);
     out.role("box", houses[2]);
-    out.notation(format!("BUG, extra={}{{{digit}}}", geometry.cell_name(cell)));
+    let code = format!("{}{{{digit}}}", geometry.cell_name(cell));
+    out.notation(format!("BUG, {}", out.term(message!("notation-extra", cells = code))));
     out.house(HouseRole::Base, message!("bug-legend-units", digit), houses.iter().copied());
     let legend = message!("bug-legend-places", digit);
     out.mark(Role::Pattern, legend, places_in(houses).candidates(digit));

@@ -13,7 +13,7 @@ pub(super) fn one_cell(out: &mut ExplanationBuilder, pattern: &DeadlyPattern) {
     out.role("cell", cell);
     out.notation(match pattern.eureka_node(geometry) {
         Some(node) => format!("({digits}){} = {node}", geometry.cell_name(cell)),
-        None => pattern.code_with_extras(geometry),
+        None => pattern.code_with_extras(out),
     });
     let (shape, result) = (pattern.shape, out.effects());
     out.conclude(message!("escape-one-cell", cell = lettered, shape, digits, result)).cells([cell]);
@@ -30,7 +30,7 @@ pub(super) fn one_digit(out: &mut ExplanationBuilder, pattern: &DeadlyPattern) {
             geometry.cells_code(roof.without(last)),
             geometry.cell_name(last)
         ),
-        _ => pattern.code_with_extras(geometry),
+        _ => pattern.code_with_extras(out),
     });
     out.few_sight_lines(&pattern.extras);
     let victims = out.victims();
@@ -55,12 +55,9 @@ pub(super) fn subset(
     out.role("unit", units);
     out.role("subset", cells);
     out.role("subset-digits", digits);
-    out.notation(format!(
-        "{}, subset={}{{{}}}",
-        pattern.code_with_extras(geometry),
-        geometry.cells_code(cells),
-        position.marks_in(cells)
-    ));
+    let subset = format!("{}{{{}}}", geometry.cells_code(cells), position.marks_in(cells));
+    let subset = out.term(message!("notation-subset", cells = subset));
+    out.notation(format!("{}, {subset}", pattern.code_with_extras(out)));
     let legend = message!("naked-subset-legend-units", size = digits.len());
     out.house(HouseRole::Cover, legend, units.iter().copied());
     out.mark(Role::End, message!("escape-subset-legend"), position.candidates_in(cells));
@@ -87,7 +84,8 @@ pub(super) fn confinement(
     let codes: Vec<_> = houses.iter().map(|&house| geometry.house_code(house)).collect();
     out.role("unit", houses);
     out.role("confined", digit);
-    out.notation(format!("{}, {digit} locked in {}", pattern.code(geometry), codes.join(",")));
+    let locked = out.term(message!("notation-locked-in", digit, units = codes.join(",")));
+    out.notation(format!("{}, {locked}", pattern.code(geometry)));
     let legend = message!("escape-confined-legend-unit", digit, shape = pattern.shape);
     out.house(HouseRole::Base, legend, houses.iter().copied());
     for &unit in houses {

@@ -125,9 +125,10 @@ impl<'a> DeadlyPattern<'a> {
     }
 
     /// `UR=r12c14{27}, extras=r12c4{59}`.
-    fn code_with_extras(&self, geometry: &Geometry) -> String {
-        let (code, roof) = (self.code(geometry), geometry.cells_code(self.roof));
-        format!("{code}, extras={roof}{{{}}}", self.extra_digits())
+    fn code_with_extras(&self, out: &ExplanationBuilder) -> String {
+        let geometry = out.geometry();
+        let cells = format!("{}{{{}}}", geometry.cells_code(self.roof), self.extra_digits());
+        format!("{}, {}", self.code(geometry), out.term(message!("notation-extras", cells)))
     }
 
     /// `(27)UR:r12c14`. Only a unique rectangle can be part of a Eureka chain.

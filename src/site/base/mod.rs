@@ -2,6 +2,7 @@
 
 pub(super) mod cache;
 mod diagnostic;
+pub(super) mod english;
 pub(super) mod html;
 pub(super) mod limits;
 mod options;

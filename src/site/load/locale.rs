@@ -1,21 +1,17 @@
 //! A site's own messages, `static/locales/TAG/*.ftl`, which replace the built-in ones.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
-
-use fluent_bundle::FluentResource;
 
 use crate::catalogue::Technique;
 use crate::grid::Geometry;
-use crate::messages::{self, Message, Messages, Problem};
+use crate::messages::{self, Message, Messages, Problem, argument_of};
 use crate::site::base::{Diagnostic, Fault, Files, Key, Source, cache, limits, suggest};
 
 pub(crate) struct Locale {
     pub(crate) messages: Messages,
-    /// A hash of the site's own message files.
+    /// A hash of the language and the site's own message files.
     pub(crate) key: Key,
-    /// Those files, parsed.
-    pub(crate) resources: Vec<Arc<FluentResource>>,
+    language: String,
     sources: Vec<Source>,
     /// Where each of the site's own messages is: its file among `sources`, and its offset.
     places: BTreeMap<String, (usize, usize)>,
@@ -46,15 +42,17 @@ impl Locale {
             sources.push(source);
             resources.push(resource);
         }
-        let messages = Messages::replacing(resources.iter().cloned());
-        let locale = Self { messages, key: cache::key(&files), resources, sources, places };
+        let messages = Messages::of_language(language, resources);
+        let (key, language) = (cache::key(&(language, &files)), language.to_owned());
+        let locale = Self { messages, key, language, sources, places };
         faults.extend(locale.check(statics, templates));
         locale
     }
 
     /// The id of every message, the site's own or built in.
     pub(crate) fn ids(&self) -> impl Iterator<Item = &str> {
-        self.places.keys().map(String::as_str).chain(Messages::built_in_ids())
+        let own = self.messages.files().iter().flat_map(|file| messages::ids(file));
+        own.chain(Messages::built_in_ids())
     }
 
     /// Words a message for `t()`. A problem in one of the site's own messages is reported later, at
@@ -75,9 +73,8 @@ impl Locale {
         let mut faults: Vec<_> =
             problems.iter().take(limits::FAULTS).map(|problem| self.diagnose(problem)).collect();
         let built_in = Messages::built_in_ids().filter_map(|id| Some((id, *self.places.get(id)?)));
-        for warning in
-            built_in.flat_map(|(id, at)| self.unknown_arguments(id, at)).take(limits::FAULTS)
-        {
+        let warnings = built_in.flat_map(|(id, at)| self.unknown_arguments(id, at));
+        for warning in warnings.chain(self.translation_faults()).take(limits::FAULTS) {
             if !faults
                 .iter()
                 .any(|known| (&known.file, known.line) == (&warning.file, warning.line))
@@ -86,6 +83,55 @@ impl Locale {
             }
         }
         faults
+            .extend(self.messages.missing().into_iter().map(|(file, ids)| self.lacks(&file, &ids)));
+        faults
+    }
+
+    fn lacks(&self, file: &str, ids: &[String]) -> Diagnostic {
+        let (language, count) = (&self.language, ids.len());
+        let message =
+            format!("`{language}` lacks {count} of the messages of `{file}`: {}", ids.join(", "));
+        let help = format!(
+            "translate them from pencilmark's static/locales/en/{file}; until then readers get English"
+        );
+        Diagnostic::error(format!("static/locales/{language}"), message).help(help).into_warning()
+    }
+
+    /// Warns of forms that the language does not have, and of arguments that are left out.
+    fn translation_faults(&self) -> Vec<Diagnostic> {
+        if self.places.is_empty() || !self.messages.is_translation() {
+            return Vec::new();
+        }
+        let (forms, translated) = (self.messages.forms(), messages::translation(&self.language));
+        // A site that rewords a built-in translation may say less, as it may in English.
+        let reworded: BTreeSet<_> =
+            translated.iter().flat_map(|file| messages::ids(file)).collect();
+        let mut faults = Vec::new();
+        for (id, &(file, offset)) in &self.places {
+            let is_for_script = id.starts_with("script-");
+            for variable in self.messages.all_variables_of(id) {
+                let mut asked = variable.split('-').skip(1);
+                let Some(form) = asked.find(|form| is_for_script || !forms.contains(form)) else {
+                    continue;
+                };
+                let help = match is_for_script {
+                    true => {
+                        "a script's arguments have no forms; word the message round them".into()
+                    }
+                    false => suggest::choices(form, forms.iter().copied()),
+                };
+                let fault =
+                    Fault::new(format!("`${variable}` asks for the unknown form `{form}`"), help);
+                let place = self.find_variable((file, offset), variable);
+                faults.extend(place.map(|(source, offset)| source.place(offset, fault)));
+            }
+            let left_out = self.messages.arguments_left_out(id);
+            if let Some(argument) = left_out.first().filter(|_| !reworded.contains(id.as_str())) {
+                let fault = Fault::new(format!("`{id}` leaves out `${argument}`"), help_for(id));
+                faults.push(self.sources[file].place(offset, fault));
+            }
+        }
+        faults.into_iter().map(Diagnostic::into_warning).collect()
     }
 
     fn diagnose(&self, problem: &Problem) -> Diagnostic {
@@ -147,12 +193,12 @@ impl Locale {
     fn unknown_arguments(&self, id: &str, place: (usize, usize)) -> Vec<Diagnostic> {
         let known = Messages::built_in_arguments(id);
         let warn = |variable: &str| {
-            let argument = variable.split('-').next().filter(|name| !known.contains(name))?;
+            let argument = Some(argument_of(variable)).filter(|name| !known.contains(name))?;
             let (source, offset) = self.find_variable(place, variable)?;
             let message = format!("the built-in `{id}` has no `${argument}`");
             Some(source.error(offset, message).help(help_for(id)).into_warning())
         };
-        self.messages.variables_of(id).into_iter().filter_map(warn).collect()
+        self.messages.all_variables_of(id).into_iter().filter_map(warn).collect()
     }
 
     /// Every word in the site's own templates and scripts, and each message that another refers to.
@@ -163,7 +209,7 @@ impl Locale {
             let source = Source::decode(name, bytes).unwrap_or_default();
             names.extend(source.text.split(|c| !is_in_name(c)).map(String::from));
         }
-        for id in self.places.keys() {
+        for id in self.messages.files().iter().flat_map(|file| messages::ids(file)) {
             names.extend(self.messages.references_of(id).into_iter().skip(1).map(String::from));
         }
         names
@@ -202,10 +248,12 @@ fn check_nesting(source: Source) -> Result<Source, Diagnostic> {
     Ok(source)
 }
 
-/// Whether the catalogue looks for this message, though it may have no built-in one.
+/// Whether the grammar or the catalogue looks for this message, though it may have no built-in one.
 fn is_optional(id: &str) -> bool {
     let technique = id.strip_prefix("technique-aliases-").or(id.strip_prefix("technique-rating-"));
-    id.starts_with("level-name-") || Technique::all().any(|one| Some(one.id()) == technique)
+    id == "sounds"
+        || ["level-name-", "form-", "list-"].iter().any(|start| id.starts_with(start))
+        || Technique::all().any(|one| Some(one.id()) == technique)
 }
 
 fn is_in_name(c: char) -> bool {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use tera::{Context, ErrorKind, Kwargs, State, Tera};
 
 use super::locale::Locale;
-use super::translate::{level_id, translate};
+use super::translate::{level_id, list, translate};
 use crate::site::base::{Diagnostic, Files, Key, Source, cache};
 
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -58,6 +58,10 @@ impl Theme {
         let shared = locale.clone();
         tera.register_filter("level_id", move |title: &str, _: Kwargs, _: &State<'_>| {
             level_id(&shared.messages, title)
+        });
+        let shared = locale.clone();
+        tera.register_filter("list", move |items: &[tera::Value], _: Kwargs, _: &State<'_>| {
+            list(&shared.messages, items)
         });
         let added = tera.add_raw_templates(sources.iter().map(|(name, file)| (name, &file.text)));
         let theme = Self { key: Self::key(own, &locale), locale, tera, sources };

@@ -4,7 +4,7 @@ use tera::{Kwargs, State, TeraResult};
 
 use super::locale::Locale;
 use crate::catalogue::Technique;
-use crate::messages::{Message, Messages, Value};
+use crate::messages::{Message, Messages, Value, message, unbracketed};
 use crate::site::base::suggest;
 
 /// Stands for markup while its message is worded. Unicode keeps this character out of all text.
@@ -63,11 +63,16 @@ fn fill_slots(text: &str, markup: &[&str], state: &State<'_>) -> TeraResult<tera
     Ok(tera::Value::safe_string(&html))
 }
 
+/// The filter `list`: texts joined as the language writes a list with commas.
+pub(super) fn list(messages: &Messages, items: &[tera::Value]) -> String {
+    messages.text(message!("commas", list = Value::list(items.iter().map(ToString::to_string))))
+}
+
 /// The filter `level_id`: `hard` for that level's name, however the site words it.
 pub(super) fn level_id(messages: &Messages, title: &str) -> String {
     let mut classes: Vec<_> = Technique::all().map(Technique::class).collect();
     classes.sort_unstable();
     classes.dedup();
     let class = classes.into_iter().find(|class| messages.text(class.title()) == title);
-    class.map_or(title, |class| class.level()).to_lowercase()
+    unbracketed(class.map_or(title, |class| class.level())).to_lowercase()
 }

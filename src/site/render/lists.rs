@@ -25,7 +25,7 @@ pub(crate) fn files(
         ("examples.json", format!("[{}]\n", examples.join(",\n")).into()),
     ];
     let mut files = Files::from(shared.map(|(name, bytes)| (name.into(), bytes.into())));
-    files.extend(browser::modules(&site.theme.locale.resources, &browser::settings(site.config)));
+    files.extend(browser::modules(site.messages, &browser::settings(site.config)));
     files.extend(course::file(site, &of_lessons(pages)));
     files.extend(feed::file(site, &listed));
     for (_, made) in pages {

@@ -8,7 +8,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::diagram;
-use crate::site::base::{Cached, Diagnostic, Files, cache};
+use crate::site::base::{Cached, Diagnostic, Files, cache, english};
 use crate::site::index::Index;
 use crate::site::load::{Page, PageKind};
 
@@ -53,7 +53,7 @@ pub(crate) fn add_offline_files(site: &Index<'_>, files: &mut Files, faults: &mu
     let icon = icon(site, files);
     for (path, bytes) in [
         (MANIFEST, manifest(site).as_bytes()),
-        (MISSING_PAGE, missing_page.as_bytes()),
+        (MISSING_PAGE, english::mark(&missing_page).as_bytes()),
         (ICON, &icon.files[0].1),
     ] {
         files.entry(path.into()).or_insert_with(|| bytes.into());

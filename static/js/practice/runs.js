@@ -5,7 +5,7 @@ import { recordDrill, recordTested, recordVisit, tallyOf } from "../course/progr
 import { currentLesson, DRILLS_NEEDED, dueTechniques, isDone, lessonsIn, nextPart, schedule, workOn } from "../course/standing.js";
 import { current } from "../course/store.js";
 import { make } from "../dom.js";
-import { t, tNodes } from "../words.js";
+import { list, t, tNodes } from "../words.js";
 import { anyOf, shuffled } from "./chance.js";
 
 /** @import {Lesson, Stage} from "../course/outline.js" */
@@ -106,7 +106,7 @@ function testRun(stage, stages) {
     ending() {
       if (queue.length > 0) return null;
       const titles = stage.lessons.filter((lesson) => missed.includes(lesson)).map(({ title }) => title);
-      return { text: t("script-run-test-done", { count: titles.length, lessons: titles.join(", ") }), ...onward(stages), last: true };
+      return { text: t("script-run-test-done", { count: titles.length, lessons: list(titles) }), ...onward(stages), last: true };
     },
   };
 }

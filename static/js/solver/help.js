@@ -2,7 +2,7 @@
 
 import { all, enable, make, one } from "../dom.js";
 import { proof } from "../proof.js";
-import { t, tNodes } from "../words.js";
+import { list, t, tNodes } from "../words.js";
 import { without } from "./play.js";
 
 /** @import {Board} from "../board.js" */
@@ -34,8 +34,8 @@ export const sentences = (...all) => all.filter(Boolean).join(" ");
 function mistakes({ wrong, lost, clashes }) {
   const said = clashes.slice(0, CLASHES_SAID).map(({ text }) => text).join(" ");
   return sentences(
-    wrong.length > 0 && t("script-check-wrong", { cells: wrong.join(", "), count: wrong.length }),
-    lost.length > 0 && t("script-check-lost", { cells: lost.join(", "), count: lost.length }),
+    wrong.length > 0 && t("script-check-wrong", { cells: list(wrong), count: wrong.length }),
+    lost.length > 0 && t("script-check-lost", { cells: list(lost), count: lost.length }),
     clashes.length > CLASHES_SAID ? t("script-clash-more", { clash: said, count: clashes.length - CLASHES_SAID }) : said,
   );
 }

@@ -27,6 +27,8 @@ list-sentences = { $others } { $last }
     .separator = { " " }
 # Whole sentences that make one reason.
 sentences = { $list-sentences }
+# A bare list, such as a technique's other names.
+commas = { $list-commas }
 
 ## Numbers and digits
 

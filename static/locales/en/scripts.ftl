@@ -2,6 +2,11 @@
 ### An argument is a number or finished text, so it has no forms. $technique is a technique's name,
 ### often as a link, and $effects is notation such as r1c2<>3.
 
+## Lists of two or more. $others is all but the last item, joined by the separator.
+
+script-list = { $others }, { $last }
+script-list-separator = { ", " }
+
 ## The engine
 
 script-load-failed = This could not be loaded. Check your connection and try again.

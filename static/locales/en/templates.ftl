@@ -10,6 +10,8 @@ template-neighbours = Previous and next
 template-previous = Previous
 template-next = Next
 template-footer = Every step drawn here was found by a solver and proved by a separate checker.
+# Between the links of a list.
+template-list-separator = { ", " }
 
 ## Numbers
 
