@@ -87,10 +87,11 @@ engines! {
     Uniqueness(UniquenessTechnique) {
         BugPlus1, UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4,
         UniqueRectangle5, UniqueRectangle6, HiddenRectangle, AvoidableRectangle1,
-        AvoidableRectangle2, ExtendedRectangle, BugLite,
+        AvoidableRectangle2, ExtendedRectangle, BugLite, BugPlusN, BivalueOddagon,
     }
     Exotic(ExoticTechnique) {
         TwinnedXyChains, Fireworks, Tridagon, SkLoop, MultiSectorLockedSet, Exocet, DoubleExocet,
+        Guardians, ReverseBug, SymmetricalPlacement,
     }
     Forcing(ForcingTechnique) {
         KrakenFish, DigitForcingChain, ContradictionChain, CellForcingChain, UnitForcingChain,

@@ -91,11 +91,14 @@ enum Scope {
     Chutes,
     /// Reasons about cages.
     Cages,
+    /// Exchanges digits across a 9×9 grid, which would change the sums of cages.
+    Uncaged,
 }
 
 /// Something that a technique needs of a grid.
 enum Need {
     Cages,
+    NoCages,
     Chutes,
     NineByNine,
 }
@@ -107,11 +110,15 @@ impl Scope {
         match (self, variant) {
             (Self::Everywhere, _)
             | (Self::Cages, Killer)
+            | (Self::Uncaged, Classic | X | Jigsaw)
             | (Self::Chutes, Classic | X | Killer)
             | (Self::NineByNine, Classic | X | Killer | Jigsaw) => None,
             (Self::Cages, Classic | X | Jigsaw | Sixteen | Samurai) => Some(Need::Cages),
             (Self::Chutes, Jigsaw) => Some(Need::Chutes),
-            (Self::NineByNine | Self::Chutes, Sixteen | Samurai) => Some(Need::NineByNine),
+            (Self::Uncaged, Killer) => Some(Need::NoCages),
+            (Self::NineByNine | Self::Chutes | Self::Uncaged, Sixteen | Samurai) => {
+                Some(Need::NineByNine)
+            }
         }
     }
 }
@@ -234,6 +241,7 @@ impl Technique {
     pub(crate) fn why_not_on(self, variant: Variant) -> Option<Message> {
         Some(match self.scope().lacking_in(variant)? {
             Need::Cages => message!("not-offered-needs-cages"),
+            Need::NoCages => message!("not-offered-with-cages"),
             Need::Chutes => message!("not-offered-needs-chutes"),
             Need::NineByNine => message!("not-offered-needs-nine-by-nine"),
         })

@@ -107,6 +107,7 @@ pub(crate) const RELATIONS: &[Relation] = &[
     case(MultiColouring, XChain),
     case(Medusa, NiceLoop),
     case(XChain, Aic),
+    case(Guardians, PatternOverlay),
     case(XCycle, NiceLoop),
     case(XCycle, PatternOverlay),
     case(GroupedXCycle, GroupedNiceLoop),

@@ -75,6 +75,8 @@ techniques! {
     AvoidableRectangle2 "avoidable-rectangle-2" Uniqueness NineByNine 100 Hard true;
     ExtendedRectangle "extended-rectangle" Uniqueness NineByNine 110 Hard true;
     BugLite "bug-lite" Uniqueness NineByNine 130 Hard true;
+    BugPlusN "bug-plus-n" Uniqueness NineByNine 150 Hard false;
+    ReverseBug "reverse-bug" Uniqueness Uncaged 200 Unfair false;
     FinnedXWing "finned-x-wing" FinnedFish Everywhere 130 Hard true;
     SashimiXWing "sashimi-x-wing" FinnedFish Everywhere 150 Hard true;
     FinnedSwordfish "finned-swordfish" FinnedFish Everywhere 200 Unfair true;
@@ -88,6 +90,7 @@ techniques! {
     MultiColouring "multi-colouring" Colouring NineByNine 200 Hard true;
     Medusa "3d-medusa" Colouring NineByNine 250 Unfair true;
     XChain "x-chain" Chains NineByNine 260 Unfair true;
+    Guardians "guardians" SingleDigit NineByNine 280 Unfair false;
     XCycle "x-cycle" Chains NineByNine 280 Unfair true;
     GroupedXCycle "grouped-x-cycle" Chains NineByNine 300 Unfair true;
     XyChain "xy-chain" Chains NineByNine 260 Unfair true;
@@ -117,6 +120,8 @@ techniques! {
     AlignedTripletExclusion "aligned-triplet-exclusion" AlmostLocked NineByNine 360 Unfair false;
     Fireworks "fireworks" Exotic Chutes 400 Extreme true;
     Tridagon "tridagon" Exotic Chutes 400 Extreme true;
+    BivalueOddagon "bivalue-oddagon" Exotic NineByNine 350 Extreme false;
+    SymmetricalPlacement "symmetrical-placement" Uniqueness Uncaged 400 Extreme false;
     SkLoop "sk-loop" Exotic Chutes 400 Extreme true;
     MultiSectorLockedSet "multi-sector-locked-set" Exotic NineByNine 450 Extreme false;
     Exocet "exocet" Exotic Chutes 450 Extreme true;

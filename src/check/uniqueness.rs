@@ -1,4 +1,4 @@
-//! The shapes of rectangles and BUGs. That a pattern is deadly is proved in `forbidden`.
+//! The shapes of rectangles, BUGs and oddagons. That a pattern is forbidden is proved in `forbidden`.
 
 use super::{Checker, Flaw, MISNAMED, require};
 use crate::catalogue::UniquenessTechnique as Name;
@@ -9,7 +9,8 @@ use crate::step::{Effects, Why};
 pub(super) fn check(checker: &Checker, name: Name, pattern: &Uniqueness) -> Result<(), Flaw> {
     let Checker { position, geometry, step } = checker;
     let Uniqueness { deadly, escape } = pattern;
-    require(deadly.why == Why::Deadly, "the pattern is not a deadly one")?;
+    let why = if name == Name::BivalueOddagon { Why::Unfillable } else { Why::Deadly };
+    require(deadly.why == why, "the pattern is not forbidden for the reason that its name gives")?;
     checker.prove_by_truths()?;
     let (cells, digits) = (deadly.cells(), deadly.digits());
     let extras = deadly.extras(position);
@@ -20,6 +21,9 @@ pub(super) fn check(checker: &Checker, name: Name, pattern: &Uniqueness) -> Resu
     let filled = cells - position.open();
     let uniform = deadly.cores.iter().all(|&(_, core)| core == digits);
     let pairs = deadly.cores.iter().all(|(_, core)| core.len() == 2);
+    let is_whole = |&(cell, core): &(Cell, Digits)| core.is_subset(position.marks(cell));
+    let whole_pairs = pairs && deadly.cores.iter().all(is_whole);
+    let is_bug = whole_pairs && cells == position.open();
     let is_block = |size: usize| {
         let (rows, columns) = span(geometry, cells);
         cells.len() == 2 * size && rows * columns == 2 * size && rows.min(columns) == 2
@@ -79,13 +83,13 @@ pub(super) fn check(checker: &Checker, name: Name, pattern: &Uniqueness) -> Resu
             let is_part = filled.is_empty() && cells != position.open();
             pairs && cells.len() > 4 && is_part && is_type_1_to_4
         }
-        Name::BugPlus1 => {
-            let is_whole = |&(cell, core): &(Cell, Digits)| core.is_subset(position.marks(cell));
-            one_cell
-                && pairs
-                && cells == position.open()
-                && deadly.cores.iter().all(is_whole)
-                && extras.len() == 1
+        Name::BugPlus1 => is_bug && one_cell && extras.len() == 1,
+        Name::BugPlusN => is_bug && is_type_1_to_4 && extras.len() > 1,
+        Name::BivalueOddagon => {
+            let ring = || deadly.cores.iter().map(|&(cell, _)| cell);
+            let is_loop = ring().zip(ring().cycle().skip(1)).all(|(a, b)| geometry.sees(a, b));
+            let is_odd = cells.len() >= 5 && cells.len() % 2 == 1;
+            uniform && whole_pairs && is_loop && is_odd && confined.is_none()
         }
     };
     // BUG+1 only places, and the others only eliminate.
@@ -113,9 +117,11 @@ fn check_escape(
         ),
         &Escape::Subset { house, cells } => {
             checker.require_houses([house])?;
+            // A BUG takes up every empty cell, so its subset has to be found among its own.
+            let is_bug = checker.step.technique == Name::BugPlusN.into();
             require(
                 !cells.is_empty()
-                    && !cells.intersects(deadly.cells())
+                    && !cells.intersects(if is_bug { roof } else { deadly.cells() })
                     && (cells | roof).is_subset(checker.geometry.cells_of(house))
                     && (position.marks_in(cells) | extras).len() == cells.len() + 1,
                 "the extra candidates do not make a naked subset with those cells",

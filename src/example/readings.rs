@@ -42,7 +42,7 @@ fn may_read(other: Technique, own: Technique, digits: usize) -> bool {
         && !is_too_advanced
         && has_a_shape(own)
         && has_a_shape(other)
-        && other.engine() != Engine::Exotic
+        && other != Technique::TwinnedXyChains
         // A sum uses facts that are not candidates, so it only seems to share a step's.
         && (other.engine() == Engine::Killer) == (own.engine() == Engine::Killer)
         && other.assumes_one_solution() == own.assumes_one_solution()
@@ -63,7 +63,8 @@ fn may_have_digits(technique: Technique, digits: usize) -> bool {
     use Family::*;
     match technique.family() {
         Fish | FinnedFish | SingleDigit => digits == 1,
-        ComplexFish | Exotic => false,
+        ComplexFish => false,
+        Exotic => technique == Technique::BivalueOddagon && digits > 2,
         Singles | Killer | Intersections | Subsets | Wings | Uniqueness | Colouring | Chains
         | AlmostLocked | Forcing | LastResort => digits > 1 || technique.engine() != Engine::Sets,
     }

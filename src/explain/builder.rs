@@ -223,3 +223,9 @@ impl<'a> ExplanationBuilder<'a> {
         self.explanation
     }
 }
+
+/// Notation for candidates of which one is true: `(5)r4c3 = (5)r8c2`.
+pub(super) fn one_of(geometry: &Geometry, candidates: &[Candidate]) -> String {
+    let code = |c: &Candidate| format!("({}){}", c.digit, geometry.cell_name(c.cell));
+    candidates.iter().map(code).collect::<Vec<_>>().join(" = ")
+}

@@ -7,6 +7,7 @@ use crate::grid::{Candidate, CellSet, Digit, House, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Uniqueness {
+    /// An oddagon is not deadly but unfillable. It is escaped in the same ways.
     pub(crate) deadly: Forbidden,
     pub(crate) escape: Escape,
 }

@@ -1,7 +1,9 @@
 //! The proofs and shapes of the rare patterns.
 
 mod exocet;
+mod guardians;
 mod locked;
+mod twins;
 
 use super::{Checker, Flaw, MISNAMED, require};
 use crate::catalogue::ExoticTechnique as Name;
@@ -10,11 +12,15 @@ use crate::step::exotic::{Exotic, Fireworks, Locked, homes};
 use crate::step::{Forbidden, Why};
 
 pub(super) fn check(checker: &Checker, name: Name, pattern: &Exotic) -> Result<(), Flaw> {
-    require(checker.step.effects.placements.is_empty(), "the pattern places nothing")?;
+    let may_place = name == Name::Guardians;
+    require(may_place || checker.step.effects.placements.is_empty(), "the pattern places nothing")?;
     match pattern {
         Exotic::Locked(set) => locked::check(checker, set)?,
         Exotic::Fireworks(pattern) => check_fireworks(checker, pattern)?,
         Exotic::Tridagon(pattern) => check_tridagon(checker, pattern)?,
+        Exotic::Guardians(ring) => guardians::check(checker, ring)?,
+        Exotic::ReverseBug(bug) => twins::check_reverse_bug(checker, bug)?,
+        Exotic::Symmetry(image) => twins::check_symmetry(checker, image)?,
         Exotic::Exocets(exocets) => {
             require(matches!(exocets.len(), 1 | 2), MISNAMED)?;
             exocet::check(checker, exocets)?;
@@ -27,6 +33,9 @@ pub(super) fn check(checker: &Checker, name: Name, pattern: &Exotic) -> Result<(
         Name::MultiSectorLockedSet => is_locked(locked::is_multi_sector),
         Name::Fireworks => matches!(pattern, Exotic::Fireworks(_)),
         Name::Tridagon => matches!(pattern, Exotic::Tridagon(_)),
+        Name::Guardians => matches!(pattern, Exotic::Guardians(_)),
+        Name::ReverseBug => matches!(pattern, Exotic::ReverseBug(_)),
+        Name::SymmetricalPlacement => matches!(pattern, Exotic::Symmetry(_)),
         Name::Exocet => matches!(pattern, Exotic::Exocets(exocets) if exocets.len() == 1),
         Name::DoubleExocet => matches!(pattern, Exotic::Exocets(exocets) if exocets.len() == 2),
     };

@@ -2,7 +2,10 @@
 
 mod exocet;
 mod fireworks;
+mod guardians;
 mod locked;
+mod reverse_bug;
+mod symmetry;
 mod tridagon;
 
 use super::{ExplanationBuilder, Reason};
@@ -16,6 +19,9 @@ pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Exotic) {
         Exotic::Locked(set) => locked::explain(out, set),
         Exotic::Fireworks(pattern) => fireworks::explain(out, pattern),
         Exotic::Tridagon(pattern) => tridagon::explain(out, pattern),
+        Exotic::Guardians(ring) => guardians::explain(out, ring),
+        Exotic::ReverseBug(bug) => reverse_bug::explain(out, bug),
+        Exotic::Symmetry(image) => symmetry::explain(out, image),
         Exotic::Exocets(exocets) => exocet::explain(out, exocets),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::candidates;
 use crate::explain::ExplanationBuilder;
+use crate::explain::builder::one_of;
 use crate::explain::sketch::Role;
 use crate::grid::{CellSet, House};
 use crate::messages::{Value, message};
@@ -34,10 +35,8 @@ pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &Forbidden) {
     out.role("cells", cells);
     out.role("digits", digits);
     out.role("guardians", guardians);
-    let codes: Vec<_> =
-        extras.iter().map(|c| format!("({}){}", c.digit, geometry.cell_name(c.cell))).collect();
     let numbers: String = boxes.iter().map(|&house| geometry.number(house).to_string()).collect();
-    out.notation(format!("TH({digits})b{numbers}: {}", codes.join(" = ")));
+    out.notation(format!("TH({digits})b{numbers}: {}", one_of(geometry, &extras)));
 }
 
 /// Shows that the twelve cells cannot hold only the three digits.

@@ -1,4 +1,4 @@
-//! Why a pattern would give a second solution.
+//! Why a pattern is forbidden: it would give a second solution, or it cannot be filled.
 
 use super::{DeadlyPattern, Shape, unit_kinds};
 use crate::explain::ExplanationBuilder;
@@ -8,11 +8,14 @@ use crate::messages::{Message, Value, message};
 use crate::step::uniqueness::filling;
 
 pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &DeadlyPattern) {
-    let filling = filling(pattern.forbidden, out.position).unwrap_or_default();
+    let position = out.position;
+    let filling = || filling(pattern.forbidden, position).unwrap_or_default();
     match pattern.shape {
-        Shape::UniqueRectangle | Shape::AvoidableRectangle => rectangle(out, pattern, &filling),
-        Shape::ExtendedRectangle => extended_rectangle(out, pattern, &filling),
-        Shape::BugLite => bug_lite(out, pattern, &filling),
+        Shape::UniqueRectangle | Shape::AvoidableRectangle => rectangle(out, pattern, &filling()),
+        Shape::ExtendedRectangle => extended_rectangle(out, pattern, &filling()),
+        Shape::BugLite => bug_lite(out, pattern, &filling()),
+        Shape::Bug => bug(out, pattern),
+        Shape::Oddagon => oddagon(out, pattern),
     }
     let extras_in = |cells: CellSet| {
         let extras = pattern.extras.iter().filter(|extra| cells.contains(extra.cell));
@@ -24,7 +27,11 @@ pub(super) fn explain(out: &mut ExplanationBuilder, pattern: &DeadlyPattern) {
         None => pattern.roof.iter().map(CellSet::of).map(extras_in).collect(),
     };
     out.stop_supposing();
-    out.say(message!("deadly-must-escape", shape = pattern.shape, extras)).cells(pattern.roof);
+    let reason = match pattern.shape == Shape::Oddagon {
+        true => message!("oddagon-must-escape", extras),
+        false => message!("deadly-must-escape", shape = pattern.shape, extras),
+    };
+    out.say(reason).cells(pattern.roof);
 }
 
 /// Gives a reason whose frame shows the pattern filled in one way, without its extra candidates.
@@ -155,4 +162,38 @@ fn draw_loop(out: &mut ExplanationBuilder, cells: CellSet, pair: Digits) {
             out.legend(Key::Link(LinkRole::Weak), message!("bug-lite-legend-loop"));
         }
     }
+}
+
+fn bug(out: &mut ExplanationBuilder, pattern: &DeadlyPattern) {
+    let extras = Value::list(pattern.extras.iter().copied());
+    out.say(message!("bug-n-cells", cells = pattern.roof, extras)).cells(pattern.roof);
+    out.suppose(message!("bug-n-banner"));
+    out.say(message!("bug-n-definition", kinds = unit_kinds(out.geometry())))
+        .cells(pattern.roof)
+        .off(pattern.extras.iter().copied());
+    out.say(message!("bug-second-solution")).cells(pattern.cells);
+}
+
+fn oddagon(out: &mut ExplanationBuilder, pattern: &DeadlyPattern) {
+    let DeadlyPattern { cells, digits, .. } = *pattern;
+    let Some([digit, other]) = digits.pair() else { return };
+    let ring: Vec<_> = pattern.forbidden.cores.iter().map(|&(cell, _)| cell).collect();
+    let (size, in_order) = (ring.len(), &Value::list(ring.iter().copied()));
+    for (index, cell) in ring.iter().enumerate() {
+        out.link(LinkRole::Weak, &[cell.with(digit)], &[ring[(index + 1) % size].with(digit)]);
+    }
+    out.legend(Key::Link(LinkRole::Weak), message!("bug-lite-legend-loop"));
+    out.role("loop", in_order);
+    out.role("size", size);
+
+    out.say(message!("oddagon-loop", size, cells = in_order, digits)).cells(cells);
+    out.suppose(message!("oddagon-banner", digits));
+    let turns = ring.iter().zip([digit, other].into_iter().cycle());
+    let filling: Vec<_> = turns.map(|(cell, digit)| cell.with(digit)).collect();
+    let (first, last) = (ring[0], ring[size - 1]);
+    let reason = message!("oddagon-alternate", first, digit, other);
+    show_filling(out, pattern, reason, &filling[..size - 1]);
+    out.say(message!("oddagon-impossible", size, first, last, digit, other))
+        .cells([first, last])
+        .on([last.with(digit)]);
 }

@@ -62,7 +62,8 @@ pub(super) fn subset(
     out.house(HouseRole::Cover, legend, units.iter().copied());
     out.mark(Role::End, message!("escape-subset-legend"), position.candidates_in(cells));
 
-    out.say(message!("escape-subset-as-one-cell", units, digits = pattern.extra_digits()))
+    let count = pattern.roof.len();
+    out.say(message!("escape-subset-as-one-cell", count, units, digits = pattern.extra_digits()))
         .houses(units.iter().copied())
         .cells(pattern.roof);
     out.say(message!("escape-subset-count", cells, digits))
@@ -102,8 +103,12 @@ pub(super) fn confinement(
 pub(super) fn confined_roof(out: &mut ExplanationBuilder, pattern: &DeadlyPattern, digit: Digit) {
     let result = out.effects();
     let removed: Digits = result.candidates().map(|candidate| candidate.digit).collect();
-    out.conclude(message!("escape-confined-conclusion", digit, removed, result))
-        .cells(pattern.roof);
+    // A digit removed from one cell may stay in the other, as its extra candidate.
+    let conclusion = match removed.intersects(pattern.extra_digits()) {
+        true => message!("escape-confined-conclusion-own-extras", digit, result),
+        false => message!("escape-confined-conclusion", digit, removed, result),
+    };
+    out.conclude(conclusion).cells(pattern.roof);
 }
 
 /// Type 6: the digit is confined to the rectangle in two parallel lines.

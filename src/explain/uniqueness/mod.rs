@@ -1,20 +1,21 @@
-//! Explains rectangles and BUGs: first why the pattern is deadly, then how it must be avoided.
+//! Explains rectangles, BUGs and oddagons: first why the pattern is forbidden, then how it must be avoided.
 
 mod bug;
 mod deadly;
 mod escapes;
 
 use super::ExplanationBuilder;
+use super::builder::one_of;
 use super::sketch::Role;
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, CellSet, Digits, Geometry, Position, Variant};
 use crate::messages::{Message, Value, message};
-use crate::step::Forbidden;
 use crate::step::uniqueness::{Escape, Uniqueness};
+use crate::step::{Forbidden, Why};
 
 pub(super) fn explain(out: &mut ExplanationBuilder, Uniqueness { deadly, escape }: &Uniqueness) {
     let (position, geometry) = (out.position, out.geometry());
-    let pattern = DeadlyPattern::new(position, deadly);
+    let pattern = DeadlyPattern::new(position, out.step.technique, deadly);
     if out.step.technique == Technique::BugPlus1 {
         return bug::explain(out, pattern.extras[0]);
     }
@@ -47,10 +48,19 @@ fn draw(out: &mut ExplanationBuilder, pattern: &DeadlyPattern) {
     out.role("floor", pattern.floor());
     out.role("roof", pattern.roof);
     out.role("extras", pattern.extra_digits());
-    out.outline_each(message!("deadly-legend-cells", shape = pattern.shape), cells);
-    let solved = cells.iter().filter_map(|cell| Some(cell.with(position.value(cell)?)));
-    let legend = message!("deadly-legend-digits");
-    out.mark(Role::Pattern, legend, position.candidates_in(cells).chain(solved));
+    if pattern.shape == Shape::Bug {
+        // Marking every empty cell would hide the few that matter.
+        out.legible(cells);
+        out.outline_each(message!("bug-n-legend-cells"), pattern.roof);
+    } else {
+        out.outline_each(message!("deadly-legend-cells", shape = pattern.shape), cells);
+        let solved = cells.iter().filter_map(|cell| Some(cell.with(position.value(cell)?)));
+        let legend = match pattern.shape == Shape::Oddagon {
+            true => message!("oddagon-legend-digits"),
+            false => message!("deadly-legend-digits"),
+        };
+        out.mark(Role::Pattern, legend, position.candidates_in(cells).chain(solved));
+    }
     let legend = message!("deadly-legend-extras", count = pattern.extras.len());
     out.mark(Role::Extra, legend, pattern.extras.iter().copied());
 }
@@ -64,6 +74,10 @@ enum Shape {
     ExtendedRectangle,
     /// A pair of digits in each of more than four cells.
     BugLite,
+    /// A pair of digits in every empty cell.
+    Bug,
+    /// The same pair in each cell of an odd loop.
+    Oddagon,
 }
 
 /// The key on which a message selects.
@@ -72,7 +86,7 @@ impl From<Shape> for Value {
         Self::from(match shape {
             Shape::UniqueRectangle | Shape::AvoidableRectangle => "rectangle",
             Shape::ExtendedRectangle => "extended",
-            Shape::BugLite => "bug-lite",
+            Shape::BugLite | Shape::Bug | Shape::Oddagon => "pattern",
         })
     }
 }
@@ -89,9 +103,13 @@ struct DeadlyPattern<'a> {
 }
 
 impl<'a> DeadlyPattern<'a> {
-    fn new(position: &Position, forbidden: &'a Forbidden) -> Self {
+    fn new(position: &Position, technique: Technique, forbidden: &'a Forbidden) -> Self {
         let (cells, extras) = (forbidden.cells(), forbidden.extras(position));
-        let shape = if cells.len() == 4 && cells.is_subset(position.open()) {
+        let shape = if forbidden.why == Why::Unfillable {
+            Shape::Oddagon
+        } else if technique == Technique::BugPlusN {
+            Shape::Bug
+        } else if cells.len() == 4 && cells.is_subset(position.open()) {
             Shape::UniqueRectangle
         } else if cells.len() == 4 {
             Shape::AvoidableRectangle
@@ -120,6 +138,8 @@ impl<'a> DeadlyPattern<'a> {
             Shape::AvoidableRectangle => "AR",
             Shape::ExtendedRectangle => "ER",
             Shape::BugLite => "BUG-Lite",
+            Shape::Oddagon => "Oddagon",
+            Shape::Bug => return format!("BUG+{}", self.extras.len()),
         };
         format!("{label}={}{{{}}}", geometry.cells_code(self.cells), self.digits)
     }
@@ -127,8 +147,13 @@ impl<'a> DeadlyPattern<'a> {
     /// `UR=r12c14{27}, extras=r12c4{59}`.
     fn code_with_extras(&self, out: &ExplanationBuilder) -> String {
         let geometry = out.geometry();
+        let code = self.code(geometry);
+        if self.shape == Shape::Bug {
+            // One cell's extra digit may be part of another's pair.
+            return format!("{code}: {}", one_of(geometry, &self.extras));
+        }
         let cells = format!("{}{{{}}}", geometry.cells_code(self.roof), self.extra_digits());
-        format!("{}, {}", self.code(geometry), out.term(message!("notation-extras", cells)))
+        format!("{code}, {}", out.term(message!("notation-extras", cells)))
     }
 
     /// `(27)UR:r12c14`. Only a unique rectangle can be part of a Eureka chain.

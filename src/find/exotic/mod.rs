@@ -1,12 +1,14 @@
-//! The rare patterns. All but the locked sets need bands and stacks.
+//! The rare patterns.
 
 mod covers;
 mod exocet;
 mod fireworks;
+mod guardians;
 mod locked;
 #[cfg(test)]
 mod tests;
 mod tridagon;
+mod twins;
 
 use super::{Board, Flow, Sink};
 use crate::catalogue::ExoticTechnique as Name;
@@ -20,6 +22,9 @@ pub(super) fn find(name: Name, board: &Board, sink: &mut Sink) -> Flow {
         Name::MultiSectorLockedSet => locked::multi_sector(board, sink),
         Name::Fireworks => fireworks::find(board, sink),
         Name::Tridagon => tridagon::find(board, sink),
+        Name::Guardians => guardians::find(board, sink),
+        Name::ReverseBug => twins::reverse_bugs(board, sink),
+        Name::SymmetricalPlacement => twins::symmetries(board, sink),
         Name::Exocet => exocet::junior(board, sink),
         Name::DoubleExocet => exocet::double(board, sink),
     }

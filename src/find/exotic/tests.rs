@@ -1,3 +1,6 @@
+mod odd_loops;
+mod twins;
+
 use crate::catalogue::Engine;
 use crate::catalogue::Technique::{self, *};
 use crate::check::check;
@@ -109,7 +112,9 @@ fn published_patterns_are_found_however_the_grid_is_turned() {
 
 #[test]
 fn each_is_found_proved_and_symmetric() {
-    for technique in Technique::all().filter(|technique| technique.engine() == Engine::Exotic) {
+    let tested_apart = [Guardians, ReverseBug, SymmetricalPlacement];
+    let family = Technique::all().filter(|technique| technique.engine() == Engine::Exotic);
+    for technique in family.filter(|technique| !tested_apart.contains(technique)) {
         // Generated puzzles seldom have these patterns, but what they do have must be sound.
         exercise(technique, if technique == MultiSectorLockedSet { 67 } else { 3 });
         let puzzles = PUBLISHED.iter().filter(|example| example.0 == technique);
@@ -155,6 +160,9 @@ fn a_damaged_pattern_is_refused() {
                     all[0].targets[0] = all[0].companions(position.geometry()).first().unwrap()
                 }
                 (Exotic::Exocets(all), _) => all[0].targets[0] = nowhere,
+                (Exotic::Guardians(_) | Exotic::ReverseBug(_) | Exotic::Symmetry(_), _) => {
+                    panic!("not among the published patterns: {step:?}")
+                }
             }
             assert!(check(&position, &mutant).is_err(), "{mutant:?}");
         }

@@ -30,7 +30,8 @@ impl<'a> Deadly<'a> {
     }
 
     pub(super) fn forbidden(&self) -> Forbidden {
-        Forbidden { why: Why::Deadly, cores: self.cores.to_vec() }
+        let why = if self.technique.assumes_one_solution() { Why::Deadly } else { Why::Unfillable };
+        Forbidden { why, cores: self.cores.to_vec() }
     }
 
     pub(super) fn step(&self, escape: Escape, effects: Effects) -> Step {
@@ -59,10 +60,9 @@ impl<'a> Deadly<'a> {
         })
     }
 
-    /// The houses that hold a roof of two cells.
+    /// The houses that hold a roof of several cells.
     fn roof_houses(&self) -> impl Iterator<Item = House> {
-        let roof = self.roof.pair().into_iter().flatten().collect();
-        self.board.geometry().houses_holding(roof)
+        self.board.houses_holding(if self.roof.has_several() { self.roof } else { Cells::EMPTY })
     }
 
     pub(super) fn is_confined(&self, digit: Digit, house: House, cells: Cells) -> bool {
@@ -98,10 +98,14 @@ impl<'a> Deadly<'a> {
             return;
         }
         let board = self.board;
-        let pattern: Cells = self.cores.iter().map(|&(cell, _)| cell).collect();
+        // A BUG takes up every empty cell, so its subset has to be found among its own.
+        let taken = match self.technique == Technique::BugPlusN {
+            true => self.roof,
+            false => self.cores.iter().map(|&(cell, _)| cell).collect(),
+        };
         let mut found: Vec<Cells> = Vec::new();
         for house in self.roof_houses() {
-            let others = (board.house(house) & board.open()) - pattern;
+            let others = (board.house(house) & board.open()) - taken;
             board.each_subset(others, &mut |cells, marks| {
                 let digits = marks | self.extras;
                 if digits.len() != cells.len() + 1 || found.iter().any(|f| f.is_subset(cells)) {

@@ -1,12 +1,13 @@
-//! Deadly patterns of more than four cells: BUG+1, BUG Lite and extended rectangles.
+//! Deadly patterns of more than four cells: BUG Lite and extended rectangles.
 
 use super::escapes::Deadly;
+use super::groups;
 use crate::catalogue::Technique;
 use crate::find::candidates::Cells;
 use crate::find::{Board, Flow};
 use crate::grid::{Cell, Digit, Digits, Variant};
-use crate::step::uniqueness::{Escape, filling};
-use crate::step::{Effects, Step};
+use crate::step::Step;
+use crate::step::uniqueness::filling;
 
 /// The most cells in a BUG Lite.
 const MAX_CELLS: usize = 16;
@@ -14,40 +15,6 @@ const MAX_CELLS: usize = 16;
 const MAX_ROOF: usize = 2;
 /// The search gives up after adding this many cells.
 const MAX_NODES: usize = 500_000;
-
-/// Every house and cage: what a swap must leave as it was.
-fn groups(board: &Board) -> Vec<Cells> {
-    let geometry = board.geometry();
-    let cages = geometry.cages().iter().map(|cage| cage.cells.resize());
-    let houses = geometry.houses().map(|house| board.house(house));
-    houses.chain(cages).collect()
-}
-
-pub(super) fn bug_plus_one(board: &Board) -> Option<Step> {
-    let odd = (board.open() - board.bivalue()).single()?;
-    if board.marks(odd).len() != 3 {
-        return None;
-    }
-    let groups = groups(board);
-    // One cell with three candidates is not enough: every unit has to be counted.
-    let extra = board.marks(odd).iter().find(|&extra| {
-        board.digits().iter().all(|digit| {
-            let mut places = board.places(digit);
-            if digit == extra {
-                places.remove(odd);
-            }
-            let count = |&group: &Cells| (group & places).len();
-            groups.iter().all(|group| matches!(count(group), 0 | 2))
-        })
-    })?;
-    let core = |cell| match board.marks(cell) {
-        marks if cell == odd => (cell, marks.without(extra)),
-        marks => (cell, marks),
-    };
-    let cores: Vec<_> = board.open().iter().map(core).collect();
-    let deadly = Deadly::new(board, Technique::BugPlus1, &cores);
-    Some(deadly.step(Escape::OneCell, Effects::place(odd.with(extra))))
-}
 
 /// Three digits in two parallel lines of three cells, which could change places.
 pub(super) fn extended_rectangles(board: &Board, steps: &mut Vec<Step>) {

@@ -1,12 +1,15 @@
-//! Rare patterns: locked sets over many houses, fireworks, tridagons and Exocets.
+//! Rare patterns: locked sets over many houses, fireworks, tridagons, Exocets, odd loops, and
+//! arguments from the filled cells alone.
 
 mod exocet;
+mod symmetry;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Forbidden, Shape, Truth};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Geometry, House, Position};
 pub(crate) use exocet::{Exocet, Rule, disjoining, findings};
+pub(crate) use symmetry::{Motion, SelfImage};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -17,6 +20,36 @@ pub(crate) enum Exotic {
     Tridagon(Forbidden),
     /// One junior Exocet, or the two of a double.
     Exocets(Vec<Exocet>),
+    Guardians(OddLoop),
+    ReverseBug(ReverseBug),
+    Symmetry(SelfImage),
+}
+
+/// An odd number of a digit's places, in a ring.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct OddLoop {
+    pub(crate) digit: Digit,
+    /// Each cell, with the house that joins it to the next.
+    pub(crate) links: Vec<(Cell, House)>,
+}
+
+impl OddLoop {
+    pub(crate) fn cells(&self) -> CellSet {
+        self.links.iter().map(|link| link.0).collect()
+    }
+
+    /// The digit's other places in the loop's houses.
+    pub(crate) fn guardians(&self, position: &Position) -> CellSet {
+        let places = self.links.iter().flat_map(|link| position.places_in(link.1, self.digit));
+        places.collect::<CellSet>() - self.cells()
+    }
+}
+
+/// Placing `last` would leave every house with both its digit and `partner`, or with neither.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ReverseBug {
+    pub(crate) last: Candidate,
+    pub(crate) partner: Digit,
 }
 
 /// Cells whose candidates all lie in as many links, a link being one digit in one house.
@@ -76,6 +109,11 @@ impl Shape for Exotic {
         match self {
             Self::Locked(locked) => truths.extend(locked.cells.iter().map(Truth::Cell)),
             Self::Tridagon(pattern) => truths.push(Truth::Extras(pattern.clone())),
+            Self::Guardians(ring) => {
+                truths.extend(ring.links.iter().map(|link| Truth::House(link.1, ring.digit)));
+            }
+            Self::ReverseBug(bug) => truths.push(Truth::Cell(bug.last.cell)),
+            Self::Symmetry(image) => truths.extend(image.cells.iter().map(Truth::Cell)),
             Self::Fireworks(fireworks) => {
                 for &(hub, digits) in &fireworks.hubs {
                     let [row, column, _] = homes(geometry, hub);
@@ -103,6 +141,8 @@ impl Shape for Exotic {
             Self::Fireworks(fireworks) => fireworks.cells().len(),
             Self::Tridagon(pattern) => pattern.cores.len(),
             Self::Exocets(exocets) => exocets.iter().map(Exocet::size).sum(),
+            Self::Guardians(ring) => ring.links.len(),
+            Self::ReverseBug(_) | Self::Symmetry(_) => 1,
         }
     }
 }

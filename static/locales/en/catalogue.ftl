@@ -112,6 +112,10 @@ technique-aliases-extended-rectangle = Extended Unique Rectangle
 technique-name-bug-lite = BUG Lite
 technique-aliases-bug-lite = Unique Loop
 technique-rating-bug-lite = 4.6–5.0 for two-digit loops
+technique-name-bug-plus-n = BUG+n
+technique-aliases-bug-plus-n = BUG+2; BUG Type 2; BUG Type 3; BUG Type 4
+technique-rating-bug-plus-n = 5.7–6.2
+technique-name-reverse-bug = Reverse BUG
 technique-name-finned-x-wing = Finned X-Wing
 technique-name-sashimi-x-wing = Sashimi X-Wing
 technique-name-finned-swordfish = Finned Swordfish
@@ -131,6 +135,8 @@ technique-name-3d-medusa = 3D Medusa
 technique-aliases-3d-medusa = Medusa
 technique-name-x-chain = X-Chain
 technique-rating-x-chain = 6.6 and up
+technique-name-guardians = Guardians
+technique-aliases-guardians = Broken Wing
 technique-name-x-cycle = X-Cycle
 technique-aliases-x-cycle = Fishy Cycle
 technique-rating-x-cycle = 6.5 and up
@@ -176,6 +182,9 @@ technique-rating-aligned-triplet-exclusion = 7.5
 technique-name-fireworks = Fireworks
 technique-name-tridagon = Tridagon
 technique-aliases-tridagon = Thor's Hammer; Trivalue Oddagon
+technique-name-bivalue-oddagon = Bivalue Oddagon
+technique-name-symmetrical-placement = Symmetrical Placement
+technique-aliases-symmetrical-placement = Gurth's Theorem
 technique-name-sk-loop = SK Loop
 technique-aliases-sk-loop = Domino Loop
 technique-name-multi-sector-locked-set = Multi-Sector Locked Set
@@ -242,6 +251,7 @@ relation-complement-of = Complement of
 ## Why a technique is not offered on a variant. Each follows a colon.
 
 not-offered-needs-cages = it reasons about cages, and only a killer has them
+not-offered-with-cages = it exchanges digits across the grid, which would change the sums of a killer’s cages
 not-offered-needs-chutes = it leans on bands and stacks of square boxes, and a jigsaw has none
 not-offered-needs-nine-by-nine = the solver searches for it on single 9×9 grids only
 

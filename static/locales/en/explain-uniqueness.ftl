@@ -1,5 +1,5 @@
 ### Explanations of the techniques that assume one solution. $shape is `rectangle` (four corners),
-### `extended` (a rectangle of six cells) or `bug-lite`. $kinds is one of the `deadly-kinds-`.
+### `extended` (a rectangle of six cells) or `pattern` (any other). $kinds is one of the `deadly-kinds-`.
 
 deadly-kinds-classic = row, column and box
 deadly-kinds-x = row, column, box and diagonal
@@ -12,7 +12,7 @@ deadly-legend-cells =
     { $shape ->
        *[rectangle] the corners of the rectangle
         [extended] the cells of the rectangle
-        [bug-lite] the cells of the pattern
+        [pattern] the cells of the pattern
     }
 deadly-legend-digits = digits that could be swapped
 deadly-legend-extras =
@@ -90,7 +90,7 @@ bug-lite-swapped =
 
 escape-one-cell =
     Only { $cell } can break { $shape ->
-        [bug-lite] the pattern
+        [pattern] the pattern
        *[other] the rectangle
     }. It must be { $digits-or }, so { $result }.
 
@@ -106,7 +106,10 @@ escape-one-digit =
 
 escape-subset-legend = the rest of the naked subset
 escape-subset-as-one-cell =
-    Both of those cells are in { $units }, so there they act like a single cell with the candidates
+    { $count ->
+        [2] Both
+       *[other] All
+    } of those cells are in { $units }, so there they act like a single cell with the candidates
     { $digits }.
 escape-subset-count =
     With { $cells }, that makes { $digits-count-word } cells with only { $digits-count-word }
@@ -118,7 +121,7 @@ escape-subset-conclusion = None is left for the rest of { $units }, so { $result
 
 escape-confined-legend-unit =
     { $shape ->
-        [bug-lite] { $digit } has no place here outside the pattern
+        [pattern] { $digit } has no place here outside the outlined cells
        *[other] { $digit } has no place here outside the rectangle
     }
 escape-confined-legend-link = one end or the other is { $digit }
@@ -126,6 +129,9 @@ escape-confined = In { $unit }, { $digit } can go only in { $cells-or }.
 escape-confined-conclusion =
     One of the two cells is { $digit }, and so the other must take an extra candidate. That leaves
     no room for { $removed-or } in either, so { $result }.
+escape-confined-conclusion-own-extras =
+    One of the two cells is { $digit }, and so the other must take an extra candidate. Each is
+    therefore either { $digit } or an extra candidate of its own, so { $result }.
 escape-x-wing-diagonals =
     The two { $digit }s of { $units } must be in opposite corners: either { $floor }, or { $roof }.
 escape-x-wing-banner = Suppose { $roof } are { $digit }
@@ -167,3 +173,31 @@ bug-second-solution =
 bug-conclusion =
     This step assumes that the puzzle has exactly one solution, so the grid cannot become a BUG.
     Only the { $digit } in A prevents that, so { $result }.
+
+## BUG+n. $extras lists the extra candidates.
+
+bug-n-legend-cells = the cells with more than two candidates
+bug-n-cells =
+    Every empty cell has exactly two candidates, except { $cells }. Counting each digit in each unit
+    shows which candidates are extra: { $extras }.
+bug-n-banner = Suppose no extra candidate is true
+bug-n-definition =
+    Without them, every empty cell would have two candidates, and each { $kinds } would have two
+    places for every digit that it lacks. Such a grid is called a BUG.
+
+## The bivalue oddagon, which does not assume one solution. $cells are in the loop's order, from
+## $first to $last. $digit and $other are its two digits.
+
+oddagon-legend-digits = the two digits that cannot fill the loop
+oddagon-loop =
+    { $cells } make a loop of { $size-word } cells: each sees the next, and the last sees the first.
+    All of them have { $digits } as candidates.
+oddagon-banner = Suppose the loop holds only { $digits }
+oddagon-alternate =
+    Neighbours must differ, so the two digits would take turns. Say { $first } is { $digit }. Then
+    the next cell is { $other }, the next { $digit }, and so on round the loop.
+oddagon-impossible =
+    { $size-word } is an odd number, so { $last } would be { $digit } too. But it sees { $first }.
+    Starting with { $other } fails in the same way.
+oddagon-must-escape =
+    So some cell of the loop must take an extra candidate: { $extras-alternatives }.

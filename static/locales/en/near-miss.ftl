@@ -41,6 +41,8 @@ near-miss-technique =
         [aligned-triplet-exclusion] { $name }
         [almost-locked-candidates] { $name }
         [fireworks] { $name }
+        [guardians] a loop with { $name }
+        [symmetrical-placement] { $name }
         [pattern-overlay] { $name }
         [brute-force] { $name }
     }
