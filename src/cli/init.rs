@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::language::Language;
 use super::{Guide, Outcome, terminal};
 use crate::site::output::init;
 
@@ -9,6 +10,7 @@ use crate::site::output::init;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pencilmark init my-guide
+  pencilmark init meine-seite --language de
   pencilmark init whole-guide --guide")]
 pub(super) struct Args {
     /// A new or empty folder
@@ -16,10 +18,14 @@ pub(super) struct Args {
     /// Copy the whole guide instead of a small site
     #[arg(long)]
     guide: bool,
+    #[command(flatten)]
+    language: Language,
 }
 
 pub(super) fn run(args: Args, guide: Guide) -> Outcome {
-    init::create(&args.dir, if args.guide { guide() } else { init::starter() })?;
+    let language = args.language.stated();
+    let sources = if args.guide { guide() } else { init::starter(language.unwrap_or("en")) };
+    init::create(&args.dir, sources, language)?;
     let dir = args.dir.display();
     terminal::say(format!(
         "Started a site in {dir}. In that folder, `pencilmark serve` previews it and `pencilmark build` builds it."

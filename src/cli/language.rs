@@ -6,7 +6,7 @@ use crate::messages::{self, Messages};
 
 #[derive(clap::Args, Clone)]
 pub(super) struct Language {
-    /// The language to explain in: en, de or es [default: en]
+    /// The language that readers get: en, de or es [default: en]
     #[arg(id = "language", long = "language", value_name = "TAG", value_parser = read)]
     stated: Option<Stated>,
 }

@@ -52,23 +52,47 @@ pub(super) fn text_width(text: &str, size: f32) -> f32 {
         'f' | 'r' | 't' | '(' | ')' | '-' => 0.42,
         'm' | 'w' | 'M' | 'W' => 0.94,
         'A'..='Z' => 0.72,
+        'ж' | 'м' | 'ф' | 'ш' | 'щ' | 'ы' | 'ю' | 'ω' => 0.88,
+        'Ж' | 'М' | 'Ф' | 'Ш' | 'Щ' | 'Ы' | 'Ю' => 1.05,
+        'Ά'..='Ω' | 'Ѐ'..='Я' => 0.74,
+        '\u{300}'..='\u{36F}' | '\u{2060}'..='\u{206F}' => 0.0,
+        _ if is_wide(symbol) => 1.0,
         _ => 0.62,
     };
     text.chars().map(width).sum::<f32>() * size
 }
 
+/// Chinese, Japanese and Korean letters, which are square.
+fn is_wide(symbol: char) -> bool {
+    matches!(symbol, '\u{2E80}'..='\u{D7AF}' | '\u{FF01}'..='\u{FF60}')
+}
+
 /// Breaks text into lines no wider than `width`, unless one word is.
 pub(super) fn wrap(text: &str, size: f32, width: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if text_width(&format!("{line} {word}"), size) <= width => {
-                put(line, format_args!(" {word}"));
+    for mut word in text.split_whitespace() {
+        let mut gap = " ";
+        while !word.is_empty() {
+            let (part, rest) = word.split_at(first_break(word));
+            match lines.last_mut() {
+                Some(line) if text_width(&format!("{line}{gap}{part}"), size) <= width => {
+                    put(line, format_args!("{gap}{part}"));
+                }
+                _ => lines.push(part.into()),
             }
-            _ => lines.push(word.into()),
+            (word, gap) = (rest, "");
         }
     }
     lines
+}
+
+/// A line may end beside any wide letter, though not before a closing mark.
+fn first_break(word: &str) -> usize {
+    let mut pairs = word.chars().zip(word.char_indices().skip(1));
+    let found = pairs.find(|&(before, (_, after))| {
+        (is_wide(before) || is_wide(after)) && !"、。，．：；！？）」』ー.,:;!?)".contains(after)
+    });
+    found.map_or(word.len(), |(_, (at, _))| at)
 }
 
 struct Shapes {

@@ -82,5 +82,7 @@ export function messageOf(error) {
  * @param {string} text
  */
 export function fold(text) {
-  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+  // The two marks that voice a Japanese syllable make another word of it, so they stay.
+  const bare = text.normalize("NFKD").toLowerCase().replace(/[^\P{M}\u3099\u309A]/gu, "").normalize("NFC");
+  return bare.replaceAll("ß", "ss").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 }

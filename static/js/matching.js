@@ -14,6 +14,9 @@ const SPELLINGS = [
   [/(\p{L}{2}[^\P{L}s])s\b/gu, "$1"],
 ];
 
+/** A run of letters from a script that puts no spaces between its words. */
+export const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+/gu;
+
 /** A query may have one slip for each run of this many letters, up to `MOST_SLIPS`. */
 const LETTERS_PER_SLIP = 5;
 const MOST_SLIPS = 2;
@@ -23,7 +26,8 @@ const MOST_SLIPS = 2;
  * @param {string} text
  */
 export function plain(text) {
-  return SPELLINGS.reduce((words, [form, usual]) => words.replace(form, usual), fold(text));
+  const spaced = fold(text).replace(UNSPACED, " $& ").replace(/ +/g, " ").trim();
+  return SPELLINGS.reduce((words, [form, usual]) => words.replace(form, usual), spaced);
 }
 
 const joined = (/** @type {string} */ text) => plain(text).replaceAll(" ", "");

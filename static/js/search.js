@@ -1,7 +1,7 @@
 // Site search, in a dialog. The index is fetched when the dialog first opens.
 
 import { button, make, root } from "./dom.js";
-import { findByName, plain } from "./matching.js";
+import { findByName, plain, UNSPACED } from "./matching.js";
 import { t } from "./words.js";
 
 /** @typedef {{title: string, url: string, kind: string, aliases: string[], summary: string | null, text: string}} Entry */
@@ -25,13 +25,14 @@ async function loadIndex() {
 }
 
 /**
- * Names outrank summaries, and summaries prose. Every word must start a word somewhere.
+ * Names outrank summaries, and summaries prose. Every word must start a word somewhere, or
+ * be anywhere in a run of Chinese or Japanese.
  * @param {Indexed} indexed
  * @param {string} query In its plain form.
  */
 function score({ names, summary, text }, query) {
   let total = 0;
-  for (const word of query.split(" ").map((word) => ` ${word}`)) {
+  for (const word of query.split(" ").map((word) => (word.search(UNSPACED) === 0 ? word : ` ${word}`))) {
     if (names.includes(word)) total += 50;
     else if (summary.includes(word)) total += 15;
     else if (text.includes(word)) total += Math.min(text.split(word).length, 8);
@@ -65,9 +66,19 @@ function excerpt({ item: { entry, names, summary }, name }, query) {
   const named = name || summary.includes(word) || names.includes(word);
   if (named && entry.summary) return entry.summary;
   const at = named ? 0 : entry.text.toLowerCase().indexOf(word);
-  const start = at < 60 ? 0 : entry.text.indexOf(" ", at - 60) + 1;
-  const end = entry.text.indexOf(" ", start + 150);
-  return `${start ? "…" : ""}${end < 0 ? entry.text.slice(start) : `${entry.text.slice(start, end)}…`}`;
+  const start = at < 60 ? 0 : nextBreak(entry.text, at - 60);
+  const end = nextBreak(entry.text, start + 150);
+  return `${start ? "…" : ""}${entry.text.slice(start, end).trim()}${end < entry.text.length ? "…" : ""}`;
+}
+
+/**
+ * The first place from `from` at which the text may be cut.
+ * @param {string} text
+ * @param {number} from
+ */
+function nextBreak(text, from) {
+  const rest = text.slice(from);
+  return from + Math.min(rest.length, ...[rest.indexOf(" "), rest.search(UNSPACED)].filter((at) => at >= 0));
 }
 
 /**

@@ -7,6 +7,7 @@ mod course;
 mod editor;
 mod explainer;
 mod judge;
+mod languages;
 mod links;
 mod markdown;
 mod output;

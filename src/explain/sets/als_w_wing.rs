@@ -16,7 +16,8 @@ pub(super) fn explain(out: &mut ExplanationBuilder, cells: [CellSet; 2], unit: H
     out.mark(Role::Pattern, message!("als-w-wing-legend-candidates"), places.candidates(x));
     let sets = draw_sets(out, &cells);
     let (a, b, link) = (sets[0], sets[1], geometry.house_code(unit));
-    out.notation(format!("{}, x={x} in {link}, z={removed}", sets_code(geometry, &sets)));
+    let link = out.term(message!("notation-in-unit", pattern = format!("x={x}"), unit = link));
+    out.notation(format!("{}, {link}, z={removed}", sets_code(geometry, &sets)));
     out.role("x", x);
     out.role("z", removed);
     mark_ends(out, a.cells | b.cells);

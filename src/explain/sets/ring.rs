@@ -19,7 +19,8 @@ pub(super) fn explain(
     let (wing, places) = (CellSet::from_iter([pivot, a, b]), position.places_in(unit, z));
     let code = |cell| format!("{}{{{}}}", geometry.cell_name(cell), position.marks(cell));
     let link = geometry.house_code(unit);
-    out.notation(format!("P={}, A={}, B={}, z={z} in {link}", code(pivot), code(a), code(b)));
+    let link = out.term(message!("notation-in-unit", pattern = format!("z={z}"), unit = link));
+    out.notation(format!("P={}, A={}, B={}, {link}", code(pivot), code(a), code(b)));
     out.outline_each(message!("wing-legend-cells"), wing);
     let legend = message!("ring-legend-candidates");
     out.mark(Role::Pattern, legend, position.candidates_in(wing).chain(places.candidates(z)));

@@ -161,6 +161,13 @@ impl<'a> Index<'a> {
         Link { id: technique.id(), title: self.messages.text(technique.title()), url }
     }
 
+    /// As [`Self::technique_link`], under the title of the site's page for it, if there is one.
+    pub(crate) fn lesson_link(&self, technique: Technique) -> Link<'a> {
+        let link = self.technique_link(technique);
+        let title = self.lesson(technique).map_or(link.title, |page| page.front.title.clone());
+        Link { title, ..link }
+    }
+
     pub(crate) fn page_link(&self, page: &'a Page) -> Link<'a> {
         Link {
             id: &page.path,
@@ -178,7 +185,7 @@ impl<'a> Index<'a> {
         Some(match *target {
             Target::LeftOut(_) => return None,
             Target::Technique(technique) if self.left_out.has_technique(technique) => return None,
-            Target::Technique(technique) => self.technique_link(technique),
+            Target::Technique(technique) => self.lesson_link(technique),
             Target::Page(page) => self.page_link(page),
             Target::Term(term) => {
                 Link { id: &term.id, title: term.name().into(), url: Some(self.term_url(term)) }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::editions::{Edition, Translations};
 use super::extra::Extra;
 use super::{data, files, guide};
 use crate::se;
@@ -36,6 +37,7 @@ pub(crate) struct Settings {
     pub(crate) maths: bool,
     logo: Option<Spanned<String>>,
     pub(crate) author: Option<String>,
+    translations: Option<Translations>,
     extends: Option<Spanned<String>>,
     #[serde(default)]
     pub(super) exclude: Vec<Spanned<String>>,
@@ -88,6 +90,7 @@ pub(crate) struct Config {
     pub(crate) source: Source,
     pub(crate) settings: Settings,
     pub(crate) base: BaseUrl,
+    pub(crate) editions: Vec<Edition>,
     pub(crate) order: Order,
     /// The text of the order's file, if the site has its own.
     pub(crate) order_table: Option<String>,
@@ -131,6 +134,9 @@ impl Config {
             );
             BaseUrl { origin: String::new(), path: "/".into() }
         });
+        let language = settings.language.as_deref().unwrap_or("en");
+        let editions = (settings.translations.as_ref())
+            .map_or_else(Vec::new, |all| all.editions(&source, &base, language, faults));
         if let Some(origin) = &options.origin {
             base.origin = origin.trim_end_matches('/').into();
         }
@@ -143,7 +149,7 @@ impl Config {
         let order_key = cache::key(&format!("{order:?}"));
         let offline = settings.offline != Some(false) && !options.online_only;
         let key = cache::key(&(&source.text, &base, offline, order_key));
-        Ok(Self { source, settings, base, order, order_table, offline, order_key, key })
+        Ok(Self { source, settings, base, editions, order, order_table, offline, order_key, key })
     }
 
     pub(super) fn extends_guide(&self) -> bool {

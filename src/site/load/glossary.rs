@@ -6,6 +6,7 @@ use std::ops::Range;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::alphabet::Alphabet;
 use super::guide::BuiltIn;
 use super::kind::GLOSSARY;
 use super::left_out::{BlockReader, LeftOut};
@@ -32,6 +33,9 @@ pub(crate) struct TermTable {
     pub(crate) name: Spanned<String>,
     #[serde(default)]
     pub(crate) aliases: Vec<String>,
+    /// The headword as it is inflected.
+    #[serde(default)]
+    forms: Vec<String>,
     topic: Option<String>,
     pub(crate) definition: Spanned<String>,
     pub(crate) usage: Option<Spanned<String>>,
@@ -45,6 +49,8 @@ pub(crate) struct TermTable {
 pub(crate) struct Term {
     pub(crate) id: String,
     pub(crate) topic: String,
+    /// The letter of the alphabet that it is listed under.
+    pub(crate) letter: String,
     /// The definition as plain text.
     pub(crate) plain: String,
     pub(crate) entry: TermTable,
@@ -56,6 +62,12 @@ impl Term {
     pub(crate) fn name(&self) -> &str {
         self.entry.name.get_ref()
     }
+
+    /// The forms that its author lists, and its plurals as English would make them.
+    fn inflections(&self) -> Vec<String> {
+        let listed = self.entry.forms.iter().map(|form| form.trim().to_owned());
+        listed.filter(|form| !form.is_empty()).chain(plurals(self.name())).collect()
+    }
 }
 
 pub(crate) struct Topic {
@@ -66,7 +78,7 @@ pub(crate) struct Topic {
 
 #[derive(Default)]
 pub(crate) struct Glossary {
-    /// From A to Z.
+    /// In the language's alphabetical order.
     pub(crate) terms: Vec<Term>,
     pub(crate) topics: Vec<Topic>,
     pub(crate) sources: Vec<Source>,
@@ -97,7 +109,14 @@ impl Glossary {
             faults.extend(source.and_then(|source| glossary.add(source, messages)).err());
         }
         glossary.drop_replaced(built_in);
-        glossary.terms.sort_by(|a, b| a.id.cmp(&b.id));
+        let mut alphabet = Alphabet::of(&messages.language());
+        glossary.terms.sort_by(|a, b| {
+            let [x, y] = [a, b].map(|term| term.id.trim_start_matches(|c| !in_word(c)));
+            alphabet.compare(x, y).then_with(|| a.id.cmp(&b.id))
+        });
+        for term in &mut glossary.terms {
+            term.letter = alphabet.letter_of(term.name());
+        }
         glossary.topics.sort_by_key(|topic| topic.order);
         for (index, term) in glossary.terms.iter().enumerate() {
             let fault =
@@ -167,7 +186,14 @@ impl Glossary {
             }
             let plain = markdown::plain(entry.definition.get_ref());
             let id = url::slug(entry.name.get_ref());
-            self.terms.push(Term { id, topic, plain, entry, source: self.sources.len() });
+            self.terms.push(Term {
+                id,
+                topic,
+                letter: String::new(),
+                plain,
+                entry,
+                source: self.sources.len(),
+            });
         }
         self.sources.push(source);
         Ok(())
@@ -177,7 +203,7 @@ impl Glossary {
         // A headword beats a plural, which beats an alias.
         let ranks: [fn(&Term) -> Vec<String>; 4] = [
             |term| vec![term.name().into()],
-            |term| plurals(term.name()),
+            Term::inflections,
             |term| term.entry.aliases.clone(),
             |term| term.entry.aliases.iter().flat_map(|alias| plurals(alias)).collect(),
         ];
@@ -191,7 +217,7 @@ impl Glossary {
         }
         // Terms that opt out are listed too, so that no shorter term links inside them.
         for (index, term) in self.terms.iter().enumerate() {
-            for spelling in plurals(term.name()).into_iter().chain([term.name().into()]) {
+            for spelling in term.inflections().into_iter().chain([term.name().into()]) {
                 let first = first_word(&spelling).to_lowercase();
                 self.spellings.entry(first).or_default().push((spelling, index));
             }
@@ -237,7 +263,7 @@ impl Glossary {
 /// Case is ignored, except that a name with a capital needs one.
 fn begins_with(text: &str, spelling: &str) -> bool {
     text.split_at_checked(spelling.len()).is_some_and(|(start, rest)| {
-        !rest.starts_with(in_word)
+        (!rest.starts_with(runs_on) || start.ends_with(is_unspaced))
             && (start.starts_with(char::is_uppercase) || !spelling.starts_with(char::is_uppercase))
             && start.to_lowercase() == spelling.to_lowercase()
     })
@@ -245,11 +271,23 @@ fn begins_with(text: &str, spelling: &str) -> bool {
 
 /// A hyphen joins, so that `wing` is not found in `X-Wing`.
 fn in_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '-'
+    c.is_alphanumeric() || c == '-' || is_unspaced(c)
+}
+
+/// Chinese and Japanese put no spaces between words, so one may start or end at any letter.
+fn is_unspaced(c: char) -> bool {
+    matches!(c, '\u{3040}'..='\u{30FF}' | '\u{3400}'..='\u{9FFF}')
+}
+
+fn runs_on(c: char) -> bool {
+    in_word(c) && !is_unspaced(c)
 }
 
 fn first_word(text: &str) -> &str {
-    &text[..text.find(|c| !in_word(c)).unwrap_or(text.len())]
+    match text.chars().next() {
+        Some(first) if is_unspaced(first) => &text[..first.len_utf8()],
+        _ => &text[..text.find(|c| !runs_on(c)).unwrap_or(text.len())],
+    }
 }
 
 fn plurals(name: &str) -> Vec<String> {

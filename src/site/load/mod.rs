@@ -1,5 +1,6 @@
 //! The first stage: a site's files, read into typed values.
 
+mod alphabet;
 mod config;
 mod content;
 mod course;
@@ -7,6 +8,7 @@ mod data;
 mod date;
 mod drafts;
 mod drills;
+mod editions;
 mod extra;
 mod files;
 mod glossary;

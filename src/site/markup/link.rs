@@ -66,7 +66,7 @@ impl Writer<'_> {
                 term_start(site, term)
             }
             Ok(Target::Technique(technique)) => {
-                let link = site.technique_link(technique);
+                let link = site.lesson_link(technique);
                 if name == technique.id() {
                     relabel(&link.title);
                 }

@@ -64,6 +64,7 @@ fn describe<'a>(
     json!({
         "id": term.id,
         "title": term.name(),
+        "letter": term.letter,
         "aliases": entry.aliases,
         "topic": term.topic,
         "definition": definition,

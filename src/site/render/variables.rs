@@ -36,6 +36,7 @@ pub(crate) fn site_variables(site: &Index<'_>, faults: &mut Vec<Diagnostic>) -> 
         "title": settings.title,
         "description": settings.description,
         "language": site.config.language(),
+        "direction": if site.messages.is_right_to_left() { "rtl" } else { "ltr" },
         "author": settings.author,
         "logo": logo.ok(),
         "extra": settings.extra,
@@ -71,11 +72,26 @@ pub(super) fn page_variables(site: &Index<'_>, page: &Page) -> Value {
     let mut fields = listed(site, page);
     fields["permalink"] = json!(site.base().absolute(&page.path));
     fields["card"] = Value::Null;
+    fields["translations"] = translations(site, page);
     fields["parent"] = json!(parent.map(|page| site.page_link(page)));
     fields["previous"] = json!(neighbour(-1));
     fields["next"] = json!(neighbour(1));
     let pages: Value = site.children(&page.path).iter().map(|page| listed(site, page)).collect();
     json!({"page": fields, "pages": pages})
+}
+
+/// The other editions: each one's version of this page, or failing that its home page.
+fn translations(site: &Index<'_>, page: &Page) -> Value {
+    let each = site.config.editions.iter().map(|edition| {
+        let same = edition.counterpart(&page.path).filter(|_| page.kind != PageKind::NotFound);
+        json!({
+            "language": edition.language,
+            "title": edition.title,
+            "is_same_page": same.is_some(),
+            "url": same.unwrap_or_else(|| edition.home()),
+        })
+    });
+    each.collect()
 }
 
 /// What a list can show of a page. A dated page is by the site's author, unless it names its own.

@@ -79,7 +79,8 @@ export function addTools(figure) {
   }
 
   figure.addEventListener("keydown", (event) => {
-    const move = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+    const forward = document.dir === "rtl" ? -1 : 1;
+    const move = { ArrowRight: forward, ArrowLeft: -forward }[event.key];
     if (!move || event.altKey || event.metaKey || event.ctrlKey || event.shiftKey || event.target === reading) return;
     event.preventDefault();
     act((example) => example.turn(move));

@@ -4,6 +4,8 @@
 
 template-skip = Skip to the text
 template-site-navigation = Site
+# What a screen reader calls the links to the site in other languages.
+template-editions = Other languages
 template-search = Search
 template-page-contents = On this page
 template-neighbours = Previous and next
