@@ -34,6 +34,7 @@ mod survey;
 mod techniques;
 mod terminal;
 mod verify;
+mod walkthrough;
 
 use std::ffi::OsString;
 use std::path::PathBuf;

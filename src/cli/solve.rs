@@ -7,7 +7,7 @@ use super::input::{Input, Layout};
 use super::language::Language;
 use super::options::Solving;
 use super::parallel::Jobs;
-use super::{Outcome, board, progress, steps, terminal};
+use super::{Outcome, board, progress, steps, terminal, walkthrough};
 use crate::catalogue::{Family, level_title};
 use crate::explain::StepJson;
 use crate::formats::PositionJson;
@@ -20,6 +20,7 @@ use crate::solve::{Order, Rating, Solver};
 #[command(after_help = "Examples:
   pencilmark solve puzzle.txt
   pencilmark solve puzzle.txt --boards
+  pencilmark solve puzzle.txt --to page > content/this-week.md
   pencilmark solve puzzle.txt --order hodoku --no-uniqueness --json")]
 pub(super) struct Args {
     #[command(flatten)]
@@ -34,8 +35,17 @@ pub(super) struct Args {
     /// Print one JSON object for each puzzle
     #[arg(long)]
     json: bool,
+    /// Write one puzzle's solution in another form
+    #[arg(long, value_name = "FORM", conflicts_with_all = ["json", "boards"])]
+    to: Option<Form>,
     #[command(flatten)]
     jobs: Jobs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Form {
+    /// A markdown page for a site, with boards at the key steps
+    Page,
 }
 
 #[derive(Serialize)]
@@ -49,6 +59,10 @@ struct PathJson<'a> {
 
 pub(super) fn run(args: Args) -> Outcome {
     let order = args.solving.order()?;
+    if let Some(Form::Page) = args.to {
+        terminal::print(walkthrough::page(args.language.messages(), &args.input.only()?, &order)?);
+        return Ok(());
+    }
     let layout = Layout::Blocks.or_json(args.json);
     args.input.answer_each(layout, args.jobs.count(), |reading| {
         Ok(answer(&args, &order, &reading.position)?.into())

@@ -124,11 +124,11 @@ pub(super) fn labels(canvas: &mut Canvas, scene: &Scene, marked: CellSet) {
     }
 }
 
-/// An unpainted rectangle on each cell, for a page's scripts to find and to tint.
-pub(super) fn targets(canvas: &mut Canvas, layout: &Layout) {
+/// An unpainted rectangle on each of these cells, for a page's scripts to find and to tint.
+pub(super) fn targets(canvas: &mut Canvas, layout: &Layout, cells: CellSet) {
     let out = canvas.layer();
     *out += r#"<g fill="none" pointer-events="all">"#;
-    for cell in layout.shown {
+    for cell in cells {
         let (name, (corner, size)) = (layout.geometry.cell_name(cell), layout.bounds(cell));
         let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(Length);
         put(

@@ -110,6 +110,8 @@ impl Diagram<'_> {
                 Mark::Node
                 | Mark::Possible
                 | Mark::Blocked
+                | Mark::Absent
+                | Mark::Noted
                 | Mark::TemptingElimination
                 | Mark::TemptingPlacement
                 | Mark::True

@@ -42,6 +42,9 @@ impl Scene<'_> {
 
     pub(super) fn draw_on(&self, canvas: &mut Canvas, medium: Medium) {
         let (layout, is_detailed) = (&self.layout, matches!(medium, Medium::Page | Medium::File));
+        for contour in self.diagram.noted.iter().flat_map(|&cells| contours(layout, cells, 4.0)) {
+            canvas.path("noted").rounded(&contour, 5.0);
+        }
         self.draw_bands(canvas);
         self.draw_tiles(canvas);
         self.draw_marking(canvas);
@@ -49,7 +52,7 @@ impl Scene<'_> {
             canvas.path("spotlight").polygon(&contour);
         }
         if medium == Medium::Page && self.is_upright() {
-            board::targets(canvas, layout);
+            board::targets(canvas, layout, self.targets());
         }
         board::lines(canvas, layout);
         board::borders(canvas, self, 2.4);
@@ -58,8 +61,9 @@ impl Scene<'_> {
             board::cages(canvas, layout, self.outlined(|_| true));
         }
         if is_detailed {
-            let is_marked =
-                |spot: &&Spot| !spot.faint && spot.mark.is_some_and(|mark| mark != Mark::Possible);
+            let is_marked = |spot: &&Spot| {
+                !spot.faint && !matches!(spot.mark, None | Some(Mark::Possible | Mark::Absent))
+            };
             let marked = self.spots.iter().filter(is_marked);
             board::labels(canvas, self, marked.map(|s| s.candidate.cell).collect());
         }
@@ -81,6 +85,16 @@ impl Scene<'_> {
             let class = letter.outline.map_or("name tab", |i| outline_classes(i).1);
             draw_letter(canvas, class, letter.at, letter.symbol);
         }
+    }
+
+    /// The cells that a page may light. A schematic keeps small by leaving out its blank ones.
+    fn targets(&self) -> CellSet {
+        if self.diagram.kind != Kind::Schematic {
+            return self.layout.shown;
+        }
+        let lettered = self.diagram.sketch.letters.iter().map(|letter| letter.0);
+        let drawn = self.spots.iter().filter(|spot| spot.mark != Some(Mark::Absent));
+        drawn.map(|spot| spot.candidate.cell).chain(lettered).collect()
     }
 
     fn outlined(&self, keep: fn(&Outline) -> bool) -> CellSet {
@@ -132,7 +146,8 @@ impl Scene<'_> {
                 _ if self.is_large(spot) => (self.layout.centre(spot.candidate.cell), 23.0),
                 _ => (spot.at, spot.radius),
             };
-            self.as_drawn(mark).draw(canvas, at, radius, Some(spot.candidate.digit.to_char()));
+            let symbol = self.diagram.symbol_of(spot.candidate.digit);
+            self.as_drawn(mark).draw(canvas, at, radius, Some(symbol));
         }
     }
 

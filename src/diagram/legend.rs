@@ -7,7 +7,6 @@ use super::marks::{Mark, band_class, draw_link, outline_classes};
 use super::model::{Diagram, Kind};
 use super::scene::Scene;
 use crate::explain::sketch::{HouseRole, Key, LinkRole, Role};
-use crate::grid::Digit;
 use crate::messages::{Message, message};
 
 /// The size of a swatch.
@@ -15,12 +14,13 @@ const SWATCH: Point = point(40.0, 30.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Swatch {
-    Mark(Mark, Digit),
+    Mark(Mark, char),
     Link(LinkRole),
     Band(HouseRole),
     /// Which of the sketch's outlines, and its letter.
     Outline(usize, Option<char>),
     Group,
+    Noted,
     /// A cell of a narrowed row or column.
     Folded,
     /// An empty cell whose candidates are left out.
@@ -36,10 +36,8 @@ impl Swatch {
         let patch = patch.map(|(x, y)| at + point(x, y));
         match self {
             // It fills little of its radius, and would be hard to read at the usual one.
-            Self::Mark(Mark::Possible, digit) => {
-                Mark::Possible.draw(canvas, at, 16.0, Some(digit.to_char()))
-            }
-            Self::Mark(mark, digit) => mark.draw(canvas, at, 12.0, Some(digit.to_char())),
+            Self::Mark(Mark::Possible, digit) => Mark::Possible.draw(canvas, at, 16.0, Some(digit)),
+            Self::Mark(mark, digit) => mark.draw(canvas, at, 12.0, Some(digit)),
             Self::Link(role) => draw_link(canvas, role, [across(-17.0), at, across(17.0)], 1.0),
             Self::Band(role) => canvas.path(band_class(role)).rounded(&patch, 5.0),
             Self::Outline(index, letter) => {
@@ -50,6 +48,7 @@ impl Swatch {
                 }
             }
             Self::Group => draw_group(canvas, &[(across(-8.0), 6.0), (across(8.0), 6.0)]),
+            Self::Noted => canvas.path("noted").rounded(&patch, 5.0),
             Self::AtFirstSight => {}
             Self::Folded | Self::Hidden => {
                 let size = point(if self == Self::Folded { 10.0 } else { 24.0 }, 24.0);
@@ -63,6 +62,8 @@ impl Swatch {
         match self {
             Self::Mark(Mark::Role(role), _) => Some(Key::Mark(role)),
             Self::Mark(Mark::Filled, _) => Some(Key::Mark(Role::Pattern)),
+            Self::Mark(Mark::Noted, _) => Some(Key::NotedCandidate),
+            Self::Noted => Some(Key::Noted),
             Self::Link(role) => Some(Key::Link(role)),
             Self::Band(role) => Some(Key::House(role)),
             Self::Outline(1.., Some(letter)) => Some(Key::Lettered(letter)),
@@ -84,6 +85,8 @@ impl Swatch {
             Self::Outline(..) => message!("legend-set"),
             Self::Group => message!("legend-group"),
             Self::Folded => message!("legend-narrow-cell"),
+            Self::Noted => message!("legend-noted"),
+            Self::Hidden if kind == Kind::Schematic => message!("legend-schematic-blank"),
             Self::Hidden => message!("legend-blank-cell"),
             Self::AtFirstSight => message!("legend-at-first-sight"),
         })
@@ -110,7 +113,7 @@ impl Swatch {
             Self::Band(HouseRole::Base) => 12,
             Self::Band(HouseRole::Cover) => 13,
             Self::Mark(Mark::Eliminated(_) | Mark::Struck, _) => 15,
-            Self::Mark(Mark::Possible, _) => 16,
+            Self::Mark(Mark::Possible | Mark::Noted, _) | Self::Noted => 16,
             Self::Mark(..) => 14,
             Self::Folded | Self::Hidden => 17,
             Self::AtFirstSight => 18,
@@ -122,7 +125,7 @@ impl Swatch {
         match self {
             Self::Mark(Mark::Role(role), _) => role == Role::Spoiler,
             Self::Mark(Mark::Filled, _) => false,
-            Self::Mark(..) | Self::Folded | Self::Hidden => true,
+            Self::Mark(..) | Self::Noted | Self::Folded | Self::Hidden => true,
             Self::Link(_)
             | Self::Band(_)
             | Self::Outline(..)
@@ -145,17 +148,19 @@ fn mark_words(mark: Mark, kind: Kind) -> Option<Message> {
         Mark::Eliminated(_) | Mark::Struck => match kind {
             Kind::Answer => message!("legend-chosen-to-remove"),
             Kind::NearMiss => message!("legend-rightly-removed"),
-            Kind::Board | Kind::Play | Kind::Step => message!("legend-removed"),
+            Kind::Board | Kind::Play | Kind::Step | Kind::Schematic => message!("legend-removed"),
         },
         Mark::Placed(_) => match kind {
             Kind::Answer => message!("legend-chosen-to-place"),
             Kind::NearMiss => message!("legend-rightly-placed"),
-            Kind::Board | Kind::Play | Kind::Step => message!("legend-placed"),
+            Kind::Board | Kind::Play | Kind::Step | Kind::Schematic => message!("legend-placed"),
         },
         Mark::TemptingElimination => message!("legend-tempting-to-remove"),
         Mark::TemptingPlacement => message!("legend-tempting-to-place"),
         Mark::Possible => message!("legend-other-candidate"),
         Mark::Blocked => message!("legend-ruled-out"),
+        Mark::Absent => message!("legend-schematic-absent"),
+        Mark::Noted => message!("legend-noted"),
         // The links' entries explain a node, and a frame's banner explains true and false.
         Mark::Node | Mark::True | Mark::False | Mark::StruckFalse => return None,
     })
@@ -174,7 +179,8 @@ impl Scene<'_> {
                 mark => (None, mark),
             };
             let marks = colour.map(Mark::Role).into_iter().chain(mark).map(|m| self.as_drawn(m));
-            swatches.extend(marks.map(|mark| Swatch::Mark(mark, spot.candidate.digit)));
+            let symbol = self.diagram.symbol_of(spot.candidate.digit);
+            swatches.extend(marks.map(|mark| Swatch::Mark(mark, symbol)));
         }
         for arc in &self.arcs {
             swatches.push(Swatch::Link(arc.link.role));
@@ -189,7 +195,9 @@ impl Scene<'_> {
                 swatches.push(Swatch::Outline(index, outline.letter));
             }
         }
-        if self.diagram.hides_candidates() && self.digit.is_none() {
+        swatches.extend(self.diagram.noted.first().map(|_| Swatch::Noted));
+        let hides = self.diagram.hides_candidates() && self.digit.is_none();
+        if hides || self.diagram.kind == Kind::Schematic {
             swatches.push(Swatch::Hidden);
         }
         if self.layout.shown.iter().any(|cell| self.layout.is_folded(cell)) {

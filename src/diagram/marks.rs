@@ -16,6 +16,10 @@ pub(super) enum Mark {
     Possible,
     /// A cell at the end of a sight line, which lacks the candidate already.
     Blocked,
+    /// In a schematic, a cell in which the digit cannot be.
+    Absent,
+    /// A candidate that an author picks out beside a step.
+    Noted,
     /// Each with the colour that it had, if the step is a colouring.
     Eliminated(Option<Role>),
     Placed(Option<Role>),
@@ -55,7 +59,7 @@ impl Mark {
     /// Draws the mark, centred on `at`. Only the tips of a pointed shape reach past `radius`.
     pub(super) fn draw(self, canvas: &mut Canvas, at: Point, radius: f32, symbol: Option<char>) {
         let (class, size) = self.shape(canvas, at, radius);
-        if let Some(symbol) = symbol.filter(|_| self != Self::Blocked) {
+        if let Some(symbol) = symbol.filter(|_| !matches!(self, Self::Blocked | Self::Absent)) {
             canvas.glyph(class, (size * radius).round(), at, symbol);
         }
     }
@@ -89,6 +93,14 @@ impl Mark {
                 let class = if self == Self::Struck { "ticks" } else { "slash" };
                 let out = point(0.8, -0.7) * r;
                 canvas.stroke(class, line * 0.85).line(&[at - out, at + out]);
+            }
+            Self::Absent => {
+                let out = point(0.45, -0.6) * r;
+                canvas.stroke("slash", line).line(&[at - out, at + out]);
+            }
+            Self::Noted => {
+                let tag = [(0.0, -1.2), (0.9, -0.55), (0.9, 0.9), (-0.9, 0.9), (-0.9, -0.55)];
+                canvas.stroke("tag", line).polygon(&tag.map(|(x, y)| at + point(x, y) * r));
             }
             Self::Blocked => {
                 for out in &DIAGONALS[..2] {
@@ -132,9 +144,11 @@ impl Mark {
             Self::Struck => ("struck", 2.0),
             Self::StruckFalse => ("plain", 2.0),
             Self::Placed(_) => ("bold", 1.6),
-            Self::Role(Role::Hollow | Role::SecondHollow) | Self::Node | Self::Blocked => {
-                ("bold", 1.4)
-            }
+            Self::Role(Role::Hollow | Role::SecondHollow)
+            | Self::Node
+            | Self::Blocked
+            | Self::Absent
+            | Self::Noted => ("bold", 1.4),
         }
     }
 }

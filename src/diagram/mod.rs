@@ -1,6 +1,8 @@
 //! Pictures of positions and steps: a [`Diagram`] says what to show, a scene places it, and a
 //! canvas writes its SVG.
 
+#[cfg(feature = "site")]
+mod annotations;
 mod board;
 mod canvas;
 #[cfg(feature = "site")]
@@ -19,6 +21,8 @@ mod model;
 mod raster;
 mod route;
 mod scene;
+#[cfg(feature = "site")]
+mod schematic;
 mod slots;
 mod style;
 #[cfg(test)]
@@ -26,10 +30,14 @@ mod tests;
 mod truths;
 
 #[cfg(feature = "site")]
+pub(crate) use annotations::{Annotations, Marks};
+#[cfg(feature = "site")]
 pub(crate) use card::card;
 pub(crate) use cube::cube;
 pub(crate) use model::{Diagram, Marking, Panel, Play};
 #[cfg(feature = "site")]
 pub(crate) use raster::icon;
+#[cfg(feature = "site")]
+pub(crate) use schematic::Schematic;
 pub(crate) use style::{STYLESHEET, Theme};
 pub(crate) use truths::truths_and_links;

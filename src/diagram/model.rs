@@ -32,6 +32,13 @@ pub(crate) struct Diagram<'a> {
     pub(super) name: Message,
     /// A heading drawn above the board.
     pub(super) banner: Option<Message>,
+    /// The houses and cells that an author picks out beside a step.
+    pub(super) noted: Vec<CellSet>,
+    pub(super) noted_candidates: Vec<Candidate>,
+    /// Sentences that end the text alternative.
+    pub(super) remarks: Vec<Message>,
+    /// Written in place of every marked digit.
+    pub(super) symbol: Option<char>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,6 +51,8 @@ pub(super) enum Kind {
     Step,
     /// The effects are tempting and false.
     NearMiss,
+    /// A one-digit pattern with no puzzle.
+    Schematic,
 }
 
 /// What runs down and across the picture. The candidates stand for the third thing.
@@ -98,6 +107,10 @@ impl<'a> Diagram<'a> {
             reasons: Vec::new(),
             name: message!("diagram-board", variant = variant_name(geometry.variant())),
             banner: None,
+            noted: Vec::new(),
+            noted_candidates: Vec::new(),
+            remarks: Vec::new(),
+            symbol: None,
             geometry,
         }
     }
@@ -207,8 +220,23 @@ impl<'a> Diagram<'a> {
         pattern.all(|mark| self.values[mark.0.cell.index()].is_some())
     }
 
-    /// The text alternative: the technique, its digit and its result.
+    /// How a marked digit is written.
+    pub(super) fn symbol_of(&self, digit: Digit) -> char {
+        self.symbol.unwrap_or(digit.to_char())
+    }
+
+    /// The text alternative.
     pub(crate) fn alt(&self) -> String {
+        if self.remarks.is_empty() {
+            return self.subject();
+        }
+        let remarks = self.remarks.iter().map(Value::from);
+        let list = Value::list([self.subject().into()].into_iter().chain(remarks));
+        self.text(message!("sentences", list))
+    }
+
+    /// The technique, its digit and its result.
+    fn subject(&self) -> String {
         let (name, result) = (&self.name, &self.sketch.effects);
         if self.axes != Axes::RowColumn {
             return self.text(message!("alt-cube-face", name));
@@ -221,6 +249,7 @@ impl<'a> Diagram<'a> {
                 message!("alt-near-miss-on-digit", name, digit, result)
             }
             (Kind::Answer, _) if !result.is_empty() => message!("alt-answer", name, result),
+            (Kind::Schematic, _) => name.clone(),
             (Kind::Board | Kind::Play | Kind::Answer, _) => return self.board_alt(),
         })
     }

@@ -107,7 +107,7 @@ impl<'a> Scene<'a> {
         sketch.effects.candidates().chain(sketch.proved.candidates()).for_each(|c| involve(&c));
         let ends = sketch.links.iter().flat_map(|link| [&link.from, &link.to]);
         let states = diagram.reasons.iter().flat_map(|r| [&r.on, &r.off]);
-        ends.chain(states).flatten().for_each(involve);
+        ends.chain(states).flatten().chain(&diagram.noted_candidates).for_each(involve);
         for blocked in diagram.blocked() {
             involved[blocked.cell.index()] |= Digits::of(blocked.digit);
         }
@@ -242,6 +242,8 @@ impl<'a> Scene<'a> {
         } else if let Some(digit) = self.digit {
             if candidates.contains(digit) || involved.contains(digit) {
                 let radius = if letters > 0 { 17.0 } else { 18.0 };
+                // A schematic is shown smaller than other boards.
+                let radius = radius + if diagram.kind == Kind::Schematic { 3.0 } else { 0.0 };
                 add(digit, middle, radius, "plain", 0.0);
             }
         } else if !is_hidden && (diagram.all_candidates || diagram.kind != Kind::Board) {
@@ -296,6 +298,8 @@ impl<'a> Scene<'a> {
             }
             Some(Role::Pattern) if diagram.rests_on_filled_cells() => Mark::Filled,
             Some(role) => Mark::Role(role),
+            None if diagram.noted_candidates.contains(&candidate) => Mark::Noted,
+            None if diagram.kind == Kind::Schematic => Mark::Absent,
             None if is_open && !diagram.candidates[index].contains(candidate.digit) => {
                 return diagram.blocked().contains(&candidate).then_some(Mark::Blocked);
             }
@@ -325,7 +329,7 @@ impl<'a> Scene<'a> {
             let is_involved =
                 self.involved[spot.candidate.cell.index()].contains(spot.candidate.digit);
             let (radius, cost) = match spot.mark {
-                Some(Mark::Blocked) => (1.0, 0.0),
+                Some(Mark::Blocked | Mark::Absent) => (1.0, 0.0),
                 _ if is_involved => (spot.radius + 6.0, 400.0),
                 Some(_) => (spot.radius + 2.0, 120.0),
                 None if spot.class.ends_with("muted") => (spot.size * 0.4 + 2.0, 9.0),

@@ -5,6 +5,8 @@ pub(crate) mod drawn;
 mod error;
 mod intersection;
 mod links;
+#[cfg(feature = "site")]
+mod pieces;
 mod resolve;
 #[cfg(test)]
 mod tests;
@@ -20,6 +22,8 @@ use crate::step::{Effects, Step};
 pub(crate) use error::ChainError;
 use error::Refusal;
 use intersection::as_intersection;
+#[cfg(feature = "site")]
+pub(crate) use {pieces::pieces, resolve::Piece};
 
 /// What a chain may be called, most specific first. The checker decides which of them fit.
 const NAMES: [Technique; 17] = [
@@ -123,7 +127,7 @@ pub(crate) fn verify_piece(position: &Position, written: &WrittenChain) -> Resul
     let mut ends = written.signs.first().into_iter().chain(written.signs.last());
     verify_links(position, written).or_else(|fault| match ends.any(Sign::is_weak) {
         true if !written.is_loop => {
-            resolve::each_link(position, written).map_err(ChainError::Links)
+            resolve::each_link(position, written).map(drop).map_err(ChainError::Links)
         }
         true | false => Err(fault),
     })

@@ -52,18 +52,34 @@ pub(super) fn readings(position: &Position, written: &WrittenChain) -> Result<Ve
     }
 }
 
+/// A link that has been checked.
+#[cfg(feature = "site")]
+pub(crate) enum Piece {
+    Strong(Strong),
+    Weak(Node, Node),
+}
+
 /// Checks each link by itself, in a piece of a chain that starts or ends with a weak link.
 #[cfg(feature = "site")]
-pub(super) fn each_link(position: &Position, written: &WrittenChain) -> Result<(), Refusal> {
+pub(super) fn each_link(
+    position: &Position,
+    written: &WrittenChain,
+) -> Result<Vec<Piece>, Refusal> {
     let resolver = Resolver { position, written };
+    let mut pieces = Vec::new();
     for (index, sign) in written.signs.iter().enumerate() {
-        let weak = || links::weak(position, &resolver.node(index)?, &resolver.node(index + 1)?);
+        let weak = || {
+            let (from, to) = (resolver.node(index)?, resolver.node(index + 1)?);
+            links::weak(position, &from, &to).map(|()| Piece::Weak(from, to))
+        };
         match sign.is_weak() {
-            true => weak().map_err(|why| resolver.fault(index, why))?,
-            false => drop(resolver.strong(index)?),
+            true => pieces.push(weak().map_err(|why| resolver.fault(index, why))?),
+            false => {
+                pieces.extend(resolver.strong(index)?.0.into_iter().take(1).map(Piece::Strong))
+            }
         }
     }
-    Ok(())
+    Ok(pieces)
 }
 
 /// The chain as a loop, if it ends by coming back to the set or cell in which it started.

@@ -9,10 +9,12 @@ use crate::step::{Effects, Step};
 
 /// A block pinned to this step, or a plain board's.
 pub(crate) fn block(position: &Position, step: Option<&Step>) -> String {
+    fence(position, &step.map_or_else(|| "technique=none".into(), |step| pin(position, step)))
+}
+
+/// The keys that choose this step and no other.
+pub(crate) fn pin(position: &Position, step: &Step) -> String {
     let geometry = position.geometry();
-    let Some(step) = step else {
-        return fence(position, "technique=none");
-    };
     let mut keys =
         format!("technique={} expect=\"{}\"", step.technique.id(), step.effects.text(geometry));
     let instances = Finder::new(position, true).all(step.technique).steps;
@@ -21,7 +23,7 @@ pub(crate) fn block(position: &Position, step: Option<&Step>) -> String {
     if has_twin || first.is_some_and(|first| first != step) {
         keys += &format!(" at={}", geometry.cells_code(step.cells(position)));
     }
-    fence(position, &keys)
+    keys
 }
 
 /// A block that draws this chain, which gives the step.

@@ -22,6 +22,21 @@ pub(crate) struct Request {
     pub(crate) expect: Option<Effects>,
 }
 
+impl Request {
+    /// Whether an instance of the technique has the digit, cells and effects that are asked for.
+    pub(crate) fn accepts(&self, position: &Position, step: &Step) -> bool {
+        self.expect.as_ref().is_none_or(|expect| step.effects == *expect)
+            && (self.at.is_empty() || self.at.is_subset(step.cells(position)))
+            && (self.affects(step)
+                || self.digit.is_some_and(|digit| step.digits(position).contains(digit)))
+    }
+
+    /// Whether the step removes or places the digit, if one is asked for.
+    fn affects(&self, step: &Step) -> bool {
+        self.digit.is_none_or(|digit| step.effects.candidates().any(|c| c.digit == digit))
+    }
+}
+
 /// A proved step, on the position where it applies.
 #[derive(Clone, Debug)]
 pub(crate) struct Example {
@@ -123,22 +138,14 @@ impl InstanceSearch<'_> {
         needed: impl FnOnce() -> bool,
     ) -> Option<Result<Example, ExampleError>> {
         let position = finder.position();
-        let Request { digit, at, expect, .. } = self.request;
+        let expect = &self.request.expect;
         // The expected effects are no longer possible, and there are instances to list already.
         if expect.as_ref().is_some_and(|expect| !expect.candidates().all(|c| position.has(c)))
             && !self.refused.is_empty()
         {
             return None;
         }
-        let affects = |step: &Step| {
-            digit.is_none_or(|digit| step.effects.candidates().any(|c| c.digit == digit))
-        };
-        let matches = |step: &Step| {
-            expect.as_ref().is_none_or(|expect| step.effects == *expect)
-                && (at.is_empty() || at.is_subset(step.cells(position)))
-                && (affects(step)
-                    || digit.is_some_and(|digit| step.digits(position).contains(digit)))
-        };
+        let matches = |step: &Step| self.request.accepts(position, step);
         let (mut steps, others): (Vec<_>, Vec<_>) =
             finder.all(self.technique).steps.into_iter().partition(matches);
         for text in others.iter().take(LISTED).map(|step| step.effects.text(position.geometry())) {
@@ -150,7 +157,7 @@ impl InstanceSearch<'_> {
         effects.sort_unstable();
         effects.dedup();
         let instances = effects.len();
-        let chosen = steps.iter().position(affects).unwrap_or(0);
+        let chosen = steps.iter().position(|step| self.request.affects(step)).unwrap_or(0);
         let step = (!steps.is_empty()).then(|| steps.swap_remove(chosen))?;
         let has_twin = steps.iter().any(|other| is_twin(position, &step, other));
         Some(match check(position, &step) {

@@ -64,6 +64,9 @@ pub(crate) enum Key {
     Outline,
     /// An outline that means something different from the first, known by its letter.
     Lettered(char),
+    /// The cells and houses that an author picks out beside a step.
+    Noted,
+    NotedCandidate,
 }
 
 /// What to draw for one step. A candidate in a filled cell stands for the digit there.

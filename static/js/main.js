@@ -11,6 +11,6 @@ import { offerSearch } from "./search.js";
 offerSearch();
 showDefinitions();
 for (const figure of all(document, "figure.sudoku.example[data-technique]")) addTools(figure);
-for (const figure of all(document, "figure.sudoku")) offerEnlarging(figure);
+for (const figure of all(document, "figure.sudoku:not(.schematic)")) offerEnlarging(figure);
 if (document.querySelector("figure.sudoku")) for (const prose of all(document, ".prose")) linkCellNames(prose);
 keepForOffline();

@@ -12,8 +12,12 @@ pub(crate) const PAGES: usize = 10_000;
 pub(crate) const FOLDER_DEPTH: usize = 16;
 /// Lists, quotes and emphasis inside one another.
 pub(crate) const NESTING: usize = 64;
-/// `sudoku` blocks in one page.
+/// Boards in one page.
 pub(crate) const FIGURES: usize = 200;
+/// Steps in one page that are told without a board.
+pub(crate) const TOLD_STEPS: usize = 1000;
+/// In one block's `links`.
+pub(crate) const LINKS: usize = 100;
 /// Mistakes reported for one text; reading stops there.
 pub(crate) const FAULTS: usize = 200;
 /// Code longer than this is shown without highlighting.

@@ -1,11 +1,12 @@
-//! The keys and body of a `sudoku` block.
+//! The keys and body of a `sudoku` or `schematic` block.
 
 use std::collections::BTreeMap;
 
+use super::fence::SCHEMATIC;
 use crate::site::base::{Fault, suggest};
 
 /// Keys that decide what is found and drawn.
-const BOARD_KEYS: [&str; 13] = [
+const BOARD_KEYS: [&str; 18] = [
     "technique",
     "digit",
     "at",
@@ -19,35 +20,87 @@ const BOARD_KEYS: [&str; 13] = [
     "mark",
     "solutions",
     "easier",
+    "from",
+    "singles",
+    "links",
+    "labels",
+    "hide",
 ];
 /// Keys that only concern the page.
-const PAGE_KEYS: [&str; 5] = ["name", "caption", "credit", "question", "answer"];
+const PAGE_KEYS: [&str; 7] = ["name", "caption", "credit", "question", "answer", "size", "number"];
+/// The keys of either kind that a schematic takes.
+const SCHEMATIC_KEYS: [&str; 10] =
+    ["digit", "mark", "links", "labels", "hide", "name", "caption", "credit", "size", "number"];
+/// The keys that need a board.
+const NOT_WHEN_TOLD: [&str; 8] =
+    ["view", "mark", "links", "labels", "caption", "credit", "size", "number"];
 
 #[derive(Debug, Default)]
 pub(crate) struct Block {
     keys: BTreeMap<&'static str, String>,
     /// The position.
     pub(crate) body: String,
+    pub(crate) is_schematic: bool,
+    /// It stands in for a block whose keys could not be read.
+    pub(crate) is_unread: bool,
 }
 
 impl Block {
-    /// Keys stand after `sudoku` on the opening line, or on the first lines inside.
-    pub(crate) fn parse(info: &str, mut body: &str) -> Result<Self, Fault> {
-        let mut block = Self::default();
-        block.read_keys(info)?;
+    /// Keys stand after `word`, which opens the block, or on the first lines inside.
+    pub(crate) fn parse(word: &str, info: &str, body: &str) -> Result<Self, Fault> {
+        Self { is_schematic: word == SCHEMATIC, ..Self::default() }.read(info, body)
+    }
+
+    pub(crate) fn unread() -> Self {
+        Self { is_unread: true, ..Self::default() }
+    }
+
+    fn read(mut self, info: &str, mut body: &str) -> Result<Self, Fault> {
+        self.read_keys(info)?;
         while let Some(line) = body.split_inclusive('\n').next().filter(|line| holds_keys(line)) {
-            block.read_keys(line)?;
+            self.read_keys(line)?;
             body = &body[line.len()..];
         }
-        block.body = body.into();
+        self.body = body.into();
+        self.check_page_keys()?;
+        Ok(self)
+    }
+
+    fn check_page_keys(&self) -> Result<(), Fault> {
         let is_word = |name: &str| name.chars().all(|c| c.is_alphanumeric() || c == '-');
-        match block.get("name") {
-            Some(name) if !is_word(name) => Err(Fault::new(
-                format!("`{name}` cannot be an example's name"),
-                "use letters, digits and hyphens",
-            )),
-            _ => Ok(block),
+        if let Some(name) = self.get("name").filter(|name| !is_word(name)) {
+            let help = "use letters, digits and hyphens";
+            return Err(Fault::new(format!("`{name}` cannot be an example's name"), help));
         }
+        self.choice("size", &[("small", ()), ("full", ())])?;
+        self.choice("number", &[("yes", ()), ("no", ())])?;
+        if self.is_exercise() && self.is_small() {
+            let help = "remove `size`: a reader marks the answer on its board";
+            return Err(Fault::new("an exercise cannot be small", help));
+        }
+        match NOT_WHEN_TOLD.iter().find(|key| self.is_told() && self.get(key).is_some()) {
+            Some(key) => Err(Fault::new(
+                format!("`{key}` does nothing with `show=text`, which draws no board"),
+                "remove one of them",
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// The meaning of a key that takes one of a few words.
+    pub(crate) fn choice<T: Copy>(
+        &self,
+        key: &str,
+        choices: &[(&str, T)],
+    ) -> Result<Option<T>, Fault> {
+        let choose = |given: &str| {
+            let help = || suggest::choices(given, choices.iter().map(|(name, _)| *name));
+            let found = choices.iter().find(|(name, _)| *name == given);
+            found
+                .map(|(_, value)| *value)
+                .ok_or_else(|| Fault::new(format!("`{key}` cannot be `{given}`"), help()))
+        };
+        self.get(key).map(choose).transpose()
     }
 
     pub(crate) fn get(&self, key: &str) -> Option<&str> {
@@ -58,9 +111,23 @@ impl Block {
         self.get("show") == Some("exercise")
     }
 
+    /// Whether its step is told in words, with no board.
+    pub(crate) fn is_told(&self) -> bool {
+        self.get("show") == Some("text")
+    }
+
+    /// A schematic is small unless it says otherwise.
+    pub(crate) fn is_small(&self) -> bool {
+        self.get("size").map_or(self.is_schematic, |size| size == "small")
+    }
+
+    pub(crate) fn is_numbered(&self) -> bool {
+        self.get("number") == Some("yes")
+    }
+
     /// All that the figure depends on.
     pub(crate) fn inputs(&self) -> impl std::hash::Hash {
-        (BOARD_KEYS.map(|key| self.get(key)), &self.body)
+        (BOARD_KEYS.map(|key| self.get(key)), &self.body, self.is_schematic)
     }
 
     fn read_keys(&mut self, line: &str) -> Result<(), Fault> {
@@ -72,8 +139,10 @@ impl Block {
                 return Err(Fault::new(format!("`{word}` is not a key with a value"), help));
             };
             let known = BOARD_KEYS.into_iter().chain(PAGE_KEYS);
+            let known = known.filter(|key| !self.is_schematic || SCHEMATIC_KEYS.contains(key));
             let key = known.clone().find(|key| *key == word).ok_or_else(|| {
-                Fault::new(format!("unknown key `{word}`"), suggest::choices(word, known))
+                let place = if self.is_schematic { " in a schematic" } else { "" };
+                Fault::new(format!("unknown key `{word}`{place}"), suggest::choices(word, known))
             })?;
             let (value, after) = value(after.trim_start()).ok_or_else(|| {
                 Fault::new(format!("the quotes of `{key}` never close"), "close them on that line")
@@ -125,7 +194,8 @@ mod tests {
     #[test]
     fn keys_come_from_the_opening_line_and_the_first_lines_inside() {
         let block =
-            Block::parse(r#"digit=7 credit='A "B"'"#, "caption=\"a \\\"b\\\"\"\n123\n").unwrap();
+            Block::parse("sudoku", r#"digit=7 credit='A "B"'"#, "caption=\"a \\\"b\\\"\"\n123\n")
+                .unwrap();
         assert_eq!(block.get("digit"), Some("7"));
         assert_eq!(block.get("credit"), Some("A \"B\""));
         assert_eq!(block.get("caption"), Some("a \"b\""));
@@ -137,7 +207,7 @@ mod tests {
         let pieces = ["at", "=", "\"", "'", "\\", " ", "\n", "é", "“", "”", "name", "7", "\u{a0}"];
         let mut random = fastrand::Rng::with_seed(1);
         let mut text = || -> String { (0..6).filter_map(|_| random.choice(pieces)).collect() };
-        let read = (0..5000).filter(|_| Block::parse(&text(), &text()).is_ok()).count();
+        let read = (0..5000).filter(|_| Block::parse("sudoku", &text(), &text()).is_ok()).count();
         assert!((1..5000).contains(&read));
     }
 }

@@ -3,7 +3,7 @@
 use math_core::MathDisplay;
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, HeadingLevel, Tag, TagEnd};
 
-use super::fence::{BlockKind, SUDOKU, code_of};
+use super::fence::{BlockKind, SCHEMATIC, SUDOKU, code_of};
 use super::footnotes::Footnotes;
 use super::highlight::highlight;
 use super::writer::{Heading, Writer, inline};
@@ -260,12 +260,14 @@ impl Writer<'_> {
 
     fn code_block(&mut self, block: &CodeBlockKind<'_>, code: &str) -> String {
         match BlockKind::of(block) {
-            BlockKind::Sudoku => self.figure_here(),
+            BlockKind::Figure(_) => self.placed_figure(),
             BlockKind::Computed(kind) => self.computed(kind, code),
             BlockKind::Code(language) => {
-                if strsim::damerau_levenshtein(&language.to_lowercase(), SUDOKU) <= 2 {
+                let is_near =
+                    |word: &&str| strsim::damerau_levenshtein(&language.to_lowercase(), word) <= 2;
+                if let Some(word) = [SUDOKU, SCHEMATIC].into_iter().find(is_near) {
                     let message = format!("a `{language}` block is shown as code, not as a board");
-                    self.warn(Fault::new(message, "did you mean `sudoku`?"));
+                    self.warn(Fault::new(message, format!("did you mean `{word}`?")));
                 }
                 format!("<pre class=\"code\"><code>{}</code></pre>\n", highlight(language, code))
             }

@@ -3,11 +3,13 @@
 use pulldown_cmark::{CodeBlockKind, Event};
 
 pub(super) const SUDOKU: &str = "sudoku";
+pub(super) const SCHEMATIC: &str = "schematic";
 
 /// What the first word after a block's fence makes of it.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum BlockKind<'k> {
-    Sudoku,
+    /// A figure, opened by this word.
+    Figure(&'static str),
     Computed(Computed),
     /// Code in this language, which may be none.
     Code(&'k str),
@@ -29,7 +31,8 @@ impl<'k> BlockKind<'k> {
             CodeBlockKind::Indented => "",
         };
         match word {
-            SUDOKU => Self::Sudoku,
+            SUDOKU => Self::Figure(SUDOKU),
+            SCHEMATIC => Self::Figure(SCHEMATIC),
             "relations" => Self::Computed(Computed::Relations),
             "survey" => Self::Computed(Computed::Survey),
             "variants" => Self::Computed(Computed::Variants),

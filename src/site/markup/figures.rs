@@ -1,18 +1,24 @@
-//! A text's `sudoku` blocks: proving them, and writing them into the page.
+//! A text's `sudoku` and `schematic` blocks: finding them, and writing them into the page.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use pulldown_cmark::{Event, Tag};
-use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::block::Block;
-use super::fence::{BlockKind, SUDOKU, code_of, is_closed};
-use super::figure;
+use super::fence::{BlockKind, SCHEMATIC, SUDOKU, code_of, is_closed};
 use super::writer::{PageFigure, PlacedBlock, Writer};
 use crate::site::base::{Fault, limits};
 use crate::site::load::markdown::Events;
+
+/// A block that has not been proved yet.
+struct Found {
+    at: usize,
+    section: Range<usize>,
+    follows_figure: bool,
+    block: Result<Block, Fault>,
+}
 
 impl Writer<'_> {
     /// Proves every block of a text before any of it is written, since prose may refer to a later one.
@@ -20,14 +26,16 @@ impl Writer<'_> {
         let is_heading = |event: &Event<'_>| matches!(event, Event::Start(Tag::Heading { .. }));
         let headings = events.iter().filter(|(event, _)| is_heading(event));
         let headings: Vec<usize> = headings.map(|(_, range)| offset + range.start).collect();
-        let mut found = Vec::new();
+        let mut found: Vec<Found> = Vec::new();
+        let fences = [SUDOKU, SCHEMATIC].map(|word| format!("```{word}"));
         for (index, (event, range)) in events.iter().enumerate() {
             self.at = offset + range.start;
             let opening = || text[range.clone()].lines().next().unwrap_or_default().trim_start();
             match event {
-                Event::Start(Tag::CodeBlock(kind)) if BlockKind::of(kind) == BlockKind::Sudoku => {
+                Event::Start(Tag::CodeBlock(kind)) => {
+                    let BlockKind::Figure(word) = BlockKind::of(kind) else { continue };
                     // From the source, since the parser takes escapes out of its own copy.
-                    let info = opening().split_once(SUDOKU).map_or("", |(_, info)| info);
+                    let info = opening().split_once(word).map_or("", |(_, info)| info);
                     let body = code_of(events[index + 1..].iter().map(|(event, _)| event));
                     if !is_closed(&text[range.clone()]) {
                         self.report_unclosed(&body);
@@ -35,9 +43,17 @@ impl Writer<'_> {
                     let next = headings.partition_point(|&heading| heading < self.at);
                     let start = next.checked_sub(1).map_or(0, |previous| headings[previous]);
                     let end = headings.get(next).copied().unwrap_or(usize::MAX);
-                    found.push((self.at, start..end, Block::parse(info, &body)));
+                    let before = events[..index].last().map(|(_, range)| offset + range.start);
+                    found.push(Found {
+                        at: self.at,
+                        section: start..end,
+                        follows_figure: found.last().is_some_and(|last| Some(last.at) == before),
+                        block: Block::parse(word, info, &body),
+                    });
                 }
-                Event::Start(Tag::Paragraph) if opening().starts_with("```sudoku") => {
+                Event::Start(Tag::Paragraph)
+                    if fences.iter().any(|fence| opening().starts_with(fence)) =>
+                {
                     let help = "move the key with backticks to a line of its own inside the block";
                     self.error(Fault::new(
                         "a backtick on this line stops it opening a block",
@@ -45,7 +61,9 @@ impl Writer<'_> {
                     ));
                 }
                 Event::Start(Tag::HtmlBlock) if !opening().starts_with("<!--") => {
-                    if let Some(fence) = text[range.clone()].find("```sudoku") {
+                    if let Some(fence) =
+                        fences.iter().find_map(|fence| text[range.clone()].find(fence))
+                    {
                         self.at += fence;
                         let help = "leave a blank line between the HTML tag and the block";
                         self.error(Fault::new("this block is part of the HTML above it", help));
@@ -54,10 +72,16 @@ impl Writer<'_> {
                 _ => {}
             }
         }
-        if let Some((at, ..)) = found.get(limits::FIGURES) {
-            self.at = *at;
-            let message = format!("this page is over the limit of {} figures", limits::FIGURES);
-            return self.error(Fault::new(message, "split it into several pages"));
+        let (told, boards): (Vec<_>, Vec<_>) =
+            found.iter().partition(|found| found.block.as_ref().is_ok_and(Block::is_told));
+        for (blocks, limit, what) in
+            [(boards, limits::FIGURES, "figures"), (told, limits::TOLD_STEPS, "told steps")]
+        {
+            if let Some(over) = blocks.get(limit) {
+                self.at = over.at;
+                let message = format!("this page is over the limit of {limit} {what}");
+                return self.error(Fault::new(message, "split it into several pages"));
+            }
         }
         self.prove(found);
     }
@@ -93,40 +117,40 @@ impl Writer<'_> {
         }
     }
 
-    /// A glossary's diagram: keys on its first line, then a position. The text that follows may
-    /// refer to it.
+    /// A glossary's diagram: keys on its first line, after `schematic` if it is one, then a
+    /// position. The text that follows may refer to it.
     pub(crate) fn diagram(&mut self, text: &str, offset: usize) -> String {
         let text = text.trim_start();
-        let block = Block::parse("", text.strip_prefix(SUDOKU).unwrap_or(text).trim_start());
-        self.prove(vec![(offset, 0..usize::MAX, block)]);
+        let word = if text.starts_with(SCHEMATIC) { SCHEMATIC } else { SUDOKU };
+        let block = Block::parse(word, "", text.strip_prefix(word).unwrap_or(text).trim_start());
+        self.prove(vec![Found {
+            at: offset,
+            section: 0..usize::MAX,
+            follows_figure: false,
+            block,
+        }]);
         self.at = offset;
         self.beside = self.figure_beside();
-        self.figure_here()
+        self.placed_figure()
     }
 
-    fn prove(&mut self, found: Vec<(usize, Range<usize>, Result<Block, Fault>)>) {
+    fn prove(&mut self, found: Vec<Found>) {
         let first = self.figures.len();
         let mut ids = Vec::new();
-        for (at, section, block) in found {
+        for Found { at, section, follows_figure, block } in found {
             self.at = at;
             let block = block.map_err(|fault| self.error(fault)).ok();
             let name = block.as_ref().and_then(|block| block.get("name"));
             if let Some(name) = name.filter(|name| self.figure_named(name).is_some()) {
                 self.error(Fault::new(format!("two examples are named `{name}`"), "rename one"));
             }
-            let number = (self.shown.len() + ids.len() + 1).to_string();
+            let number = (self.shown.len() + self.figures.len() - first + 1).to_string();
             let id = self.unique_id(&format!("figure-{}", name.unwrap_or(&number)));
-            ids.push(block.is_some().then_some(id));
-            let block = Arc::new(block.unwrap_or_default());
-            self.figures.push(PlacedBlock { at, section, block, shown: None });
+            ids.extend(block.is_some().then_some((self.figures.len(), id)));
+            let block = Arc::new(block.unwrap_or_else(Block::unread));
+            self.figures.push(PlacedBlock { at, section, block, follows_figure, shown: None });
         }
-        let (site, technique) = (self.site, self.page.technique());
-        self.figures[first..].par_iter_mut().zip(ids).for_each(|(placed, id)| {
-            placed.shown = id.map(|id| {
-                let (key, drawn) = figure::draw(site, &placed.block, technique);
-                PageFigure { id, key, drawn }
-            });
-        });
+        self.draw_figures(ids);
         for index in first..self.figures.len() {
             self.at = self.figures[index].at;
             let Some(shown) = self.figures[index].shown.clone() else {
@@ -151,7 +175,7 @@ impl Writer<'_> {
         let Some(figure) = shown.figure() else {
             return String::new();
         };
-        let site = self.site;
+        let (site, caption) = (self.site, self.numbered(caption));
         let readings: Vec<_> =
             figure.readings.iter().map(|&other| site.technique_link(other)).collect();
         let mut variables = json!({ "figure": {
@@ -166,7 +190,8 @@ impl Writer<'_> {
             "reasons": figure.reasons,
             "notation": figure.notation,
             "readings": readings,
-            "position": figure.position,
+            "position": figure.schematic.as_ref().map_or(&figure.position, |(rows, _)| rows),
+            "hidden_notation": figure.quote("notation").filter(|_| figure.notation.is_none()),
             "variant": figure.variant,
             "chain": block.get("chain"),
             "effects": figure.effects,

@@ -16,6 +16,8 @@ mod link;
 mod map;
 mod maths;
 mod pitfalls;
+mod placing;
+mod proving;
 mod quote;
 mod rating;
 mod spans;

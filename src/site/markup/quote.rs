@@ -56,6 +56,9 @@ impl Writer<'_> {
         let Some(figure) = shown.as_ref().and_then(|shown| shown.figure()) else {
             return Ok(String::new());
         };
+        if let Some(shown) = shown.as_ref().filter(|_| role == "figure") {
+            return self.reference(index, &shown.id);
+        }
         if let Some(quote) = role.strip_prefix("rating.") {
             let position = figure.position().map_err(|why| Fault::new(why, "remove the quote"))?;
             return rating::fact(self.site, &position, quote).map(|text| escape(&text));

@@ -85,6 +85,8 @@ pub(super) struct PlacedBlock {
     /// From the heading before it to the heading after.
     pub(super) section: Range<usize>,
     pub(super) block: Arc<Block>,
+    /// Nothing stands between the block before and this one.
+    pub(super) follows_figure: bool,
     /// None if its keys could not be read.
     pub(super) shown: Option<PageFigure>,
 }
@@ -194,16 +196,18 @@ impl<'a> Writer<'a> {
     }
 
     /// Under one heading, the last figure so far or else the first to come; failing both, the
-    /// same over the whole text, where an exercise comes last so that no quote gives it away.
+    /// same over the whole text, where an exercise comes last so that no quote gives it away, and
+    /// so does a schematic, which has no puzzle.
     pub(super) fn figure_beside(&self) -> Option<usize> {
         let next = self.figures.partition_point(|placed| placed.at <= self.at);
         let previous = next.checked_sub(1);
         let next = (next < self.figures.len()).then_some(next);
         let near = |&index: &usize| self.figures[index].section.contains(&self.at);
+        let comes_last = |block: &Block| block.is_exercise() || block.is_schematic;
         let earlier = (0..previous.map_or(0, |index| index + 1)).rev();
         let mut anywhere = earlier.chain(next.unwrap_or(usize::MAX)..self.figures.len());
         (previous.filter(near).or(next.filter(near)))
-            .or_else(|| anywhere.find(|&index| !self.figures[index].block.is_exercise()))
+            .or_else(|| anywhere.find(|&index| !comes_last(&self.figures[index].block)))
             .or(previous)
             .or(next)
     }

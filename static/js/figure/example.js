@@ -35,6 +35,8 @@ export class Example {
   #proof = make("div", { class: "proof", hidden: "" });
   /** The label's two parts, and what the page says in each. */
   #label;
+  /** The page's own board and key, which may hold its author's marks. */
+  #own;
 
   /**
    * @param {HTMLElement} figure
@@ -42,11 +44,13 @@ export class Example {
    */
   constructor(figure, controls) {
     const { position = "", technique = "", effects, chain } = figure.dataset;
-    const notation = figure.querySelector(".notation")?.textContent ?? undefined;
+    const notation = figure.querySelector(".notation")?.textContent ?? figure.dataset.notation;
     this.#history = [{ position, step: { technique, effects, chain, notation }, status: "" }];
     this.#figure = figure;
     this.#controls = controls;
     this.#label = all(figure, ".label > *").map((part) => ({ part, own: part.textContent }));
+    const [svg, legend] = ["div.board", ".key"].map((part) => one(figure, part, HTMLElement).innerHTML);
+    this.#own = { svg, legend };
     one(figure, ".proof", HTMLElement).after(this.#proof);
   }
 
@@ -147,13 +151,15 @@ export class Example {
   async #render() {
     const figure = this.#figure;
     const shown = await this.#shown();
-    const picture = shown ?? (await engine.ask("draw", this.#place(this.#current.position)));
+    const elsewhere = this.#moved || this.#reading !== "";
+    // The first of several boards need not be the step as the engine draws it.
+    const isOwn = !elsewhere && !this.#all && this.#frame === 0 && !figure.querySelector(".panel-label");
+    const picture = isOwn ? this.#own : shown ?? (await engine.ask("draw", this.#place(this.#current.position)));
     const buttonsAt = () => this.#controls.next.getBoundingClientRect().top;
     const top = buttonsAt();
     one(figure, "div.board", HTMLElement).innerHTML = shown?.frames[this.#frame - 1] ?? picture.svg;
     one(figure, ".key", HTMLElement).innerHTML = picture.legend;
 
-    const elsewhere = this.#moved || this.#reading !== "";
     const own = one(figure, ".proof", HTMLElement);
     for (const part of [own, ...all(figure, ".panel-label, .note, .panel + .panel, .tabbed > .above")]) part.hidden = elsewhere;
     for (const caption of all(figure, "figcaption")) caption.hidden = this.#moved;

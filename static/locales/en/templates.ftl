@@ -73,6 +73,7 @@ template-figure-needed = Needed: the solver’s own next step
 template-figure-asked-for = Asked for: the solver would take another step first
 template-figure-readings = The same step can be read as { $techniques }.
 template-figure-position = This position as text
+template-figure-pattern = This pattern as text
 template-exercise = Exercise
 # The question, where the author has written none.
 template-exercise-places = Find the { $technique }. Which digit does it place, and where?

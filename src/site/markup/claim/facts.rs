@@ -108,6 +108,10 @@ impl MarkedClaim<'_> {
             });
         }
         let Some(answer) = facts.answer.or(facts.value) else {
+            // A schematic has no solution, but its removals are proved.
+            if !is && self.prefix != Prefix::Mistake && facts.eliminated.contains(digit) {
+                return None;
+            }
             return Some("this board has no single solution to judge it by".into());
         };
         let is_true = (answer == digit) == is;

@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use super::exercise;
 use super::keys::{Keys, Show, Subject, View};
 use super::model::{Drawn, Figure, Kind, Panel, Proved};
+use super::{annotate, exercise};
 use crate::catalogue::Technique;
-use crate::diagram::{self, Diagram, Theme};
+use crate::diagram::{self, Annotations, Diagram, Theme};
 use crate::example::{self, Example, rank};
 use crate::site::base::Fault;
 use crate::site::markup::highlight::{EUREKA, highlight};
@@ -31,12 +31,18 @@ pub(super) fn draw(
     // An exercise may be set with no candidates, but its answer shows all that the proof uses.
     let view = keys.view.filter(|&view| !is_exercise || view != View::None);
     let diagram = viewed(messages, position, step.technique, &explanation, view)?;
+    let annotations = annotate::read(keys.block, position)?;
+    annotate::check_visible(&annotations, keys.view)?;
+    let taken = diagram.letters_in_use(&annotations.letters);
+    let diagram = diagram.annotated(&annotations);
     let readings = example::readings(position, step);
 
     let mut figure = Figure::new(Kind::Example, position, Some(solution), &step.effects);
-    figure.panels = panels(messages, keys, example, &explanation, &diagram, &readings)?;
-    figure.question =
-        is_exercise.then(|| exercise::question(messages, example, keys.view)).transpose()?;
+    figure.panels =
+        panels(messages, keys, example, &explanation, &diagram, &readings, &annotations)?;
+    figure.question = is_exercise
+        .then(|| exercise::question(messages, example, keys.view, &annotations))
+        .transpose()?;
     figure.readings = readings.iter().map(|reading| reading.technique).collect();
     figure.readings.dedup();
     figure.needed = Some(*needed);
@@ -44,6 +50,8 @@ pub(super) fn draw(
     figure.set_explanation(messages, step.technique, &explanation);
     figure.roles.extend(roles(position, step, &explanation));
     figure.warnings = warnings(keys, example, &readings, taught, order);
+    figure.give_up_letters(&taken, keys.hidden);
+    figure.add_letters(&annotations.letters, position.geometry());
     let mut json = json!({
         "technique": step.technique,
         "needed": needed,
@@ -85,15 +93,18 @@ fn panels(
     explanation: &Explanation,
     diagram: &Diagram,
     readings: &[Step],
+    annotations: &Annotations,
 ) -> Result<Vec<Panel>, Fault> {
     let Example { position, step, .. } = example;
     let refuse = |why: &str| Fault::new(why, "choose another example, or remove `show`");
     let scene = |panel: &diagram::Panel| {
-        Panel::new(&panel.diagram, Some(panel.label.to_string()), Some(panel.note.clone()))
+        let diagram = panel.diagram.clone().annotated(annotations);
+        Panel::new(&diagram, Some(panel.label.to_string()), Some(panel.note.clone()))
     };
     let own = |label| Panel::new(diagram, label, None);
     match keys.show {
         None | Some(Show::Exercise) => Ok(vec![own(None)]),
+        Some(Show::Text) => Ok(Vec::new()),
         Some(Show::Readings) if readings.is_empty() => {
             Err(refuse("no other technique reads this step"))
         }
@@ -118,7 +129,7 @@ fn panels(
                     keys.view.filter(|&view| view == View::All),
                 )?;
                 Ok(Panel::new(
-                    &diagram,
+                    &diagram.annotated(annotations),
                     Some(messages.text(other.technique.title())),
                     Some(explanation.notation),
                 ))

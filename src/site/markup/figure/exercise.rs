@@ -1,10 +1,10 @@
-//! The board on which an exercise is set: the example's position, with nothing marked.
+//! The board on which an exercise is set: the example's position, with nothing of its step marked.
 
 use super::keys::View;
 use super::model::{Panel, Question};
 use crate::catalogue::Family;
 use crate::check::check;
-use crate::diagram::Diagram;
+use crate::diagram::{Annotations, Diagram};
 use crate::example::Example;
 use crate::grid::Position;
 use crate::messages::Messages;
@@ -14,8 +14,10 @@ pub(super) fn question(
     messages: &Messages,
     example: &Example,
     view: Option<View>,
+    annotations: &Annotations,
 ) -> Result<Question, Fault> {
     let view = match view {
+        None if annotations.candidates().next().is_some() => View::All,
         None | Some(View::None) if is_bare_single(example) => View::None,
         Some(View::None) => {
             return Err(Fault::new(
@@ -25,7 +27,7 @@ pub(super) fn question(
         }
         view => view.unwrap_or(View::All),
     };
-    let board = Diagram::board(messages, &example.position);
+    let board = Diagram::board(messages, &example.position).annotated(annotations);
     let (diagram, view) = match view {
         View::All => (board.all_candidates(true), "all".into()),
         View::None => (board, "none".into()),

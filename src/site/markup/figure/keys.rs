@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::catalogue::Technique;
 use crate::example::{ExampleError, Request};
 use crate::formats::{self, Reading};
-use crate::grid::{Digit, Geometry, UnknownCell, Variant};
+use crate::grid::{Digit, Geometry, Position, UnknownCell, Variant};
 use crate::site::base::{Fault, suggest};
 use crate::site::markup::block::Block;
 use crate::step::Effects;
@@ -24,6 +24,42 @@ pub(super) enum Show {
     Truths,
     Cube,
     Exercise,
+    /// In words, with no board.
+    Text,
+}
+
+/// How many singles a block with `from` plays before it looks for its step.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Singles {
+    All,
+    Count(usize),
+}
+
+/// The parts of a figure that `hide` leaves out.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hidden {
+    pub(super) explanation: bool,
+    pub(super) needed: bool,
+    pub(super) key: bool,
+}
+
+impl Hidden {
+    pub(super) fn read(block: &Block) -> Result<Self, Fault> {
+        let mut hidden = Self::default();
+        let parts = block.get("hide").unwrap_or_default().split([',', ' ']);
+        for part in parts.filter(|part| !part.is_empty()) {
+            match part.to_lowercase().as_str() {
+                "explanation" => hidden.explanation = true,
+                "needed" => hidden.needed = true,
+                "key" => hidden.key = true,
+                _ => {
+                    let help = suggest::choices(part, ["explanation", "needed", "key"]);
+                    return Err(Fault::new(format!("a figure has no `{part}` to hide"), help));
+                }
+            }
+        }
+        Ok(hidden)
+    }
 }
 
 /// What a block shows.
@@ -47,9 +83,21 @@ pub(super) enum ValueError {
     NotADigit(String),
     #[error("{cell} has no candidate {digit}")]
     NoCandidate { cell: String, digit: char },
+    #[error("`{0}` has no letter and `=` before it")]
+    NoLetter(String),
+    #[error("`{0}` is not one letter")]
+    NotALetter(String),
+    #[error("`{0}` is several cells, and a letter names one")]
+    SeveralCells(String),
+    #[error("the letter {0} is used twice")]
+    LetterTwice(char),
+    #[error("{0} has two letters")]
+    CellTwice(String),
 }
 
 pub(super) struct Keys<'b> {
+    /// For the keys that can be read only on the position that is drawn.
+    pub(super) block: &'b Block,
     pub(super) subject: Subject<'b>,
     pub(super) reading: Reading,
 
@@ -59,7 +107,8 @@ pub(super) struct Keys<'b> {
     pub(super) show: Option<Show>,
     /// The only readings to show, unless it is empty.
     pub(super) readings: Vec<Technique>,
-    pub(super) mark: Option<&'b str>,
+    pub(super) singles: Singles,
+    pub(super) hidden: Hidden,
     /// A plain board need not have exactly one solution.
     pub(super) any_solutions: bool,
     /// The author knows that an easier technique makes the same step.
@@ -67,7 +116,12 @@ pub(super) struct Keys<'b> {
 }
 
 impl<'b> Keys<'b> {
-    pub(super) fn read(block: &'b Block, taught: Option<Technique>) -> Result<Self, Fault> {
+    /// `start` is where the block that `from` names has ended.
+    pub(super) fn read(
+        block: &'b Block,
+        taught: Option<Technique>,
+        start: Option<Position>,
+    ) -> Result<Self, Fault> {
         let technique = match block.get("technique") {
             Some("none") => None,
             Some(id) => Some(
@@ -83,16 +137,7 @@ impl<'b> Keys<'b> {
             })?),
         };
 
-        let variant =
-            choice(block, "variant", &Variant::ALL.map(|variant| (variant.id(), variant)))?;
-        let reading = formats::read(&block.body, variant).map_err(|error| {
-            let place = error.line.filter(|_| block.body.trim().contains('\n'));
-            let place = place.map(|line| format!("line {line} of ")).unwrap_or_default();
-            Fault::new(
-                format!("cannot read {place}this position: {error}"),
-                "correct it, or paste it again",
-            )
-        })?;
+        let reading = reading(block, start)?;
         let geometry = reading.position.geometry().clone();
         let effects =
             |key| value(block, key, "`r1c2<>3, r4c5=6`", |text| Effects::parse(text, &geometry));
@@ -124,8 +169,14 @@ impl<'b> Keys<'b> {
             ("truths", Show::Truths),
             ("cube", Show::Cube),
             ("exercise", Show::Exercise),
+            ("text", Show::Text),
         ];
+        let singles = |text: &str| match text {
+            "all" => Ok(Singles::All),
+            _ => text.parse().map(Singles::Count).map_err(|_| format!("`{text}` is not a count")),
+        };
         Ok(Self {
+            block,
             subject,
             reading,
             request: Request {
@@ -137,16 +188,46 @@ impl<'b> Keys<'b> {
             },
 
             view: value(block, "view", "`all`, `none` or one digit", view)?,
-            show: choice(block, "show", &shows)?,
+            show: block.choice("show", &shows)?,
             readings: value(block, "readings", "`turbot-fish, x-chain`", techniques)?
                 .unwrap_or_default(),
-            mark: block.get("mark"),
-            any_solutions: choice(block, "solutions", &[("one", false), ("any", true)])?
+            singles: value(block, "singles", "`all` or a number", singles)?
+                .unwrap_or(Singles::Count(0)),
+            hidden: Hidden::read(block)?,
+            any_solutions: block.choice("solutions", &[("one", false), ("any", true)])?
                 == Some(true),
-            allows_easier: choice(block, "easier", &[("warn", false), ("allow", true)])?
+            allows_easier: block.choice("easier", &[("warn", false), ("allow", true)])?
                 == Some(true),
         })
     }
+}
+
+/// The block's own position, or the one that it goes on from, whose candidates are all known.
+fn reading(block: &Block, start: Option<Position>) -> Result<Reading, Fault> {
+    if let Some(position) = start {
+        if !block.body.trim().is_empty() {
+            let help = "remove the position, or remove `from`";
+            return Err(Fault::new("a block with `from` takes no position of its own", help));
+        }
+        if block.get("variant").is_some() {
+            let help = "remove it: the grid is that of the earlier example";
+            return Err(Fault::new("`variant` does nothing with `from`", help));
+        }
+        return Ok(Reading { position, has_marks: true });
+    }
+    if block.get("singles").is_some() {
+        return Err(Fault::new("`singles` does nothing by itself", "add `from=NAME`"));
+    }
+    let variant = block.choice("variant", &Variant::ALL.map(|variant| (variant.id(), variant)))?;
+    formats::read(&block.body, variant).map_err(|error| {
+        let place = error.line.filter(|_| block.body.trim().contains('\n'));
+        let place = place.map(|line| format!("line {line} of ")).unwrap_or_default();
+        let help = match block.body.trim() {
+            "" => "paste one, or go on from an earlier example with `from=NAME`",
+            _ => "correct it, or paste it again",
+        };
+        Fault::new(format!("cannot read {place}this position: {error}"), help)
+    })
 }
 
 /// A key that would do nothing is a mistake that the author would want to hear of.
@@ -155,25 +236,21 @@ fn refuse_unused_keys(block: &Block, subject: &Subject<'_>) -> Result<(), Fault>
         return Err(Fault::new("`readings` does nothing by itself", "add `show=readings`"));
     }
     let (kind, unused): (_, &[&str]) = match subject {
-        Subject::Step => ("an example", &["mark", "solutions"]),
-        Subject::Chain(_) => {
-            ("a block with `chain`", &["digit", "at", "tempting", "mark", "solutions"])
-        }
-        Subject::NearMiss { .. } => {
-            ("a near miss", &["expect", "show", "mark", "solutions", "easier"])
-        }
+        Subject::Step => ("an example", &["solutions"]),
+        Subject::Chain(_) => ("a block with `chain`", &["digit", "at", "tempting", "solutions"]),
+        Subject::NearMiss { .. } => ("a near miss", &["expect", "show", "solutions", "easier"]),
         Subject::Board => {
             ("a plain board", &["digit", "at", "expect", "tempting", "show", "easier"])
         }
     };
     unused.iter().find(|key| block.get(key).is_some()).map_or(Ok(()), |key| {
-        let help =
-            "remove it; a plain board, `technique=none`, takes `view`, `mark` and `solutions`";
+        let help = "remove it; a plain board, `technique=none`, takes `view`, `mark`, `labels`, \
+                    `links` and `solutions`";
         Err(Fault::new(format!("`{key}` does nothing in {kind}"), help))
     })
 }
 
-fn value<T, E: Display>(
+pub(super) fn value<T, E: Display>(
     block: &Block,
     key: &str,
     form: &str,
@@ -182,17 +259,6 @@ fn value<T, E: Display>(
     let fault =
         |cause| Fault::new(format!("cannot read `{key}`: {cause}"), format!("write it as {form}"));
     block.get(key).map(read).transpose().map_err(fault)
-}
-
-fn choice<T: Copy>(block: &Block, key: &str, choices: &[(&str, T)]) -> Result<Option<T>, Fault> {
-    let choose = |given: &str| {
-        let help = || suggest::choices(given, choices.iter().map(|(name, _)| *name));
-        let found = choices.iter().find(|(name, _)| *name == given);
-        found
-            .map(|(_, value)| *value)
-            .ok_or_else(|| Fault::new(format!("`{key}` cannot be `{given}`"), help()))
-    };
-    block.get(key).map(choose).transpose()
 }
 
 pub(super) fn digit(text: &str, geometry: &Geometry) -> Result<Digit, ValueError> {

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
+use super::keys::Hidden;
 use crate::catalogue::Technique;
-use crate::diagram::Diagram;
+use crate::diagram::{Diagram, Schematic};
 use crate::explain::{Explanation, explain};
 use crate::formats::{self, ReadError};
-use crate::grid::{Digit, Position, Variant};
+use crate::grid::{Cell, Digit, Geometry, Position, Variant};
 use crate::messages::Messages;
 use crate::site::base::Fault;
 
@@ -21,6 +22,7 @@ pub(crate) enum Kind {
     Example,
     NearMiss,
     Board,
+    Schematic,
 }
 
 /// All that a page shows of a block, or may say about it.
@@ -46,6 +48,10 @@ pub(crate) struct Figure {
     pub(crate) roles: Vec<(String, String)>,
     pub(crate) board: Board,
     pub(crate) proved: Option<Proved>,
+    /// Those played since the block that it goes on from, in notation.
+    pub(crate) singles: Vec<String>,
+    /// With its rows as text.
+    pub(crate) schematic: Option<(String, Schematic)>,
     pub(crate) warnings: Vec<Fault>,
 }
 
@@ -113,6 +119,8 @@ impl Figure {
             roles: Vec::new(),
             board: Board::new(position, solution, effects),
             proved: None,
+            singles: Vec::new(),
+            schematic: None,
             warnings: Vec::new(),
         }
     }
@@ -127,6 +135,52 @@ impl Figure {
         self.reasons = explanation.reasons.iter().map(|reason| reason.text.clone()).collect();
         self.roles.clone_from(&explanation.roles);
         self.roles.push(("technique".into(), messages.text(technique.title())));
+    }
+
+    /// Lets the prose quote each cell that the author has lettered.
+    pub(super) fn add_letters(&mut self, letters: &[(Cell, char)], geometry: &Geometry) {
+        for &(cell, letter) in letters {
+            let letter = letter.to_string();
+            self.roles.retain(|(role, _)| *role != letter);
+            self.roles.push((letter, geometry.cell_name(cell)));
+        }
+    }
+
+    /// Leaves out an explanation whose letters the author has taken for other cells.
+    pub(super) fn give_up_letters(&mut self, taken: &[char], hidden: Hidden) {
+        let Some(letter) = taken.first() else { return };
+        self.hide(Hidden { explanation: true, ..Hidden::default() });
+        self.roles.retain(|(role, _)| role.chars().count() > 1);
+        if !hidden.explanation {
+            self.warnings.push(Fault::new(
+                format!("the solver's explanation is left out, as it has a {letter} of its own"),
+                "choose other letters for `labels`, or add `hide=explanation`",
+            ));
+        }
+    }
+
+    pub(super) fn hide(&mut self, hidden: Hidden) {
+        if hidden.explanation {
+            (self.reasons, self.notation) = (Vec::new(), None);
+            // Several boards of readings are switched by this list.
+            if self.panels.len() < 2 {
+                self.readings.clear();
+            }
+        }
+        self.needed = self.needed.filter(|_| !hidden.needed);
+        let question = self.question.iter_mut().map(|question| &mut question.panel);
+        for panel in self.panels.iter_mut().chain(question).filter(|_| hidden.key) {
+            panel.legend.clear();
+        }
+    }
+
+    /// The position once its step, if it has one, is made.
+    pub(super) fn end(&self) -> Result<Position, FigureError> {
+        let mut position = self.position()?;
+        if let Some(proved) = &self.proved {
+            proved.step.effects.apply(&mut position);
+        }
+        Ok(position)
     }
 
     /// A role by its name, or what a cell holds by its name.
@@ -151,6 +205,9 @@ impl Figure {
 
     /// Its diagram, drawn again for a social card or a thumbnail.
     pub(crate) fn diagram<'m>(&self, messages: &'m Messages) -> Option<Diagram<'m>> {
+        if let Some((_, schematic)) = &self.schematic {
+            return Some(Diagram::schematic(messages, schematic));
+        }
         let position = self.position().ok()?;
         Some(match self.open_step() {
             Some(step) => Diagram::step(
