@@ -153,7 +153,7 @@ impl Figure {
         self.roles.retain(|(role, _)| role.chars().count() > 1);
         if !hidden.explanation {
             self.warnings.push(Fault::new(
-                format!("the solver's explanation is left out, as it has a {letter} of its own"),
+                format!("the solver's explanation is left out, as it has its own {letter}"),
                 "choose other letters for `labels`, or add `hide=explanation`",
             ));
         }
