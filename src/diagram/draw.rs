@@ -81,9 +81,11 @@ impl Scene<'_> {
         self.draw_links(canvas, false);
         canvas.group(r#"class="faint""#, |canvas| self.draw_marks(canvas, true));
         self.draw_marks(canvas, false);
+        // A schematic is shown smaller than other boards.
+        let letter_scale = if self.diagram.kind == Kind::Schematic { 1.35 } else { 1.0 };
         for letter in &self.letters {
             let class = letter.outline.map_or("name tab", |i| outline_classes(i).1);
-            draw_letter(canvas, class, letter.at, letter.symbol);
+            draw_letter(canvas, class, letter.at, letter.symbol, letter_scale);
         }
     }
 
@@ -249,9 +251,15 @@ impl Scene<'_> {
     }
 }
 
-pub(super) fn draw_letter(canvas: &mut Canvas, class: &'static str, at: Point, symbol: char) {
-    canvas.path(class).square(at, 7.5);
-    canvas.glyph("reversed", 16.0, at, symbol);
+pub(super) fn draw_letter(
+    canvas: &mut Canvas,
+    class: &'static str,
+    at: Point,
+    symbol: char,
+    scale: f32,
+) {
+    canvas.path(class).square(at, 7.5 * scale);
+    canvas.glyph("reversed", 16.0 * scale, at, symbol);
 }
 
 /// A band round a group's marks, given as centres and radii. It is thin between distant ones.

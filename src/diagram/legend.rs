@@ -44,7 +44,7 @@ impl Swatch {
                 let (outline, tab) = outline_classes(index);
                 canvas.path(outline).rounded(&patch, 5.0);
                 if let Some(letter) = letter {
-                    draw_letter(canvas, tab, at - point(8.0, 2.0), letter);
+                    draw_letter(canvas, tab, at - point(8.0, 2.0), letter, 1.0);
                 }
             }
             Self::Group => draw_group(canvas, &[(across(-8.0), 6.0), (across(8.0), 6.0)]),

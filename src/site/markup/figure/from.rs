@@ -26,34 +26,40 @@ pub(super) fn advance(
     let mut follower = Follower::new(&keys.reading.position, order)?;
     play_first(&mut follower, keys.singles, from)?;
     let spared = keys.request.expect.clone().unwrap_or_default();
-    let mut nearest: Option<(usize, Position)> = None;
+    // How near the step has come to applying, and the position and singles at that point.
+    let mut nearest = (0, keys.reading.position.clone(), Vec::new());
     while let Err(progress) = applies(keys, follower.finder(), order) {
-        if nearest.as_ref().is_none_or(|(best, _)| progress > *best || *best == 0) {
-            nearest = Some((progress, follower.finder().position().clone()));
+        if progress > nearest.0 || nearest.0 == 0 {
+            nearest = (progress, follower.finder().position().clone(), follower.singles.clone());
         }
         let Some(single) = follower.next_single(&spared) else {
-            let stuck = follower.finder().position().clone();
-            let is_possible = |finder: &Finder| {
-                spared.candidates().all(|candidate| finder.position().has(candidate))
-                    && applies(keys, finder, order).is_ok()
-            };
-            if let Some([first, rest @ ..]) = follower.steps_before(is_possible).as_deref() {
-                return Err(missing(from, &stuck, first, rest));
-            }
-            keys.reading.position = nearest.map_or(stuck, |(_, position)| position);
-            if keys.reading.position.is_solved() {
-                let message =
-                    format!("after `{from}`, singles finish the puzzle without this step");
-                let help =
-                    "remove the block, or show the solution with `technique=none singles=all`";
-                return Err(Fault::new(message, help));
-            }
-            return Ok(Vec::new());
+            let (_, position, singles) = nearest;
+            keys.reading.position = position;
+            return why_stuck(follower, keys, from, order).map_or(Ok(singles), Err);
         };
         follower.play(&single)?;
     }
     keys.reading.position = follower.finder().position().clone();
     Ok(follower.singles)
+}
+
+/// Why the singles have run out short of the step, unless the fault lies in the step itself.
+fn why_stuck(follower: Follower<'_>, keys: &Keys<'_>, from: &str, order: &Order) -> Option<Fault> {
+    let stuck = follower.finder().position().clone();
+    let is_possible = |finder: &Finder| {
+        let mut expected = keys.request.expect.iter().flat_map(Effects::candidates);
+        expected.all(|candidate| finder.position().has(candidate))
+            && applies(keys, finder, order).is_ok()
+    };
+    if let Some([first, rest @ ..]) = follower.steps_before(is_possible).as_deref() {
+        return Some(missing(from, &stuck, first, rest));
+    }
+    keys.reading.position.is_solved().then(|| {
+        Fault::new(
+            format!("after `{from}`, singles finish the puzzle without this step"),
+            "remove the block, or show the solution with `technique=none singles=all`",
+        )
+    })
 }
 
 /// Plays the singles that `singles` asks for.
