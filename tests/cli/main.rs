@@ -23,6 +23,8 @@ mod site_messages;
 mod site_own_technique;
 mod site_pages;
 mod site_posts;
+mod site_teaching;
+mod site_walkthroughs;
 mod summaries;
 mod support;
 mod tutorial;
