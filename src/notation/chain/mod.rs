@@ -77,6 +77,14 @@ impl Sign {
 }
 
 impl WrittenChain {
+    /// Whether it passes through a rectangle, and so assumes one solution.
+    #[cfg(feature = "site")]
+    pub(crate) fn has_rectangle(&self) -> bool {
+        let is_rectangle =
+            |sign: &Sign| matches!(sign, Sign::StrongByRectangle(_) | Sign::WeakByRectangle);
+        self.terms.iter().any(|term| term.is_rectangle) || self.signs.iter().any(is_rectangle)
+    }
+
     /// Adds a term, and the link that leads to it unless it is the first.
     fn push(&mut self, is_strong: bool, term: Term) {
         if !self.terms.is_empty() {

@@ -6,7 +6,7 @@ use super::block::Block;
 use super::fence::{BlockKind, SUDOKU, code_of};
 use crate::catalogue::Technique;
 use crate::grid::Geometry;
-use crate::notation::{self, Sign};
+use crate::notation;
 use crate::site::base::{Cache, Cached, cache};
 use crate::site::load::markdown::{self, Html};
 use crate::site::load::{BlockReader, Page};
@@ -31,7 +31,7 @@ fn any_block_assumes_one_solution(text: &str) -> bool {
     let events = markdown::parse(text, Html::Markup);
     events.iter().enumerate().any(|(index, (event, _))| match event {
         Event::Start(Tag::CodeBlock(kind @ CodeBlockKind::Fenced(opening)))
-            if BlockKind::of(kind) == BlockKind::Sudoku =>
+            if BlockKind::of(kind) == BlockKind::Figure(SUDOKU) =>
         {
             let body = code_of(events[index + 1..].iter().map(|(event, _)| event));
             assumes_one_solution(opening.split_once(SUDOKU).map_or("", |(_, keys)| keys), &body)
@@ -42,16 +42,12 @@ fn any_block_assumes_one_solution(text: &str) -> bool {
 
 /// A near miss assumes nothing: it shows that a conclusion is false.
 fn assumes_one_solution(opening: &str, body: &str) -> bool {
-    let Ok(block) = Block::parse(opening, body) else { return false };
+    let Ok(block) = Block::parse(SUDOKU, opening, body) else { return false };
     let technique = Technique::all().find(|one| Some(one.id()) == block.get("technique"));
     technique.is_some_and(Technique::assumes_one_solution) && block.get("tempting").is_none()
         || block.get("chain").is_some_and(passes_through_a_rectangle)
 }
 
 fn passes_through_a_rectangle(chain: &str) -> bool {
-    let is_rectangle =
-        |sign: &Sign| matches!(sign, Sign::StrongByRectangle(_) | Sign::WeakByRectangle);
-    notation::chain(chain, &Geometry::classic()).is_ok_and(|chain| {
-        chain.terms.iter().any(|term| term.is_rectangle) || chain.signs.iter().any(is_rectangle)
-    })
+    notation::chain(chain, &Geometry::classic()).is_ok_and(|chain| chain.has_rectangle())
 }

@@ -5,7 +5,7 @@ use crate::diagram::{Annotations, Marks};
 use crate::eureka::{self, Piece};
 use crate::explain::sketch::{Link, LinkRole};
 use crate::grid::{Cell, Geometry, Position};
-use crate::notation::{self, Sign};
+use crate::notation;
 use crate::site::base::{Fault, limits};
 use crate::site::markup::block::Block;
 use crate::step::chain::{Basis, Strong};
@@ -78,10 +78,7 @@ fn add_links(annotations: &mut Annotations, text: &str, position: &Position) -> 
                     between links that do not join up";
         Fault::new(format!("cannot read `links`: {why}"), help)
     })?;
-    let is_rectangle =
-        |sign: &Sign| matches!(sign, Sign::StrongByRectangle(_) | Sign::WeakByRectangle);
-    if written.signs.iter().any(is_rectangle) || written.terms.iter().any(|term| term.is_rectangle)
-    {
+    if written.has_rectangle() {
         let help = "use `chain`, which also proves that the puzzle has one solution";
         return Err(Fault::new("`links` cannot draw a link through a rectangle", help));
     }
