@@ -83,7 +83,8 @@ fn no_letter_ever_stands_for_two_cells() {
         )
     };
     let site = Site::new().page("a", "A", &skyscraper("labels=A=r1c1"));
-    site.build().succeeds().reports("content/a.md:4", "has its own A");
+    site.check().reports("content/a.md:4", "has its own A");
+    site.build().succeeds();
     let html = site.output("a/index.html");
     assert!(!html.contains("class=\"reasons\"") && !html.contains(">ABCD<"));
     assert!(built(&skyscraper("labels=A=r1c1 hide=explanation")).contains(">r1c1</span></p>"));
