@@ -91,7 +91,12 @@ fn locked_sets(board: &Board, lines: [Truth; 9], size: usize, sets: &mut Vec<Loc
         }
         ControlFlow::Continue(())
     });
-    sets[first..].sort_by_key(|set| set.chosen);
+    put_in_order(&mut sets[first..]);
+}
+
+/// By choice, and then for fish by digit.
+fn put_in_order(sets: &mut [LockedSet]) {
+    sets.sort_unstable_by_key(|set| (set.chosen, set.lines[0]));
 }
 
 fn instances(board: &Board, sets: &[LockedSet]) -> Vec<Instance> {
@@ -129,7 +134,7 @@ pub(super) fn fish(board: &Board, size: usize) -> Vec<Instance> {
             let lines = std::array::from_fn(|number| House::new(kind, number).truth(digit));
             locked_sets(board, lines, size, &mut sets);
         }
-        sets[first..].sort_by_key(|set| set.chosen);
+        put_in_order(&mut sets[first..]);
     }
     instances(board, &sets)
 }

@@ -139,7 +139,7 @@ pub(super) fn best_move(chains: Vec<Chain>) -> Option<Move> {
 
 /// The chains, best first, without any that removes nothing or the same as a better one.
 pub(super) fn instances(mut chains: Vec<Chain>) -> Vec<Instance> {
-    chains.sort_by_key(|chain| chain.merit);
+    chains.sort_unstable_by_key(|chain| chain.merit);
     let mut instances: Vec<Instance> = Vec::with_capacity(chains.len());
     let mut firsts = NodeSet::default();
     for Chain { instance, .. } in chains {
