@@ -247,6 +247,7 @@ fn soak_counts_what_it_checked() {
     let soak = &run(&["soak", "--count", "3", "--json"]).succeeds().json()[0];
     assert_eq!((&soak["puzzles"], &soak["failures"]), (&json!(3), &json!([])));
     assert!(soak["steps"].as_u64() > Some(100));
+    assert!(soak["explainer_steps"].as_u64() > Some(100));
 }
 
 #[test]

@@ -36,12 +36,6 @@ fn what_the_rating_cannot_do_is_explained() {
 }
 
 #[test]
-fn the_soak_follows_the_rater_on_classic_puzzles() {
-    let soak = &run(&["soak", "--count", "3", "--json"]).succeeds().json()[0];
-    assert!(soak["explainer_steps"].as_u64() > Some(100));
-}
-
-#[test]
 fn a_page_quotes_the_rating() {
     let site = |prose: &str| {
         let block = format!("```sudoku name=one technique=none\n{CHAINED}\n```\n\n");
