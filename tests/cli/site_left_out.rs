@@ -34,6 +34,7 @@ fn the_guide_can_be_extended_without_its_variants_or_uniqueness() {
     assert!(site.output("techniques/skyscraper/index.html").contains("href=\"/learn/\""));
     assert_eq!(site.output("LICENSE-guide.txt"), LICENCE);
     assert!(!site.output("sitemap.xml").contains("example.org"));
+    assert!(!site.path("public/atom.xml").exists(), "the guide's dated pages are not its news");
 
     let techniques = run(&["techniques", "--json"]).succeeds().json();
     let lists = ["search.json", "sitemap.xml", "learn/course.json", "practice/index.html"];
@@ -68,11 +69,13 @@ fn a_sites_own_files_go_over_the_guides() {
     let term = "[[term]]\nname = 'candidate'\ndefinition = 'Our own words.'";
     let site = on_a_little_of_the_guide()
         .file("content/glossary/ours.toml", term)
-        .file("content/how-to-solve.md", "+++\ntitle = 'Unready'\ndraft = true\n+++");
+        .file("content/how-to-solve.md", "+++\ntitle = 'Unready'\ndraft = true\n+++\n![](a.png)")
+        .file("content/a.png", "");
     site.run(&["check", "--strict"]).succeeds();
     site.build().succeeds();
     assert!(site.output("glossary/index.html").contains("Our own words."));
     assert!(site.output("how-to-solve/index.html").contains("<h1>How to solve a sudoku"));
+    assert!(!site.path("public/a.png").exists());
     let home = site.output("index.html");
     assert!(home.contains(">Glossary</a>") && !home.contains(">Solver</a>"));
     assert!(!home.contains("name=\"author\""), "the guide's author is not the site's");
@@ -115,9 +118,10 @@ fn every_kind_of_link_to_an_excluded_page_becomes_text() {
         .file("content/b.md", format!("+++\ntitle = 'B'\nrequires = ['/old/a/']\n+++\n{links}"))
         .file("content/old/p.png", "")
         .file("content/old/a.md", "+++\ntitle = 'Four'\ndate = 2026-01-01\n+++\n[[never read]]")
+        .file("content/old/unfinished.md", "No front matter")
         .page("older", "Older", "")
         .page("techniques/x-wing", "X", "");
-    site.build().succeeds().says("leaves out 3 pages");
+    site.build().succeeds().says("leaves out 4 pages");
     let html = site.output("b/index.html");
     let text = "one two three Four five six <a>seven</a> X-Wing <a href=\"/older/\">kept</a>";
     assert!(

@@ -53,10 +53,19 @@ fn dates_are_read_as_people_type_them() {
 }
 
 #[test]
+fn a_date_with_its_year_last_is_read_if_it_has_one_meaning() {
+    for date in ["14/03/2026", "3/14/2026", "14.3.2026", "14-03-2026"] {
+        let site = Site::new().file("content/a.md", format!("---\ntitle: A\ndate: {date}\n---"));
+        site.build().succeeds();
+        assert!(site.output("a/index.html").contains(">14 March 2026<"), "{date}");
+    }
+}
+
+#[test]
 fn a_doubtful_date_is_refused_with_the_form_to_use() {
     let cases = [
-        ("+++\ntitle = \"A\"\ndate = \"03/04/2026\"\n+++", "day first in some countries"),
-        ("---\ntitle: A\ndate: 3.4.26\n---", "day first in some countries"),
+        ("+++\ntitle = \"A\"\ndate = \"03/04/2026\"\n+++", "2026-04-03 or 2026-03-04"),
+        ("---\ntitle: A\ndate: 3.4.26\n---", "is not a date"),
         ("---\ntitle: A\ndate: 2026-02-30\n---", "`2026-02-30` is not a date"),
         ("---\ntitle: A\ndate: Monday 4 March 2026\n---", "is not a date"),
         ("---\ntitle: A\ndate: 4 March 26\n---", "is not a date"),

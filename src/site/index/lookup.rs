@@ -139,10 +139,14 @@ impl<'a> Index<'a> {
         pages.into_iter().map(|(page, ..)| page).collect()
     }
 
-    /// The pages that have a date, newest first.
-    pub(crate) fn dated(&self) -> Vec<&'a Page> {
-        let is_dated = |page: &&Page| page.front.date.is_some() && page.kind.is_listed();
-        let mut pages: Vec<&Page> = self.pages.values().filter(is_dated).collect();
+    /// Whether a page is the site's own news. The built-in guide's dated pages are not.
+    pub(crate) fn is_post(&self, page: &Page) -> bool {
+        page.front.date.is_some() && page.kind.is_listed() && !self.built_in.has(&page.source.file)
+    }
+
+    /// The posts, newest first.
+    pub(crate) fn posts(&self) -> Vec<&'a Page> {
+        let mut pages: Vec<&Page> = self.pages.values().filter(|page| self.is_post(page)).collect();
         pages.sort_by_key(|page| Reverse(page.front.date));
         pages
     }

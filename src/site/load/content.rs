@@ -83,6 +83,11 @@ impl Content {
         }
         self.left_out.take(&mut self.pages, blocks);
         let left_out = &self.left_out;
+        // An excluded page is read only for its title, so its mistakes do not matter.
+        faults.retain(|fault| {
+            let name = fault.file.strip_prefix("content/").filter(|name| page::is_markdown(name));
+            name.is_none_or(|name| !left_out.excludes(&page::path_of(name)))
+        });
         // These two are read, and never published under their own names.
         let is_data = |name: &str| [course::FILE, super::survey::FILE].contains(&name);
         self.assets.retain(|name, _| is_data(name) || !left_out.excludes(name));

@@ -71,6 +71,8 @@ fn reword(source: &Source, offset: usize, message: &str, syntax: &str) -> Diagno
         source.error(offset, format!("unknown key `{key}`")).help(suggest::choices(key, known))
     } else if let Some((key, _)) = quoted("missing field `") {
         source.error(offset, format!("the key `{key}` is missing")).help(format!("add `{key}`"))
+    } else if message.starts_with("cannot deserialize null") {
+        source.error(offset, "this key has no value").help("give one, or remove the line")
     } else {
         source.error(offset, message.trim()).help(look_alike(source, offset).unwrap_or(syntax))
     }

@@ -12,18 +12,31 @@ pub(super) const HELP: &str =
     "write it as `2026-03-14`, with a time such as `2026-03-14T18:30:00Z` if you need one";
 
 /// Commas, and the endings of ordinals, are taken out before these are tried.
-const DAYS: [&str; 7] =
-    ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d %B %Y", "%B %d %Y", "%A %d %B %Y", "%A %B %d %Y"];
+const DAYS: [&str; 13] = [
+    "%Y-%m-%d",
+    "%Y/%m/%d",
+    "%Y.%m.%d",
+    "%d %B %Y",
+    "%B %d %Y",
+    "%A %d %B %Y",
+    "%A %B %d %Y",
+    "%d/%m/%Y",
+    "%m/%d/%Y",
+    "%d-%m-%Y",
+    "%m-%d-%Y",
+    "%d.%m.%Y",
+    "%m.%d.%Y",
+];
 const TIMES: [&str; 2] = ["%H:%M:%S%.f", "%H:%M"];
 
 /// A day with no time starts at midnight, and a time with no zone is in UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Date(pub(crate) DateTime<FixedOffset>);
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, thiserror::Error)]
 enum DateError {
-    #[error("`{0}` has the day first in some countries and the month in others")]
-    Ambiguous(String),
+    #[error("`{0}` could mean {1} or {2}")]
+    Ambiguous(String, String, String),
     #[error("`{0}` is not a date")]
     Unreadable(String),
 }
@@ -33,20 +46,18 @@ impl Date {
         let words = written.split(|c: char| c == ',' || c.is_whitespace());
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).map(cardinal).collect();
         let text = words.join(" ");
-        let read = |format: &&str| {
+        let read = |format: &str| {
             let (day, rest) = NaiveDate::parse_and_remainder(&text, format).ok()?;
             let (time, zone) = time_and_zone(rest)?;
             let moment = day.and_time(time).and_local_timezone(zone).single()?;
             (1000..=9999).contains(&day.year()).then_some(Self(moment))
         };
-        DAYS.iter().find_map(read).ok_or_else(|| {
-            let is_short = |part: &str| part.len() <= 2 && part.parse::<u8>().is_ok();
-            let short_parts = text.split(['/', '-', '.']).take_while(|part| is_short(part));
-            match short_parts.count() >= 2 {
-                true => DateError::Ambiguous(written.into()),
-                false => DateError::Unreadable(written.into()),
-            }
-        })
+        let mut readings = DAYS.into_iter().filter_map(read);
+        let date = readings.next().ok_or_else(|| DateError::Unreadable(written.into()))?;
+        match readings.find(|other| *other != date) {
+            Some(other) => Err(DateError::Ambiguous(written.into(), date.day(), other.day())),
+            None => Ok(date),
+        }
     }
 
     /// The day in the author's own zone: `2026-03-14`.

@@ -25,8 +25,12 @@ impl Drafts {
         let mut drafts = Self { folders, links: BTreeSet::new() };
         let is_hidden = |page: &mut Page| page.front.draft || drafts.hides(&page.path);
         let hidden: Vec<_> = pages.extract_if(.., is_hidden).collect();
-        drafts.links = hidden.iter().flat_map(links_of).collect();
+        drafts.note_links(&hidden);
         drafts
+    }
+
+    pub(super) fn note_links(&mut self, unpublished: &[Page]) {
+        self.links.extend(unpublished.iter().flat_map(links_of));
     }
 
     pub(super) fn paths(&self) -> impl Iterator<Item = &String> {

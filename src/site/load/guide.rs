@@ -38,29 +38,31 @@ pub(crate) struct BuiltIn(BTreeSet<&'static str>);
 impl BuiltIn {
     /// Adds the guide's files to a site's `content`, except where it has its own. A page of the
     /// site's replaces the one at the same address, however their files are named; but while it is
-    /// an unpublished draft, the guide's stays.
-    pub(super) fn lay_under(content: &mut Files, with_drafts: bool) -> Self {
+    /// an unpublished draft, the guide's stays. Such drafts are returned.
+    pub(super) fn lay_under(content: &mut Files, with_drafts: bool) -> (Self, Vec<Page>) {
         let address = |name: &str| match page::is_markdown(name) {
             true => page::path_of(name).to_lowercase(),
             false => name.to_lowercase(),
         };
         let own: HashMap<String, String> =
             content.keys().map(|name| (address(name), name.clone())).collect();
-        let mut built_in = BTreeSet::new();
+        let (mut built_in, mut drafts) = (BTreeSet::new(), Vec::new());
         for (file, bytes) in files() {
             let Some(name) = file.strip_prefix("content/") else { continue };
             if let Some(own) = own.get(&address(name)) {
-                let is_draft =
-                    || page::is_markdown(own) && Page::read(own, &content[own]).0.front.draft;
-                if name != LICENCE && (with_drafts || !is_draft()) {
+                let may_be_draft = !with_drafts && page::is_markdown(own);
+                let page = may_be_draft.then(|| Page::read(own, &content[own]).0);
+                let draft = page.filter(|page| page.front.draft);
+                if draft.is_none() && name != LICENCE {
                     continue;
                 }
+                drafts.extend(draft);
                 content.remove(own);
             }
             content.insert(name.into(), bytes.clone());
             built_in.insert(file.as_str());
         }
-        Self(built_in)
+        (Self(built_in), drafts)
     }
 
     pub(crate) fn has(&self, file: &str) -> bool {

@@ -60,8 +60,9 @@ impl Sources {
             None => Arc::new(Theme::load(&templates, locale)?),
         };
         let messages = &theme.locale.messages;
-        let built_in = add_guide(&config, &mut content, options.drafts);
+        let (built_in, waiting) = add_guide(&config, &mut content, options.drafts);
         let mut content = Content::sort(content, options.drafts, messages, faults);
+        content.drafts.note_links(&waiting);
         content.settle(&config, messages, &mut statics, blocks, faults);
         let mut glossary = Glossary::read(&content.terms, &built_in, messages, faults);
         glossary.leave_out(&mut content.left_out, blocks);
@@ -94,7 +95,7 @@ impl Sources {
             fronts,
             names,
             &drills,
-            &left_out,
+            (&left_out, &built_in),
         ));
         Ok(Self {
             config,
@@ -113,10 +114,10 @@ impl Sources {
     }
 }
 
-fn add_guide(config: &Config, content: &mut Files, with_drafts: bool) -> BuiltIn {
+fn add_guide(config: &Config, content: &mut Files, with_drafts: bool) -> (BuiltIn, Vec<Page>) {
     match config.extends_guide() {
         true => BuiltIn::lay_under(content, with_drafts),
-        false => BuiltIn::default(),
+        false => (BuiltIn::default(), Vec::new()),
     }
 }
 
@@ -127,18 +128,16 @@ pub(crate) fn main_techniques(
 ) -> Result<Vec<Technique>, Vec<Diagnostic>> {
     // Faults in the settings and the pages are for a build to report.
     let ignored = &mut Vec::new();
-    let no_course = || {
-        let fault = Diagnostic::error(format!("content/{}", course::FILE), "cannot read this file");
-        vec![fault.help("write the course first, or name the site's folder with --root")]
-    };
-    let config = Config::read(root, &Options::default(), ignored)
-        .map_err(|fault| if root.join("site.toml").exists() { vec![fault] } else { no_course() })?;
+    let config = Config::read(root, &Options::default(), ignored).map_err(|fault| [fault])?;
     let mut content = files::read_folder(root, "content", ignored);
     add_guide(&config, &mut content, true);
     let messages = Messages::english();
     let mut content = Content::sort(content, true, messages, ignored);
     content.settle(&config, messages, &mut Files::new(), blocks, ignored);
-    let bytes = content.assets.get(course::FILE).ok_or_else(no_course)?;
+    let bytes = content.assets.get(course::FILE).ok_or_else(|| {
+        [Diagnostic::error(format!("content/{}", course::FILE), "the site has no course")
+            .help("write the course first, or name the site's folder with --root")]
+    })?;
     let mut faults = Vec::new();
     let course = Course::read(bytes, &content.pages, &mut content.left_out, &mut faults);
     if faults.is_empty() { Ok(course.main_techniques()) } else { Err(faults) }

@@ -16,18 +16,19 @@ const OPENING_WORDS: usize = 40;
 
 /// None if no page has a date.
 pub(super) fn file(site: &Index<'_>, pages: &[&Rendered<'_>]) -> Option<File> {
-    let mut dated: Vec<_> = pages.iter().filter(|(page, _)| page.front.date.is_some()).collect();
+    let mut dated: Vec<_> = pages.iter().filter(|(page, _)| site.is_post(page)).collect();
     dated.sort_by_key(|(page, _)| Reverse(page.front.date));
     let entries: Vec<Entry> =
         dated.into_iter().take(ENTRIES).filter_map(|page| entry(site, page)).collect();
     let settings = &site.config.settings;
+    // Atom asks for an author, and entries that name none take this one.
+    let author = person(settings.author.as_deref()).or_else(|| person(Some(&settings.title)));
     let feed = Feed {
         title: text(&settings.title),
         subtitle: settings.description.as_deref().map(text),
         id: id(site, ""),
         updated: entries.first()?.updated,
-        // Atom asks for an author, and entries that name none take this one.
-        authors: vec![person(settings.author.as_ref().unwrap_or(&settings.title))],
+        authors: author.into_iter().collect(),
         links: vec![link(site, "", "alternate"), link(site, FEED, "self")],
         icon: Some(site.base().absolute("favicon.svg")),
         lang: Some(for_xml(site.config.language())),
@@ -45,7 +46,7 @@ fn entry(site: &Index<'_>, (page, made): &Rendered<'_>) -> Option<Entry> {
         id: id(site, &page.path),
         updated: date,
         published: Some(date),
-        authors: page.front.author.as_deref().map(person).into_iter().collect(),
+        authors: person(page.front.author.as_deref()).into_iter().collect(),
         links: vec![link(site, &page.path, "alternate")],
         summary: Some(text(&summary)),
         ..Entry::default()
@@ -68,8 +69,9 @@ fn link(site: &Index<'_>, path: &str, rel: &str) -> Link {
     Link { href: site.base().absolute(path), rel: rel.into(), ..Link::default() }
 }
 
-fn person(name: &str) -> Person {
-    Person { name: for_xml(name), ..Person::default() }
+fn person(name: Option<&str>) -> Option<Person> {
+    let name = name.filter(|name| !name.trim().is_empty())?;
+    Some(Person { name: for_xml(name), ..Person::default() })
 }
 
 fn text(text: &str) -> Text {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::json;
 
-use crate::site::base::{Cached, Diagnostic, Fault, Files, limits, takes_place_of, url};
+use crate::site::base::{Cached, Diagnostic, Fault, Files, english, limits, takes_place_of, url};
 use crate::site::index::Index;
 use crate::site::load::Page;
 
@@ -26,7 +26,8 @@ pub(crate) fn add_redirects(site: &Index<'_>, files: &mut Files, faults: &mut Ve
                 "url": site.base().url(&page.path),
                 "permalink": site.base().absolute(&page.path),
             });
-            Cached::without_files(site.render("redirect.html", &json!({ "page": target })))
+            let html = site.render("redirect.html", &json!({ "page": target }));
+            Cached::without_files(html.map(|html| english::mark(&html)))
         });
         let html = match &made.value {
             Ok(html) => html.as_bytes(),

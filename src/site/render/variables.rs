@@ -40,7 +40,7 @@ pub(crate) fn site_variables(site: &Index<'_>, faults: &mut Vec<Diagnostic>) -> 
         "author": settings.author,
         "logo": logo.ok(),
         "extra": settings.extra,
-        "feed": site.dated().first().map(|_| base.url(FEED)),
+        "feed": site.posts().first().map(|_| base.url(FEED)),
         "root": base.path,
         "nav": nav,
         "offline": offline,
@@ -94,10 +94,10 @@ fn translations(site: &Index<'_>, page: &Page) -> Value {
     each.collect()
 }
 
-/// What a list can show of a page. A dated page is by the site's author, unless it names its own.
+/// What a list can show of a page. A post is by the site's author, unless it names its own.
 fn listed(site: &Index<'_>, page: &Page) -> Value {
     let front = &page.front;
-    let by_default = front.date.and(site.config.settings.author.as_ref());
+    let by_default = site.config.settings.author.as_ref().filter(|_| site.is_post(page));
     json!({
         "title": front.title,
         "summary": front.summary,
@@ -109,9 +109,9 @@ fn listed(site: &Index<'_>, page: &Page) -> Value {
     })
 }
 
-/// The newest dated pages of the whole site, apart from the home page.
+/// The newest posts of the whole site, apart from the home page.
 pub(super) fn latest(site: &Index<'_>) -> Value {
-    let pages = site.dated().into_iter().filter(|page| page.kind != PageKind::Home);
+    let pages = site.posts().into_iter().filter(|page| page.kind != PageKind::Home);
     pages.take(LATEST).map(|page| listed(site, page)).collect()
 }
 
