@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::sources::{Sources, note_left_out, report, summary, tally};
+use super::sources::{Sources, note_left_out, nothing_written, summary};
 use super::{Outcome, terminal};
 use crate::site::{Builder, Caching, Options, output};
 
@@ -37,10 +37,7 @@ pub(super) fn run(args: Args) -> Outcome {
         caching: if args.no_cache { Caching::Off } else { Caching::Disk },
         ..Options::default()
     };
-    let built = Builder::new(root, options).build().map_err(|diagnostics| {
-        report(&diagnostics);
-        format!("{}; nothing was written", tally(&diagnostics))
-    })?;
+    let built = Builder::new(root, options).build().map_err(nothing_written)?;
     let written = output::write(&built.files, root, &out)?;
     terminal::say(format!(
         "Built {} into {} in {} ms ({written} of {} written)",

@@ -43,8 +43,17 @@ pub(super) enum UsageError {
     #[cfg(feature = "site")]
     #[error("`{}` is not on the main track; add it to a stage in content/course.toml", .0.id())]
     NotInCourse(Technique),
-    #[error("{} should end in .svg or .png", .0.display())]
-    NotAnImage(PathBuf),
+    #[cfg(feature = "site")]
+    #[error("an EPUB fits itself to the reader's screen; --paper is for an .html file")]
+    PaperForEpub,
+    #[cfg(feature = "site")]
+    #[error("brute force is no pattern to look for; choose another technique")]
+    NoPatternToFind,
+    #[cfg(feature = "site")]
+    #[error("--count must be at least {0}, so that each technique has an exercise")]
+    TooFewExercises(usize),
+    #[error("{} should end in {endings}", path.display())]
+    WrongEnding { path: PathBuf, endings: String },
     #[error(
         "`{name}` is not one of the orders {}, nor a file: {cause}.{}",
         Order::NAMES.join(", "),
@@ -80,7 +89,7 @@ pub(super) enum FileError {
     #[error("cannot write {}: {cause}", .path.display())]
     Write { path: PathBuf, cause: io::Error },
     #[cfg(not(feature = "site"))]
-    #[error("this pencilmark was built without the `site` feature, and writes only SVG")]
+    #[error("this pencilmark was built without the `site` feature, and writes no PNG")]
     PngNotBuiltIn,
     #[cfg(feature = "site")]
     #[error(

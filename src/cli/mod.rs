@@ -2,6 +2,8 @@
 
 mod board;
 #[cfg(feature = "site")]
+mod book;
+#[cfg(feature = "site")]
 mod build;
 #[cfg(feature = "site")]
 mod check;
@@ -19,6 +21,7 @@ mod language;
 #[cfg(feature = "site")]
 mod lesson;
 mod options;
+mod out;
 mod parallel;
 mod progress;
 mod rate;
@@ -35,6 +38,8 @@ mod techniques;
 mod terminal;
 mod verify;
 mod walkthrough;
+#[cfg(feature = "site")]
+mod worksheet;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -75,6 +80,10 @@ enum Command {
     Serve(serve::Args),
     #[cfg(feature = "site")]
     Check(check::Args),
+    #[cfg(feature = "site")]
+    Book(book::Args),
+    #[cfg(feature = "site")]
+    Worksheet(worksheet::Args),
     Find(find::Args),
     Solve(solve::Args),
     Rate(rate::Args),
@@ -107,6 +116,10 @@ pub fn run_command_line(
         Command::Serve(args) => serve::run(args),
         #[cfg(feature = "site")]
         Command::Check(args) => check::run(args),
+        #[cfg(feature = "site")]
+        Command::Book(args) => book::run(args),
+        #[cfg(feature = "site")]
+        Command::Worksheet(args) => worksheet::run(args),
         Command::Find(args) => find::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Rate(args) => rate::run(args),

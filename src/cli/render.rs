@@ -1,12 +1,12 @@
 //! `pencilmark render`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::error::{FileError, UsageError};
+use super::error::UsageError;
 use super::input::Input;
 use super::language::Language;
 use super::options::Solving;
-use super::{Failure, Outcome, terminal};
+use super::{Failure, Outcome, out, terminal};
 use crate::brute;
 use crate::catalogue::{Technique, UnknownTechnique};
 use crate::diagram::{Diagram, Theme};
@@ -25,12 +25,13 @@ is needed or, failing that, until it first applies.
 Examples:
   pencilmark render puzzle.txt --technique skyscraper --out skyscraper.svg
   pencilmark render position.txt --technique x-wing --digit 7 --theme dark --out x-wing.png
+  pencilmark render puzzle.txt --technique xy-wing --out xy-wing.html
   pencilmark render puzzle.txt --technique none --out board.png"
 )]
 pub(super) struct Args {
     #[command(flatten)]
     input: Input,
-    /// The file to write, ending in .svg or .png
+    /// The file to write, ending in .svg, .png, or .html for a page with its walkthrough
     #[arg(long, short, value_name = "FILE")]
     out: PathBuf,
     /// What to draw; `none` is the plain board [default: the solver's next step]
@@ -51,7 +52,7 @@ pub(super) struct Args {
     /// Draw every candidate, not only those that matter
     #[arg(long)]
     all_candidates: bool,
-    /// The colours; with auto, an SVG follows its viewer's and a PNG is light
+    /// The colours; with auto, an SVG or a page follows its viewer's and a PNG is light
     #[arg(long, value_name = "THEME", default_value = "auto", value_parser = ["auto", "light", "dark"])]
     theme: String,
     #[command(flatten)]
@@ -64,6 +65,13 @@ pub(super) struct Args {
 enum Subject {
     Board,
     Step(Technique),
+}
+
+#[derive(Clone, Copy)]
+enum Form {
+    Page,
+    Svg,
+    Png,
 }
 
 fn subject(id: &str) -> Result<Subject, UnknownTechnique> {
@@ -81,25 +89,25 @@ fn digit(text: &str) -> Result<Digit, &'static str> {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let as_png = match args.out.extension().map(|extension| extension.to_ascii_lowercase()) {
-        Some(extension) if extension == "svg" => false,
-        Some(extension) if extension == "png" => true,
-        _ => return Err(Failure::Usage(UsageError::NotAnImage(args.out))),
-    };
+    let endings = [("html", Form::Page), ("svg", Form::Svg), ("png", Form::Png)];
+    let form = out::form(&args.out, &endings)?;
     let (reading, messages) = (args.input.only()?, args.language.messages());
     let theme = match &*args.theme {
         "light" => Theme::Light,
         "dark" => Theme::Dark,
         _ => Theme::Auto,
     };
-    let encode = |diagram: Diagram| {
-        if as_png { png(&diagram, theme) } else { Ok(diagram.standalone(theme).into_bytes()) }
+    let encode = |diagram: Diagram, notation: Option<&str>| match form {
+        Form::Page => Ok(diagram.page(notation, theme).into_bytes()),
+        Form::Svg => Ok(diagram.standalone(theme).into_bytes()),
+        Form::Png => png(&diagram, theme),
     };
     let (bytes, subject) = match choose(&args, &reading)? {
         None => (
             encode(
                 Diagram::board(messages, &reading.position)
                     .all_candidates(args.all_candidates || reading.has_marks),
+                None,
             )?,
             "the board".into(),
         ),
@@ -107,10 +115,13 @@ pub(super) fn run(args: Args) -> Outcome {
             let explanation = explain(messages, &position, &step);
             let diagram = Diagram::step(messages, &position, step.technique, &explanation);
             let diagram = if args.all_candidates { diagram.all_candidates(true) } else { diagram };
-            (encode(diagram)?, format!("{}, {},", step.technique.name(), explanation.notation))
+            (
+                encode(diagram, Some(&explanation.notation))?,
+                format!("{}, {},", step.technique.name(), explanation.notation),
+            )
         }
     };
-    save(&args.out, &bytes).map_err(|cause| FileError::Write { path: args.out.clone(), cause })?;
+    out::save(&args.out, &bytes)?;
     terminal::say(format!("Drew {subject} in {}", args.out.display()));
     Ok(())
 }
@@ -158,10 +169,5 @@ fn png(diagram: &Diagram, theme: Theme) -> Result<Vec<u8>, Failure> {
 
 #[cfg(not(feature = "site"))]
 fn png(_: &Diagram, _: Theme) -> Result<Vec<u8>, Failure> {
-    Err(FileError::PngNotBuiltIn.into())
-}
-
-fn save(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    std::fs::write(path, bytes)
+    Err(super::error::FileError::PngNotBuiltIn.into())
 }

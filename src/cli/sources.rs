@@ -18,16 +18,24 @@ pub(super) struct Sources {
 
 impl Sources {
     pub(super) fn root(&self) -> Result<&Path, FileError> {
-        if self.root.join("site.toml").exists() {
-            return Ok(&self.root);
-        }
-        let place = if self.root == Path::new(".") {
-            "this folder".into()
-        } else {
-            self.root.display().to_string()
-        };
-        Err(FileError::NoSite(place))
+        site_in(&self.root)
     }
+}
+
+/// The folder, if it holds a site.
+pub(super) fn site_in(root: &Path) -> Result<&Path, FileError> {
+    if root.join("site.toml").exists() {
+        return Ok(root);
+    }
+    let place =
+        if root == Path::new(".") { "this folder".into() } else { root.display().to_string() };
+    Err(FileError::NoSite(place))
+}
+
+/// Reports why a command stopped, and gives its last words.
+pub(super) fn nothing_written(diagnostics: Vec<Diagnostic>) -> String {
+    report(&diagnostics);
+    format!("{}; nothing was written", tally(&diagnostics))
 }
 
 /// Errors come last, where they are seen however many warnings there are.

@@ -17,6 +17,8 @@ mod legend;
 mod marking;
 mod marks;
 mod model;
+#[cfg(feature = "cli")]
+mod page;
 #[cfg(feature = "site")]
 mod raster;
 mod route;
@@ -39,5 +41,7 @@ pub(crate) use model::{Diagram, Marking, Panel, Play};
 pub(crate) use raster::icon;
 #[cfg(feature = "site")]
 pub(crate) use schematic::Schematic;
+#[cfg(feature = "site")]
+pub(crate) use style::rules_for;
 pub(crate) use style::{STYLESHEET, Theme};
 pub(crate) use truths::truths_and_links;

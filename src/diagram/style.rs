@@ -56,7 +56,7 @@ pub(crate) enum Theme {
 }
 
 /// The rules that some markup uses, with colours written out: many viewers have no `var()`.
-pub(super) fn rules_for(markup: &str, theme: Theme) -> String {
+pub(crate) fn rules_for(markup: &str, theme: Theme) -> String {
     static LIGHT: LazyLock<String> = LazyLock::new(|| with_colours(|colour| colour.light));
     static DARK: LazyLock<String> = LazyLock::new(|| with_colours(|colour| colour.dark));
 

@@ -53,16 +53,6 @@ impl Messages {
         &self.files
     }
 
-    /// The tag whose plural rules are followed.
-    pub(crate) fn language(&self) -> String {
-        self.bundle.locales.first().map_or_else(|| "en".into(), ToString::to_string)
-    }
-
-    pub(crate) fn is_right_to_left(&self) -> bool {
-        let direction = self.bundle.locales.first().map(|tag| tag.character_direction());
-        direction == Some(unic_langid::CharacterDirection::RTL)
-    }
-
     pub(crate) fn is_translation(&self) -> bool {
         self.fallback.is_some()
     }

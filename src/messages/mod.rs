@@ -104,6 +104,24 @@ impl Messages {
         built_in().iter().flat_map(|file| ids(file))
     }
 
+    /// The tag whose plural rules are followed.
+    #[cfg(feature = "cli")]
+    pub(crate) fn language(&self) -> String {
+        self.bundle.locales.first().map_or_else(|| "en".into(), ToString::to_string)
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_right_to_left(&self) -> bool {
+        let direction = self.bundle.locales.first().map(|tag| tag.character_direction());
+        direction == Some(unic_langid::CharacterDirection::RTL)
+    }
+
+    /// As HTML's `dir` has it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn direction(&self) -> &'static str {
+        if self.is_right_to_left() { "rtl" } else { "ltr" }
+    }
+
     pub(crate) fn has(&self, id: &str) -> bool {
         self.bundle.has_message(id)
     }

@@ -7,8 +7,12 @@ use super::base::{Cache, Caching, Diagnostic, Files, Options, english};
 use super::index::Index;
 use super::load::{Sources, Theme};
 use super::markup::Blocks;
+use super::paper::{self, Book, BookForm};
 use super::{audit, load, render};
 use crate::catalogue::Technique;
+
+/// Is given a site and its files, once they are known to be sound.
+type Finish<'a> = &'a mut dyn FnMut(&Index<'_>, &Files);
 
 /// A whole site, proved and ready to write or serve.
 #[derive(Clone, Debug, Default)]
@@ -45,8 +49,19 @@ impl Builder {
 
     /// Reads the sources as they are now. A failure holds every error and warning.
     pub(crate) fn build(&mut self) -> Result<Built, Vec<Diagnostic>> {
+        self.build_then(&mut |_, _| {})
+    }
+
+    /// Builds the site, and binds it as a book.
+    pub(crate) fn book(&mut self, form: BookForm) -> Result<Book, Vec<Diagnostic>> {
+        let mut book = Book::default();
+        self.build_then(&mut |site, files| book = paper::bind(site, files, form))?;
+        Ok(book)
+    }
+
+    fn build_then(&mut self, finish: Finish<'_>) -> Result<Built, Vec<Diagnostic>> {
         let mut faults = Vec::new();
-        let built = self.run_stages(&mut faults).map_err(|fault| faults.push(fault));
+        let built = self.run_stages(finish, &mut faults).map_err(|fault| faults.push(fault));
         faults.sort();
         faults.dedup();
         match built {
@@ -58,7 +73,11 @@ impl Builder {
     }
 
     /// Collects faults and carries on. It stops only for one that leaves nothing to build with.
-    fn run_stages(&mut self, faults: &mut Vec<Diagnostic>) -> Result<Built, Diagnostic> {
+    fn run_stages(
+        &mut self,
+        finish: Finish<'_>,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Result<Built, Diagnostic> {
         let Self { root, options, cache, theme, .. } = &*self;
         let sources = Sources::read(root, options, cache, theme.as_ref(), &Blocks(cache), faults)?;
         self.theme = Some(sources.theme.clone());
@@ -76,6 +95,9 @@ impl Builder {
         faults.extend(audit::reused_paragraphs(&pages));
         faults.extend(audit::claims_in_names(&site));
         faults.extend(audit::unused_terms(&site, &pages));
+        if !faults.iter().any(Diagnostic::is_error) {
+            finish(&site, &files);
+        }
         faults.extend(sources.theme.locale.take_faults());
         faults.iter_mut().for_each(|fault| sources.built_in.explain(fault));
         self.cache.sweep();

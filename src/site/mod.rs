@@ -20,6 +20,9 @@ mod render;
 // Checks the site as a whole: links, anchors, reused paragraphs, unused terms and the course.
 mod audit;
 
+// Sets worksheets, and a built site as a book.
+pub(crate) mod paper;
+
 // Runs the stages above, in memory.
 mod builder;
 
@@ -29,7 +32,7 @@ pub(crate) mod output;
 // Previews a site, building it again on every change.
 pub(crate) mod serve;
 
-pub(crate) use base::{Caching, Diagnostic, Options};
+pub(crate) use base::{Caching, Diagnostic, Options, Paper, PerSheet, Sheet};
 pub(crate) use builder::{Builder, Built, main_techniques};
 pub(crate) use load::provide_guide;
 #[cfg(any(fuzzing, test))]

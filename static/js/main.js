@@ -6,6 +6,7 @@ import { all } from "./dom.js";
 import { offerEnlarging } from "./figure/enlarge.js";
 import { addTools } from "./figure/tools.js";
 import { keepForOffline } from "./offline.js";
+import { unfoldForPrinting } from "./print.js";
 import { offerSearch } from "./search.js";
 
 offerSearch();
@@ -14,3 +15,4 @@ for (const figure of all(document, "figure.sudoku.example[data-technique]")) add
 for (const figure of all(document, "figure.sudoku:not(.schematic)")) offerEnlarging(figure);
 if (document.querySelector("figure.sudoku")) for (const prose of all(document, ".prose")) linkCellNames(prose);
 keepForOffline();
+unfoldForPrinting();

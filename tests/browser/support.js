@@ -35,10 +35,15 @@ export const htmlOf = (path) => readFileSync(join(SITE, path.endsWith(".html") ?
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
+/** `PENCILMARK` names a binary to use in place of `cargo run`. */
+export const COMMAND = process.env.PENCILMARK ? [process.env.PENCILMARK] : ["cargo", "run", "--locked", "--quiet", "--"];
+
+/** @param {string[]} options */
+export const pencilmark = (...options) => execFileSync(COMMAND[0], [...COMMAND.slice(1), ...options], { encoding: "utf8" });
+
 /**
  * Builds a small site, which is removed after this file's tests, and gives its output folder.
- * `PENCILMARK` names a binary to use in place of `cargo run`.
- * @param {Record<string, string>} files By path.
+ * @param {Record<string, string | Buffer>} files By path.
  */
 export function buildSite(files) {
   const root = mkdtempSync(join(tmpdir(), "pencilmark-"));
@@ -47,8 +52,7 @@ export function buildSite(files) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), text);
   }
-  const [program, ...start] = process.env.PENCILMARK ? [process.env.PENCILMARK] : ["cargo", "run", "--locked", "--quiet", "--"];
-  execFileSync(program, [...start, "build", "--root", root, "--out", join(root, "public"), "--base-url", `http://127.0.0.1${BASE}`], { encoding: "utf8" });
+  pencilmark("build", "--root", root, "--out", join(root, "public"), "--base-url", `http://127.0.0.1${BASE}`);
   return join(root, "public");
 }
 

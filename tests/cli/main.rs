@@ -11,6 +11,7 @@ mod languages;
 mod links;
 mod markdown;
 mod output;
+mod paper;
 mod pictures;
 mod released;
 mod serve;

@@ -11,7 +11,7 @@ use crate::site::base::{Diagnostic, Files};
 type Guide = fn() -> Vec<(PathBuf, &'static [u8])>;
 
 /// Under `content/`, so that it is published with every copy of the guide.
-pub(super) const LICENCE: &str = "LICENSE-guide.txt";
+pub(crate) const LICENCE: &str = "LICENSE-guide.txt";
 
 static GUIDE: OnceLock<Guide> = OnceLock::new();
 
@@ -21,7 +21,7 @@ pub(crate) fn provide_guide(guide: Guide) {
 }
 
 /// By path from the guide's root.
-pub(super) fn files() -> &'static Files {
+pub(crate) fn files() -> &'static Files {
     static FILES: LazyLock<Files> = LazyLock::new(|| {
         let files = GUIDE.get().into_iter().flat_map(|guide| guide());
         files

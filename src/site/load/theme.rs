@@ -69,6 +69,12 @@ impl Theme {
         Ok(theme)
     }
 
+    /// The theme of a site that has no files of its own.
+    pub(crate) fn built_in(language: &str) -> Result<Self, Diagnostic> {
+        let none = Files::new();
+        Self::load(&none, Locale::read(language, &none, &none, &mut Vec::new()))
+    }
+
     pub(crate) fn template_names(&self) -> impl Iterator<Item = &str> {
         self.sources.keys().map(String::as_str)
     }

@@ -54,6 +54,7 @@ impl Writer<'_> {
         let events = markdown::parse_with_maths(text, html, self.has_maths());
         self.warn_of_pitfalls(&events, text, offset);
         self.find_figures(&events, text, offset);
+        self.find_answers(&events, offset);
         self.write(events, Some(offset))
     }
 
@@ -262,6 +263,7 @@ impl Writer<'_> {
         match BlockKind::of(block) {
             BlockKind::Figure(_) => self.placed_figure(),
             BlockKind::Computed(kind) => self.computed(kind, code),
+            BlockKind::Answers => self.answers(block, code).unwrap_or_else(|| listing("", code)),
             BlockKind::Code(language) => {
                 let is_near =
                     |word: &&str| strsim::damerau_levenshtein(&language.to_lowercase(), word) <= 2;
@@ -269,10 +271,14 @@ impl Writer<'_> {
                     let message = format!("a `{language}` block is shown as code, not as a board");
                     self.warn(Fault::new(message, format!("did you mean `{word}`?")));
                 }
-                format!("<pre class=\"code\"><code>{}</code></pre>\n", highlight(language, code))
+                listing(language, code)
             }
         }
     }
+}
+
+fn listing(language: &str, code: &str) -> String {
+    format!("<pre class=\"code\"><code>{}</code></pre>\n", highlight(language, code))
 }
 
 fn html_of<'t>(events: impl Iterator<Item = Event<'t>>) -> String {

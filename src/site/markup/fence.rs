@@ -2,6 +2,7 @@
 
 use pulldown_cmark::{CodeBlockKind, Event};
 
+pub(super) const ANSWERS: &str = "answers";
 pub(super) const SUDOKU: &str = "sudoku";
 pub(super) const SCHEMATIC: &str = "schematic";
 
@@ -11,6 +12,7 @@ pub(super) enum BlockKind<'k> {
     /// A figure, opened by this word.
     Figure(&'static str),
     Computed(Computed),
+    Answers,
     /// Code in this language, which may be none.
     Code(&'k str),
 }
@@ -37,6 +39,7 @@ impl<'k> BlockKind<'k> {
             "survey" => Self::Computed(Computed::Survey),
             "variants" => Self::Computed(Computed::Variants),
             "timeline" => Self::Computed(Computed::Timeline),
+            ANSWERS => Self::Answers,
             language => Self::Code(language),
         }
     }

@@ -218,6 +218,6 @@ impl Writer<'_> {
             "question": question,
             "answer": answer,
         });
-        self.template("exercise.html", &variables)
+        self.set_exercise(variables)
     }
 }

@@ -3,6 +3,7 @@
 //! A [`Writer`] holds the state of one page. `events` walks the markdown, and the other files each
 //! give the writer its methods for one kind of element.
 
+mod answers;
 mod block;
 mod claim;
 mod computed;
@@ -17,6 +18,7 @@ mod map;
 mod maths;
 mod pitfalls;
 mod placing;
+mod positions;
 mod proving;
 mod quote;
 mod rating;
@@ -28,5 +30,6 @@ mod writer;
 
 #[cfg(any(fuzzing, test))]
 pub(crate) use figure::parse_block;
+pub(super) use positions::positions_in;
 pub(super) use uniqueness::Blocks;
 pub(super) use writer::{Notes, PageFigure, Writer};

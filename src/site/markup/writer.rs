@@ -33,6 +33,17 @@ pub(crate) struct Heading {
     pub(super) id: String,
 }
 
+/// The answers that `answers` blocks gather.
+#[derive(Default)]
+pub(super) struct Answers {
+    /// Where the last such block is in the source.
+    pub(super) last_block: Option<usize>,
+    /// How many exercises have been numbered.
+    pub(super) count: usize,
+    /// Those for the next block, as its template takes them.
+    pub(super) waiting: Vec<serde_json::Value>,
+}
+
 /// Writes the texts of one page.
 pub(crate) struct Writer<'a> {
     pub(super) site: &'a Index<'a>,
@@ -50,6 +61,7 @@ pub(crate) struct Writer<'a> {
     pub(super) linked: Option<BTreeSet<String>>,
     /// Running text not yet searched for claims, and where it starts.
     pub(super) heard: Option<(usize, String)>,
+    pub(super) answers: Answers,
     ids: BTreeSet<String>,
     pub(crate) toc: Vec<Heading>,
     pub(crate) shown: Vec<PageFigure>,
@@ -109,6 +121,7 @@ impl<'a> Writer<'a> {
             chosen: None,
             linked: None,
             heard: None,
+            answers: Answers::default(),
             ids: BTreeSet::new(),
             toc: Vec::new(),
             shown: Vec::new(),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::pages::{Rendered, of_lessons};
-use super::{browser, course, feed};
+use super::{browser, course, feed, worksheet};
 use crate::site::base::html::escape;
 use crate::site::base::{Diagnostic, Files};
 use crate::site::index::Index;
@@ -28,6 +28,7 @@ pub(crate) fn files(
     files.extend(browser::modules(site.messages, &browser::settings(site.config)));
     files.extend(course::file(site, &of_lessons(pages)));
     files.extend(feed::file(site, &listed));
+    files.extend(worksheet::page(site).map_err(|fault| faults.push(fault)));
     for (_, made) in pages {
         files.extend(made.files.iter().cloned());
         faults.extend(made.value.notes.faults.iter().cloned());

@@ -14,6 +14,7 @@ mod offline;
 mod pages;
 mod redirects;
 mod variables;
+mod worksheet;
 
 pub(super) use assets::published_assets;
 pub(super) use lists::files;
@@ -21,3 +22,4 @@ pub(super) use offline::{VERSION as OFFLINE_VERSION, add_offline_files};
 pub(super) use pages::{Rendered, pages};
 pub(super) use redirects::add_redirects;
 pub(super) use variables::site_variables;
+pub(super) use worksheet::{STYLESHEETS as SHEET_STYLES, WORKSHEET};

@@ -67,6 +67,7 @@ pub(crate) fn add_offline_files(site: &Index<'_>, files: &mut Files, faults: &mu
         let folder = path.strip_suffix("index.html");
         THEME_FILES.iter().any(|start| path.starts_with(start))
             || path.starts_with("practice/bank/")
+            || *path == super::worksheet::PAGE
             || *path == "learn/course.json"
             || pages.iter().any(|page| Some(&*page.path) == folder)
     };

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::lesson::{self, LessonFiles, main_figure};
 use super::listings::Listings;
 use super::variables::{latest, page_variables, requires};
-use super::{card, catalogue, course, glossary};
+use super::{card, catalogue, course, glossary, worksheet};
 use crate::site::base::cache::{self, File};
 use crate::site::base::html::Anchors;
 use crate::site::base::{Cached, Diagnostic, Key, suggest};
@@ -120,6 +120,7 @@ fn render_page(
     }
     variables["page"]["requires"] = requires;
     variables["lesson"] = course::lesson(site, page, lesson_files.drills).into();
+    variables["page"]["worksheet"] = worksheet::url(site, page, lesson_files, &writer.shown).into();
     let mut parts = Vec::new();
     if cards && page.kind.is_listed() {
         let (key, png) = card::draw(site, page, main_figure(page, &writer.shown));

@@ -23,6 +23,26 @@ async function ask(about, signal) {
   return answer;
 }
 
+/**
+ * Keeps the form and the chosen instance in the address, where a reload finds them.
+ * @param {Record<string, string>} chosen
+ */
+function remember(chosen) {
+  const fields = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+  history.replaceState(null, "", `#${new URLSearchParams({ ...fields, ...chosen })}`);
+}
+
+/** Fills the form from the address, and searches. */
+function restore() {
+  const kept = new URLSearchParams(location.hash.slice(1));
+  for (const name of new FormData(form).keys()) {
+    const [control, value] = [/** @type {HTMLTextAreaElement | HTMLSelectElement} */ (form.elements.namedItem(name)), kept.get(name)];
+    const isOffered = !("options" in control) || [...control.options].some((option) => option.value === value);
+    if (value !== null && isOffered) control.value = value;
+  }
+  return search({ technique: kept.get("technique"), instance: Number(kept.get("instance")) });
+}
+
 /** @param {string} text */
 function say(text, failed = false) {
   element("status").textContent = text;
@@ -34,13 +54,15 @@ function fail(error) {
   if (error.name !== "AbortError") say(error.message, true);
 }
 
-async function search() {
+/** @param {{technique: string | null, instance: number}} [wanted] An instance to pick as soon as it is found. */
+async function search(wanted) {
+  if (!wanted) remember({});
   current.abort();
   current = new AbortController();
   const { signal } = current;
   element("instances").replaceChildren();
   element("diagram").replaceChildren();
-  element("step").hidden = true;
+  element("step").hidden = element("actions").hidden = true;
   say("");
   if (!field("text").value.trim()) return;
 
@@ -54,13 +76,14 @@ async function search() {
     const group = document.createElement("details");
     const heading = group.appendChild(document.createElement("summary"));
     heading.textContent = `${name}: ${instances.length}${bounded ? " (the search stopped at its bound)" : ""}`;
-    group.open = count === 0;
+    group.open = count === 0 || id === wanted?.technique;
     for (const [instance, effects] of instances.entries()) {
       const button = group.appendChild(document.createElement("button"));
       button.textContent = effects;
       button.onclick = () => pick(button, id, instance).catch(fail);
     }
     element("instances").append(group);
+    if (wanted && id === wanted.technique && element("step").hidden) group.querySelectorAll("button")[wanted.instance]?.click();
     count += instances.length;
   }
   say(count ? `Pick one of the ${count} found.` : "Nothing applies.");
@@ -81,14 +104,28 @@ async function pick(button, technique, instance) {
   element("notation").textContent = step.notation;
   field("block").value = step.block;
   element("copy").textContent = "Copy the block";
-  element("step").hidden = false;
+  element("step").hidden = element("actions").hidden = false;
+  element("actions").scrollIntoView({ block: "nearest" });
+  remember({ technique, instance: String(instance) });
+  element("save").onclick = () => save(step.page, `${technique}.html`);
   element("apply").onclick = () => {
     field("text").value = step.after;
     search().catch(fail);
   };
 }
 
+/**
+ * @param {string} html
+ * @param {string} download The file's name.
+ */
+function save(html, download) {
+  const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
+  Object.assign(document.createElement("a"), { href, download }).click();
+  URL.revokeObjectURL(href);
+}
+
 async function copy() {
+  // Where the clipboard is refused, the block is left selected for the keyboard.
   field("block").select();
   await navigator.clipboard.writeText(field("block").value);
   element("copy").textContent = "Copied";
@@ -96,4 +133,5 @@ async function copy() {
 
 element("copy").onclick = () => copy().catch(fail);
 form.oninput = () => search().catch(fail);
-search().catch(fail);
+onhashchange = () => restore().catch(fail);
+restore().catch(fail);

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::brute::{self, Unsolvable};
 use crate::catalogue::{Family, Technique};
 use crate::check::{Flaw, check};
-use crate::diagram::Diagram;
+use crate::diagram::{Diagram, Theme};
 use crate::example::block;
 use crate::explain::explain;
 use crate::find::Finder;
@@ -121,6 +121,7 @@ fn instance(position: &Position, step: &Step) -> Result<Value, NoAnswer> {
         "svg": diagram.svg(),
         "legend": diagram.legend(),
         "explanation": explanation.text(),
+        "page": diagram.page(Some(&explanation.notation), Theme::Auto),
         "notation": explanation.notation,
         "block": block(position, Some(step)),
         "after": formats::labelled(&after),

@@ -1,0 +1,50 @@
+//! The one page that sets any lesson's worksheet. The browser finds and draws its exercises, so
+//! that a build does not have to.
+
+use serde_json::json;
+
+use super::lesson::LessonFiles;
+use crate::catalogue::{Family, Technique};
+use crate::messages::message;
+use crate::site::base::cache::File;
+use crate::site::base::{Diagnostic, Sheet, url};
+use crate::site::index::Index;
+use crate::site::load::Page;
+use crate::site::markup::PageFigure;
+
+pub(super) const PAGE: &str = "practice/worksheet.html";
+/// The template of every worksheet.
+pub(crate) const WORKSHEET: &str = "worksheet.html";
+pub(crate) const STYLESHEETS: [&str; 5] =
+    ["diagram.css", "css/book.css", "css/figure.css", "css/sheets.css", "css/custom.css"];
+
+/// Where a lesson's sheet is set: from its drills or, with none, from its own examples.
+pub(super) fn url(
+    site: &Index<'_>,
+    page: &Page,
+    files: LessonFiles,
+    shown: &[PageFigure],
+) -> Option<String> {
+    let address = format!("{}?lesson={}", site.base().url(PAGE), url::encode(&page.path));
+    if let Some(technique) = page.technique().filter(|_| files.drills > 0) {
+        return Some(format!("{address}&technique={}", technique.id()));
+    }
+    let mut steps = shown.iter().filter_map(|shown| shown.figure()?.proved.as_ref());
+    let has_exercise = steps.any(|proved| proved.step.technique != Technique::BruteForce);
+    let is_lesson = page.technique_id().is_some() || site.place_of(page).is_some();
+    (is_lesson && has_exercise).then_some(address)
+}
+
+pub(super) fn page(site: &Index<'_>) -> Result<File, Diagnostic> {
+    let singles = Technique::all().filter(|technique| technique.family() == Family::Singles);
+    let variables = json!({
+        "title": site.messages.text(message!("sheet-untitled")),
+        "direction": site.messages.direction(),
+        "styles": null,
+        "stylesheets": STYLESHEETS,
+        "bare": singles.collect::<Vec<_>>(),
+        "sheet": Sheet::default(),
+        "exercises": [],
+    });
+    Ok((PAGE.into(), site.render(WORKSHEET, &variables)?.as_bytes().into()))
+}
