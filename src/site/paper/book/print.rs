@@ -8,7 +8,7 @@ use crate::site::index::Index;
 use crate::site::paper::styles::{self, data_url};
 
 /// Above and below the text, and at its sides, in CSS pixels.
-const MARGINS: (u32, u32) = (80, 72);
+const MARGINS: (u32, u32) = (72, 72);
 
 /// A sheet's width and height in whole pixels, so that `print.js` measures just what is printed.
 fn size(paper: Paper) -> (u32, u32) {
