@@ -41,7 +41,7 @@ const HTML = String.raw`
 
 <iframe src="https://example.com/film" title="A film"></iframe>
 
-<svg viewBox="0 0 20 10" width="200" onload="alert(1)"><defs><linearGradient id="9 g"><stop offset="0" stop-color="red"/></linearGradient><linearGradient id="g"><stop offset="0" stop-color="blue"/></linearGradient><circle id="dot" r="3"/></defs><rect width="20" height="10" fill="url(#g)"/><use href="#dot" x="5" y="5"/><a href="/"><text x="9" y="6" font-size="4">a &lt; b</text></a></svg>
+<svg viewBox="0 0 20 10" width="200" onload="alert(1)"><style>#dot { fill: green }</style><defs><linearGradient id="9 g"><stop offset="0" stop-color="red"/></linearGradient><linearGradient id="g"><stop offset="0" stop-color="blue"/></linearGradient><circle id="dot" r="3"/></defs><rect width="20" height="10" fill="url(#g)"/><use href="#dot" x="5" y="5"/><a href="/"><text x="9" y="6" font-size="4">a &lt; b</text></a></svg>
 
 ![A "dot" & <more>](<my dot.png>) ![Misnamed](really-png.jpg) ![Modern](photo.webp) ![Drawn](drawing.svg) ![Remote](https://example.com/a.png)
 
@@ -53,7 +53,7 @@ const HTML = String.raw`
 const MATHS = String.raw`
 A note[^a] and the same again[^a], on $\binom{9}{2} < x_1^2 \le \sqrt[3]{y}$ and a [[strong link]].
 
-$$\sum_{i=1}^{9} i = \frac{9 \cdot 10}{2} \quad \text{a \& b} \quad \left( \begin{matrix} a & b \\ c & d \end{matrix} \right) \hat{x} \mathbb{N} \cancel{7} \color{red}{z}$$
+$$\sum_{i=1}^{9} i = \frac{9 \cdot 10}{2} \quad \text{a \& b} \quad \left( \begin{matrix} a & b \\ c & d \end{matrix} \right) \hat{x} \tfrac12 {\scriptstyle k} \underbrace{a+b}_{n} \overline{v} \, \big( \sin x \big) \phantom{0} \mathbb{N} \cancel{7} \color{red}{z}$$
 
 $$\begin{aligned} a &= b \\ c &= \begin{cases} 1 & x \\ 2 & y \end{cases} \end{aligned}$$
 

@@ -20,7 +20,7 @@ use crate::site::base::{Cache, Caching, Diagnostic, Files, Options, Sheet, engli
 use crate::site::index::Index;
 use crate::site::load::{CATALOGUE, Drills, Sources, Theme, guide_files, static_files};
 use crate::site::markup::{Blocks, positions_in};
-use crate::site::render::{SHEET_STYLES, WORKSHEET, site_variables};
+use crate::site::render::{WORKSHEET, sheet_styles, site_variables};
 use crate::solve::Order;
 
 pub(crate) const MOST_EXERCISES: usize = limits::FIGURES;
@@ -48,10 +48,13 @@ impl Press {
     /// The built-in theme, in one of the built-in languages.
     pub(crate) fn built_in(language: &str) -> Result<Self, Vec<Diagnostic>> {
         let base = BaseUrl { origin: String::new(), path: "/".into() };
+        let theme = Arc::new(Theme::built_in(language).map_err(|fault| [fault])?);
+        let messages = &theme.locale.messages;
+        let site = json!({"language": language, "direction": messages.direction()});
         Ok(Self {
-            theme: Arc::new(Theme::built_in(language).map_err(|fault| [fault])?),
-            site: tera::Value::from_serializable(&json!({"language": language})),
-            styles: stylesheets(&static_files(Files::new()), &base),
+            site: tera::Value::from_serializable(&site),
+            styles: stylesheets(messages, &static_files(Files::new()), &base),
+            theme,
             drills: Drills::new(),
         })
     }
@@ -63,7 +66,11 @@ impl Press {
             Sources::read(root, &Options::default(), &cache, None, &Blocks(&cache), &mut faults);
         let read = sources.map_err(|fault| faults.push(fault)).ok().map(|sources| Self {
             site: site_variables(&Index::new(&sources, &cache), &mut faults),
-            styles: stylesheets(&sources.assets, &sources.config.base),
+            styles: stylesheets(
+                &sources.theme.locale.messages,
+                &sources.assets,
+                &sources.config.base,
+            ),
             theme: sources.theme,
             drills: sources.drills,
         });
@@ -97,8 +104,8 @@ impl Press {
             })
         });
         let (styles, sheet) = (&self.styles, worksheet.sheet);
-        let direction = self.theme.locale.messages.direction();
-        let variables = json!({"title": title, "direction": direction, "styles": styles, "sheet": sheet, "exercises": exercises});
+        let variables =
+            json!({"title": title, "styles": styles, "sheet": sheet, "exercises": exercises});
         let html = self.theme.render(WORKSHEET, &self.site, &variables).map_err(|fault| [fault])?;
         let mut faults = self.theme.locale.take_faults();
         faults.retain(Diagnostic::is_error);
@@ -130,9 +137,10 @@ impl Press {
     }
 }
 
-fn stylesheets(assets: &Files, base: &BaseUrl) -> String {
-    let own = SHEET_STYLES.map(|path| styles::inline(&styles::read(assets, path), assets, base));
-    diagram::STYLESHEET.clone() + &own.concat()
+fn stylesheets(messages: &Messages, assets: &Files, base: &BaseUrl) -> String {
+    let inline = |path| styles::inline(&styles::read(assets, path), assets, base);
+    diagram::STYLESHEET.clone()
+        + &sheet_styles(messages).into_iter().map(inline).collect::<String>()
 }
 
 fn describe(messages: &Messages, exercise: &Exercise) -> Value {

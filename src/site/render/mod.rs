@@ -22,4 +22,4 @@ pub(super) use offline::{VERSION as OFFLINE_VERSION, add_offline_files};
 pub(super) use pages::{Rendered, pages};
 pub(super) use redirects::add_redirects;
 pub(super) use variables::site_variables;
-pub(super) use worksheet::{STYLESHEETS as SHEET_STYLES, WORKSHEET};
+pub(super) use worksheet::{WORKSHEET, stylesheets as sheet_styles};

@@ -36,7 +36,7 @@ pub(crate) fn site_variables(site: &Index<'_>, faults: &mut Vec<Diagnostic>) -> 
         "title": settings.title,
         "description": settings.description,
         "language": site.config.language(),
-        "direction": if site.messages.is_right_to_left() { "rtl" } else { "ltr" },
+        "direction": site.messages.direction(),
         "author": settings.author,
         "logo": logo.ok(),
         "extra": settings.extra,

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::lesson::LessonFiles;
 use crate::catalogue::{Family, Technique};
-use crate::messages::message;
+use crate::messages::{Messages, message};
 use crate::site::base::cache::File;
 use crate::site::base::{Diagnostic, Sheet, url};
 use crate::site::index::Index;
@@ -15,8 +15,14 @@ use crate::site::markup::PageFigure;
 pub(super) const PAGE: &str = "practice/worksheet.html";
 /// The template of every worksheet.
 pub(crate) const WORKSHEET: &str = "worksheet.html";
-pub(crate) const STYLESHEETS: [&str; 5] =
-    ["diagram.css", "css/book.css", "css/figure.css", "css/sheets.css", "css/custom.css"];
+
+/// A worksheet's stylesheets, in order.
+pub(crate) fn stylesheets(messages: &Messages) -> Vec<&'static str> {
+    let mut paths = vec!["diagram.css", "css/book.css", "css/figure.css", "css/sheets.css"];
+    paths.extend(messages.is_right_to_left().then_some("css/right-to-left.css"));
+    paths.push("css/custom.css");
+    paths
+}
 
 /// Where a lesson's sheet is set: from its drills or, with none, from its own examples.
 pub(super) fn url(
@@ -39,9 +45,8 @@ pub(super) fn page(site: &Index<'_>) -> Result<File, Diagnostic> {
     let singles = Technique::all().filter(|technique| technique.family() == Family::Singles);
     let variables = json!({
         "title": site.messages.text(message!("sheet-untitled")),
-        "direction": site.messages.direction(),
         "styles": null,
-        "stylesheets": STYLESHEETS,
+        "stylesheets": stylesheets(site.messages),
         "bare": singles.collect::<Vec<_>>(),
         "sheet": Sheet::default(),
         "exercises": [],

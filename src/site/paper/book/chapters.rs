@@ -87,6 +87,9 @@ pub(super) fn gather(index: &Index<'_>, files: &Files, faults: &mut Vec<Diagnost
     }
     let contents = contents(index, &chapters);
     chapters.splice(..0, [title_page(index), contents]);
+    if index.messages.is_right_to_left() {
+        chapters.iter_mut().for_each(|chapter| chapter.body.walk(&mut keep_left_to_right));
+    }
     let homes = settle_links(&mut chapters);
     Text { chapters, images, homes }
 }
@@ -113,6 +116,14 @@ fn write(site: &Site<'_>, id: String, entry: &Entry<'_>) -> (Chapter, Images, Ve
         }
     };
     (Chapter::new(id, title.clone(), *depth, class, nodes), images, warnings)
+}
+
+/// Boards and notation run left to right in any language. An EPUB may not say so in its stylesheet.
+fn keep_left_to_right(element: &mut Element) {
+    let is_board = element.name == "div" && element.has_class("board");
+    if is_board || ["code", "pre"].contains(&element.name) {
+        element.set("dir", "ltr".into());
+    }
 }
 
 fn left_out(page: &Page, link: &str) -> Diagnostic {

@@ -1,5 +1,6 @@
 //! SVG, MathML and images.
 
+use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
 use data_encoding::BASE64;
@@ -17,64 +18,49 @@ pub(super) const SVG_TYPE: &str = "image/svg+xml";
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Within {
     Page,
-    /// A file of its own, whose ids cannot clash with a page's, and which can load no other.
+    /// A file of its own, which can load no other.
     File,
+}
+
+/// What holds for the whole of one `<svg>` or `<math>`.
+struct Drawing<'d> {
+    is_svg: bool,
+    within: Within,
+    ids: HashSet<&'d str>,
 }
 
 impl Context<'_> {
     /// An `<svg>` or a `<math>`, with its namespace.
     pub(super) fn drawing(&mut self, root: ElementRef<'_>, within: Within) -> Option<Element> {
         let is_svg = root.value().name() == "svg";
-        let drawing = self.part(root, is_svg, within, 0)?;
-        Some(match is_svg {
-            true => (drawing.with("xmlns", "http://www.w3.org/2000/svg"))
-                .with("xmlns:xlink", "http://www.w3.org/1999/xlink"),
-            false => drawing.with("xmlns", "http://www.w3.org/1998/Math/MathML"),
-        })
+        let ids = root.descendent_elements().filter_map(|part| part.attr("id")).collect();
+        let mut element = self.part(root, &Drawing { is_svg, within, ids }, 0)?;
+        if !is_svg {
+            return Some(element.with("xmlns", "http://www.w3.org/1998/Math/MathML"));
+        }
+        for (name, only) in
+            [("role", Some("img")), ("aria-hidden", Some("true")), ("aria-label", None)]
+        {
+            let value = root.attr(name).filter(|value| only.is_none_or(|only| only == *value));
+            element.attributes.extend(value.map(|value| (name, value.into())));
+        }
+        let element = element.with("xmlns", "http://www.w3.org/2000/svg");
+        Some(element.with("xmlns:xlink", "http://www.w3.org/1999/xlink"))
     }
 
-    fn part(
-        &mut self,
-        part: ElementRef<'_>,
-        is_svg: bool,
-        within: Within,
-        depth: usize,
-    ) -> Option<Element> {
-        let (names, attributes) =
-            if is_svg { (SVG, SVG_ATTRIBUTES) } else { (MATHS, MATHS_ATTRIBUTES) };
-        let name = match part.value().name() {
-            // A diagram's cells have unpainted targets, which are for scripts.
-            "g" if part.child_elements().any(|cell| cell.attr("data-cell").is_some()) => None,
-            "a" if is_svg => {
-                let is_text = |name| ["text", "tspan"].contains(&name);
-                let parent = part.parent().and_then(ElementRef::wrap);
-                Some(if parent.is_some_and(|one| is_text(one.value().name())) {
-                    "tspan"
-                } else {
-                    "g"
-                })
-            }
-            name => names.find(name),
-        };
+    fn part(&mut self, part: ElementRef<'_>, whole: &Drawing<'_>, depth: usize) -> Option<Element> {
+        let name = if whole.is_svg { svg_name(part) } else { maths_name(part) };
         let mut element = Element::new(name.filter(|_| depth < limits::NESTING)?);
+        let known = if whole.is_svg { SVG_ATTRIBUTES } else { MATHS_ATTRIBUTES };
         for (name, value) in part.value().attrs() {
-            let kept = match (name, within) {
-                ("id", Within::Page) => self.claim(value).map(|id| ("id", id)),
-                ("id", Within::File) => Some(("id", value.into())),
-                ("href", _) => {
-                    self.reference(element.name, value, within).map(|link| ("xlink:href", link))
+            let kept = match name {
+                "id" => self.claim(value).map(|id| ("id", id)),
+                "href" => self.reference(element.name, value, whole).map(|to| ("xlink:href", to)),
+                "style" => {
+                    vocabulary::style(value).map(|style| ("style", self.local(&style, whole)))
                 }
-                ("style", _) => {
-                    vocabulary::style(value).map(|style| ("style", self.local(&style, within)))
-                }
-                ("role", _) if depth == 0 && is_svg && value == "img" => {
-                    Some(("role", value.into()))
-                }
-                ("aria-label", _) if depth == 0 && is_svg => Some(("aria-label", value.into())),
-                ("aria-hidden", _) if is_svg && value == "true" => {
-                    Some(("aria-hidden", value.into()))
-                }
-                _ => attributes.find(name).map(|name| (name, self.local(value, within))),
+                _ if !allows(element.name, name) => None,
+                _ => known.find(name).map(|name| (name, self.local(value, whole))),
             };
             if let Some((name, value)) = kept {
                 element.set(name, value);
@@ -85,37 +71,40 @@ impl Context<'_> {
         }
         for child in part.children() {
             let text = child.value().as_text().map(|text| match element.name {
-                "style" => Node::Text(self.local(text, within)),
+                "style" => Node::Text(self.local(text, whole)),
                 _ => Node::Text(text.to_string()),
             });
-            let inner = ElementRef::wrap(child)
-                .and_then(|inner| self.part(inner, is_svg, within, depth + 1));
+            let inner =
+                ElementRef::wrap(child).and_then(|inner| self.part(inner, whole, depth + 1));
             element.children.extend(text.or(inner.map(Node::from)));
         }
         Some(element)
     }
 
     /// What a part of a drawing refers to: another part, or an image.
-    fn reference(&mut self, element: &str, link: &str, within: Within) -> Option<String> {
-        match (element, link.strip_prefix('#'), within) {
+    fn reference(&mut self, element: &str, link: &str, whole: &Drawing<'_>) -> Option<String> {
+        match (element, link.strip_prefix('#'), whole.within) {
+            _ if !whole.is_svg => None,
             ("g" | "tspan", ..) => None,
-            (_, Some(_), Within::File) => Some(link.into()),
-            (_, Some(id), Within::Page) => Some(format!("#{}", self.id(id))),
+            (_, Some(id), _) => whole.ids.contains(id).then(|| format!("#{}", self.id(id))),
             ("image", None, Within::Page) => self.image(link),
             ("image", None, Within::File) => {
                 link.starts_with("data:image/").then(|| link.split_whitespace().collect())
             }
-            _ => None,
+            (_, None, _) => None,
         }
     }
 
-    /// A value in which each `url(#id)` has the id as the book has it.
-    fn local(&self, value: &str, within: Within) -> String {
-        let mut pieces = value.split("url(#");
+    /// A value or a stylesheet, in which each `#id` of the drawing is as the book has it.
+    fn local(&self, value: &str, whole: &Drawing<'_>) -> String {
+        let mut pieces = value.split('#');
         let first = pieces.next().unwrap_or_default().to_string();
-        pieces.fold(first, |all, piece| match (piece.split_once(')'), within) {
-            (Some((id, rest)), Within::Page) => format!("{all}url(#{}){rest}", self.id(id)),
-            _ => format!("{all}url(#{piece}"),
+        pieces.fold(first, |all, piece| {
+            let rest = piece.trim_start_matches(|c: char| c.is_alphanumeric() || "-_".contains(c));
+            match &piece[..piece.len() - rest.len()] {
+                id if whole.ids.contains(id) => format!("{all}#{}{rest}", self.id(id)),
+                _ => format!("{all}#{piece}"),
+            }
         })
     }
 
@@ -136,9 +125,37 @@ impl Context<'_> {
         static ROOT: LazyLock<Selector> =
             LazyLock::new(|| Selector::parse("body > svg").expect("it is a selector"));
         let parsed = Html::parse_document(&crate::formats::decode(&bytes).ok()?);
-        let drawing = Context::new(self.site, file, String::new())
+        let drawing = Context::new(self.site, file, "image".into())
             .drawing(parsed.select(&ROOT).next()?, Within::File)?;
         Some(self.add_image(SVG_TYPE, drawing.markup().as_bytes().into()))
+    }
+}
+
+fn svg_name(part: ElementRef<'_>) -> Option<&'static str> {
+    let parent = part.parent().and_then(ElementRef::wrap).map(|parent| parent.value().name());
+    match (part.value().name(), parent) {
+        // A diagram's cells have unpainted targets, which are for scripts.
+        ("g", _) if part.child_elements().any(|cell| cell.attr("data-cell").is_some()) => None,
+        ("a", Some("text" | "tspan")) => Some("tspan"),
+        ("a", _) => Some("g"),
+        (name, _) => SVG.find(name),
+    }
+}
+
+fn maths_name(part: ElementRef<'_>) -> Option<&'static str> {
+    let sets_style = ["displaystyle", "scriptlevel"].iter().any(|name| part.attr(name).is_some());
+    MATHS.find(match part.value().name() {
+        "mrow" if sets_style => "mstyle",
+        name => name,
+    })
+}
+
+/// Browsers take these two attributes on any part of a formula. An EPUB's MathML 3 does not.
+fn allows(element: &str, attribute: &str) -> bool {
+    match attribute {
+        "displaystyle" => ["math", "mstyle", "mtable"].contains(&element),
+        "scriptlevel" => ["math", "mstyle"].contains(&element),
+        _ => true,
     }
 }
 
