@@ -23,7 +23,7 @@ pub(super) struct Drafted {
     clashes: Vec<Clash>,
     /// The cells that still need a cage or a region.
     loose: Vec<String>,
-    /// The puzzle as text, unless a digit repeats or the shapes do not cover the grid.
+    /// The puzzle as text, unless a digit repeats or the shapes are unfinished.
     position: Option<String>,
 }
 
@@ -52,7 +52,7 @@ pub(super) fn draft(
     let position = Position::new(geometry.clone(), &givens).map_err(|_| Error::PlayDoesNotFit)?;
     let play = Play { values: draft.values.clone(), ..Play::default() };
     let diagram = Diagram::play(messages, &position, &play);
-    let is_whole = repeats.is_empty() && draft.loose.is_empty() && draft.has_whole_regions();
+    let is_whole = repeats.is_empty() && draft.has_enough_shapes();
     let clashes = repeats.into_iter().chain(draft.shape_faults());
     Ok(Drafted {
         svg: diagram.svg(),
@@ -109,9 +109,16 @@ impl Draft {
         (values.len() == geometry.cell_count()).then_some(Self { geometry, values, shapes, loose })
     }
 
-    fn has_whole_regions(&self) -> bool {
-        self.geometry.variant() != Variant::Jigsaw
-            || self.shapes.iter().all(|shape| shape.cells.len() == self.geometry.size())
+    /// A jigsaw's regions must cover the grid, but a killer's cages need not.
+    fn has_enough_shapes(&self) -> bool {
+        match self.geometry.variant() {
+            Variant::Jigsaw => {
+                let is_whole = |shape: &Cage| shape.cells.len() == self.geometry.size();
+                self.loose.is_empty() && self.shapes.iter().all(is_whole)
+            }
+            Variant::Killer => !self.shapes.is_empty(),
+            Variant::Classic | Variant::X | Variant::Sixteen | Variant::Samurai => true,
+        }
     }
 
     /// Each pair of cells that see each other and hold the same digit.

@@ -20,6 +20,8 @@ pub(super) enum Error {
     Unrated(Unrated),
     /// The variant has no empty grid, since each puzzle has its own regions or cages.
     NeedsShape(Variant),
+    /// The site's order cannot finish any puzzle at that level.
+    NoPuzzle,
     PlayDoesNotFit,
     AnswerOffBoard,
     NoSuchStep,
@@ -44,6 +46,7 @@ impl Error {
             Self::NeedsShape(variant) => {
                 message!("request-needs-shape", variant = variant_name(*variant))
             }
+            Self::NoPuzzle => message!("request-no-puzzle"),
             Self::PlayDoesNotFit => message!("request-play-does-not-fit"),
             Self::ChainTooLong => message!("request-chain-too-long", limit = eureka::MAX_NODES),
             Self::AnswerOffBoard => message!("request-answer-off-board"),

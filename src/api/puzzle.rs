@@ -5,13 +5,12 @@ use serde::Serialize;
 use super::Error;
 use super::request::{Place, VariantId};
 use super::shape::Shape;
-use crate::brute;
 use crate::catalogue::level_title;
 use crate::formats;
-use crate::generate::{self, Random, Symmetry};
+use crate::generate::{Random, Symmetry};
 use crate::grid::{Cell, Geometry, Position, Variant};
 use crate::messages::Messages;
-use crate::solve::{Order, rate};
+use crate::solve::Order;
 
 /// Each list but `groups` and `shapes` has one item for each cell.
 #[derive(Serialize)]
@@ -79,8 +78,7 @@ pub(super) struct Generated {
     level: String,
 }
 
-/// The first puzzle of the seed's series at the level asked for; failing that, the nearest.
-/// A variant takes too long to make for many tries, so one that is too hard gets more givens.
+/// A puzzle that needs no brute force, at the level asked for or else the nearest below it.
 pub(super) fn generate(
     messages: &Messages,
     order: &Order,
@@ -91,62 +89,15 @@ pub(super) fn generate(
     let (variant, levels) = (variant.variant()?, levels(messages, order));
     let wanted = levels.iter().position(|name| name == level);
     let wanted = wanted.ok_or_else(|| Error::UnknownLevel(level.into()))?;
+    // A reader is waiting, so the slower grids get fewer tries.
     let tries = match variant {
         Variant::Classic => 400,
         Variant::X | Variant::Jigsaw => 12,
         Variant::Killer | Variant::Sixteen | Variant::Samurai => 4,
     };
-    let band_of = |puzzle: &Position| rate(puzzle, order).map(|rating| rating.band);
-    let attempt = |index| -> Result<(usize, Position), Error> {
-        let puzzle = generate::puzzle(variant, seed.into(), index);
-        let band = band_of(&puzzle)?;
-        if band <= wanted || variant == Variant::Classic {
-            return Ok((band, puzzle));
-        }
-        let is_easy = |puzzle: &Position| band_of(puzzle).is_ok_and(|band| band <= wanted);
-        let easier = add_givens(&puzzle, seed, is_easy)?;
-        Ok((band_of(&easier)?, easier))
-    };
-    let (mut band, mut puzzle) = attempt(0)?;
-    for index in 1..tries {
-        if band == wanted {
-            break;
-        }
-        let (other_band, other) = attempt(index)?;
-        if other_band.abs_diff(wanted) < band.abs_diff(wanted) {
-            (band, puzzle) = (other_band, other);
-        }
-    }
+    let (band, puzzle) =
+        order.puzzle_at(wanted, variant, seed.into(), tries).ok_or(Error::NoPuzzle)?;
     Ok(Generated { puzzle: Puzzle::new(&puzzle), level: levels[band].clone() })
-}
-
-/// Adds about as few givens as make the puzzle easy enough, by binary search.
-fn add_givens(
-    puzzle: &Position,
-    seed: u32,
-    is_easy: impl Fn(&Position) -> bool,
-) -> Result<Position, Error> {
-    let verdict = brute::examine_unique(puzzle)?;
-    let solution = verdict.solution.unwrap_or_default();
-    let mut open: Vec<Cell> = puzzle.open().iter().collect();
-    Random::new(seed.into(), 0).shuffle(&mut open);
-    let with = |count: usize| {
-        let (mut easier, mut givens) = (puzzle.clone(), puzzle.givens());
-        for &cell in &open[..count] {
-            easier.place(cell.with(solution[cell.index()]));
-            givens.insert(cell);
-        }
-        easier.with_givens(givens)
-    };
-    let (mut too_few, mut enough) = (0, open.len().saturating_sub(1));
-    while too_few + 1 < enough {
-        let middle = too_few.midpoint(enough);
-        match is_easy(&with(middle)) {
-            true => enough = middle,
-            false => too_few = middle,
-        }
-    }
-    Ok(with(enough))
 }
 
 /// A practice position, relabelled and shuffled so that it is not recognised.

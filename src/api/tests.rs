@@ -168,6 +168,22 @@ fn a_generated_puzzle_entered_as_a_draft_is_that_puzzle() {
 }
 
 #[test]
+fn a_draft_may_leave_cells_out_of_its_cages_but_not_out_of_its_regions() {
+    for (variant, is_accepted) in [("killer", true), ("jigsaw", false)] {
+        let made = ask("generate", json!({"variant": variant, "level": "Beginner", "seed": 1}));
+        let (values, shapes) = (&made["puzzle"]["values"], &made["puzzle"]["shapes"]);
+        let shapes = &shapes.as_array().unwrap()[1..];
+        let draft = ask("draft", json!({"variant": variant, "values": values, "shapes": shapes}));
+        assert_ne!(draft["loose"], json!([]));
+        assert_eq!(draft["position"].is_string(), is_accepted, "{variant}");
+        if is_accepted {
+            let read = ask("read", json!({"variant": variant, "position": draft["position"]}));
+            assert_eq!(read["shapes"], json!(shapes));
+        }
+    }
+}
+
+#[test]
 fn a_draft_names_its_clashes_and_refuses_shapes_that_do_not_fit() {
     let mut values = vec![""; 81];
     values[0] = "9";

@@ -1,24 +1,17 @@
 //! The exact solver for any geometry.
+//!
+//! The generator counts its guesses, so a change to what it deduces or where it guesses would
+//! change the puzzles that seeds give.
+
+use std::mem::take;
 
 use super::{Solution, Solutions};
 use crate::grid::{Cell, CellSet, Digit, Digits, Geometry, Position};
 
-/// The search gives up after this many guesses.
-pub(super) const MAX_GUESSES: u32 = 200_000;
-
-pub(super) fn solutions(position: &Position) -> Solutions {
-    solutions_within(position, MAX_GUESSES)
-}
-
 /// Counts solutions as far as two, in at most this many guesses.
 pub(crate) fn solutions_within(position: &Position, guesses: u32) -> Solutions {
     let (found, finished) = search(position, 2, guesses, &mut Digits::first);
-    match (found.len(), found.into_iter().next()) {
-        (2.., Some(first)) => Solutions::Several(first),
-        _ if !finished => Solutions::Unknown,
-        (_, Some(only)) => Solutions::One(only),
-        _ => Solutions::None,
-    }
+    Solutions::of(found, finished)
 }
 
 /// Finds up to `wanted` solutions, guessing as `pick` says, and tells whether the guesses sufficed.
@@ -31,7 +24,11 @@ pub(crate) fn search(
     let geometry = position.geometry();
     let marks =
         geometry.cells().map(|cell| position.value(cell).map_or(position.marks(cell), Digits::of));
-    let state = State { marks: marks.collect(), open: position.open() };
+    let state = State {
+        marks: marks.collect(),
+        open: position.open(),
+        changed: geometry.cells().collect(),
+    };
     let mut search = Backtracking {
         geometry,
         sums: sums(geometry),
@@ -46,6 +43,7 @@ pub(crate) fn search(
 
 /// Cells that hold different digits, with every set of digits that makes their total.
 struct Sum {
+    area: CellSet,
     cells: Vec<Cell>,
     combinations: Vec<Digits>,
 }
@@ -62,6 +60,7 @@ fn sums(geometry: &Geometry) -> Vec<Sum> {
         }))
     });
     let sum = |(cells, total): (CellSet, u32)| Sum {
+        area: cells,
         cells: cells.iter().collect(),
         combinations: geometry.combinations(cells.len(), total).collect(),
     };
@@ -74,51 +73,76 @@ struct State {
     marks: Vec<Digits>,
     /// The cells whose digit has not yet been taken from their peers.
     open: CellSet,
+    /// The cells that have lost a mark since the rules last looked.
+    changed: CellSet,
 }
 
+/// Each method gives `None` on a contradiction.
 impl State {
-    /// Says whether that changed anything. `None` if it empties the cell.
-    fn restrict(&mut self, cell: Cell, digits: Digits) -> Option<bool> {
+    fn restrict(&mut self, cell: Cell, digits: Digits) -> Option<()> {
         let marks = &mut self.marks[cell.index()];
-        let before = std::mem::replace(marks, *marks & digits);
-        (!marks.is_empty()).then_some(*marks != before)
+        if !marks.is_subset(digits) {
+            *marks &= digits;
+            self.changed.insert(cell);
+        }
+        (!marks.is_empty()).then_some(())
     }
 
-    fn naked_singles(&mut self, geometry: &Geometry) -> Option<bool> {
-        let mut changed = false;
-        for cell in self.open {
+    /// Applies the rules, cheapest first, wherever something has changed.
+    fn deduce(&mut self, geometry: &Geometry, sums: &[Sum]) -> Option<()> {
+        let (mut for_houses, mut for_sums) = (CellSet::EMPTY, CellSet::EMPTY);
+        loop {
+            let changed = take(&mut self.changed);
+            (for_houses, for_sums) = (for_houses | changed, for_sums | changed);
+            if !changed.is_empty() {
+                self.naked_singles(geometry, changed)?;
+            } else if !for_houses.is_empty() {
+                self.hidden_singles(geometry, take(&mut for_houses))?;
+            } else if !for_sums.is_empty() {
+                self.combinations(sums, take(&mut for_sums))?;
+            } else {
+                return Some(());
+            }
+        }
+    }
+
+    fn naked_singles(&mut self, geometry: &Geometry, changed: CellSet) -> Option<()> {
+        for cell in self.open & changed {
             let marks = self.marks[cell.index()];
             if marks.single().is_some() {
                 self.open.remove(cell);
                 for peer in geometry.peers(cell) & self.open {
-                    changed |= self.restrict(peer, geometry.digits() - marks)?;
+                    self.restrict(peer, geometry.digits() - marks)?;
                 }
             }
         }
-        Some(changed)
+        Some(())
     }
 
-    fn hidden_singles(&mut self, geometry: &Geometry) -> Option<bool> {
-        let mut changed = false;
-        for house in geometry.houses() {
-            let (mut once, mut twice) = (Digits::EMPTY, Digits::EMPTY);
+    fn hidden_singles(&mut self, geometry: &Geometry, changed: CellSet) -> Option<()> {
+        for house in geometry.houses().filter(|&house| geometry.cells_of(house).intersects(changed))
+        {
+            let [mut once, mut twice, mut settled] = [Digits::EMPTY; 3];
             for &cell in geometry.members(house) {
-                twice |= once & self.marks[cell.index()];
-                once |= self.marks[cell.index()];
+                let marks = self.marks[cell.index()];
+                twice |= once & marks;
+                once |= marks;
+                settled |= if marks.len() == 1 { marks } else { Digits::EMPTY };
             }
             (once == geometry.digits()).then_some(())?;
-            for cell in geometry.cells_of(house) & self.open {
-                if let Some(lone) = (self.marks[cell.index()] - twice).first() {
-                    changed |= self.restrict(cell, Digits::of(lone))?;
-                }
+            for digit in once - twice - settled {
+                let has_it = |cell: &&Cell| self.marks[cell.index()].contains(digit);
+                let &cell = geometry.members(house).iter().find(has_it)?;
+                self.restrict(cell, Digits::of(digit))?;
             }
         }
-        Some(changed)
+        Some(())
     }
 
-    fn combinations(&mut self, sums: &[Sum]) -> Option<bool> {
-        let mut changed = false;
-        for Sum { cells, combinations } in sums {
+    fn combinations(&mut self, sums: &[Sum], changed: CellSet) -> Option<()> {
+        for Sum { cells, combinations, .. } in
+            sums.iter().filter(|sum| sum.area.intersects(changed))
+        {
             let marks = cells.iter().map(|cell| self.marks[cell.index()]);
             let union = marks.clone().fold(Digits::EMPTY, |all, marks| all | marks);
             let fit = combinations
@@ -126,10 +150,10 @@ impl State {
                 .filter(|c| c.is_subset(union) && marks.clone().all(|marks| marks.intersects(**c)));
             let allowed = fit.fold(Digits::EMPTY, |all, &combination| all | combination);
             for &cell in cells {
-                changed |= self.restrict(cell, allowed)?;
+                self.restrict(cell, allowed)?;
             }
         }
-        Some(changed)
+        Some(())
     }
 }
 
@@ -148,10 +172,7 @@ impl Backtracking<'_> {
     fn explore(&mut self, mut state: State) -> Option<()> {
         let geometry = self.geometry;
         while self.found.len() < self.wanted {
-            while state.naked_singles(geometry)?
-                || state.hidden_singles(geometry)?
-                || state.combinations(&self.sums)?
-            {}
+            state.deduce(geometry, &self.sums)?;
             let Some(cell) = self.branch_cell(&state) else {
                 self.found.push(state.marks.iter().filter_map(|marks| marks.first()).collect());
                 return None;
@@ -160,7 +181,7 @@ impl Backtracking<'_> {
             self.guesses?;
             let digit = (self.pick)(state.marks[cell.index()])?;
             let mut guess = state.clone();
-            guess.marks[cell.index()] = Digits::of(digit);
+            guess.restrict(cell, Digits::of(digit));
             self.explore(guess);
             state.restrict(cell, geometry.digits().without(digit))?;
         }

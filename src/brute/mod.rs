@@ -3,11 +3,15 @@
 mod bands;
 mod clues;
 mod general;
+mod killer;
 
 use crate::grid::{Digit, Position, Variant};
 use crate::messages::{Message, message};
 pub(crate) use clues::Clues;
 pub(crate) use general::{search, solutions_within};
+
+/// The search on a variant gives up after this many guesses.
+const MAX_GUESSES: u32 = 500_000;
 
 /// A digit for every cell.
 pub(crate) type Solution = Vec<Digit>;
@@ -23,12 +27,25 @@ pub(crate) enum Solutions {
     Unknown,
 }
 
+impl Solutions {
+    /// What a search for two solutions has shown, given whether it ran to its end.
+    fn of(found: Vec<Solution>, finished: bool) -> Self {
+        match (found.len(), found.into_iter().next()) {
+            (2.., Some(first)) => Self::Several(first),
+            _ if !finished => Self::Unknown,
+            (_, Some(only)) => Self::One(only),
+            _ => Self::None,
+        }
+    }
+}
+
 /// Counts the ways to finish a position from its candidates, as far as two.
 pub(crate) fn solutions(position: &Position) -> Solutions {
     match position.geometry().variant() {
         Variant::Classic => bands::solutions(position),
-        Variant::X | Variant::Jigsaw | Variant::Killer | Variant::Sixteen | Variant::Samurai => {
-            general::solutions(position)
+        Variant::Killer => killer::solutions_within(position, MAX_GUESSES),
+        Variant::X | Variant::Jigsaw | Variant::Sixteen | Variant::Samurai => {
+            general::solutions_within(position, MAX_GUESSES)
         }
     }
 }
@@ -45,6 +62,8 @@ pub(crate) struct Verdict {
     pub(crate) solution: Option<Solution>,
     /// See [`is_proper`]. A position whose candidates are themselves clues may lack this.
     pub(crate) proper: bool,
+    /// The search of the givens alone stopped at its bound, so they may be proper after all.
+    pub(crate) undecided: bool,
 }
 
 /// Why a position cannot be reasoned about.
@@ -72,7 +91,7 @@ impl Unsolvable {
                 message!("unsolvable-marks-lack-true-digit", cell, digit)
             }
             Self::MarksAllowNoSolution => message!("unsolvable-marks-allow-no-solution"),
-            Self::TooHard => message!("unsolvable-too-hard", guesses = general::MAX_GUESSES),
+            Self::TooHard => message!("unsolvable-too-hard", guesses = MAX_GUESSES),
         }
     }
 }
@@ -81,10 +100,13 @@ impl Unsolvable {
 pub(crate) fn examine(position: &Position) -> Result<Verdict, Unsolvable> {
     match solutions(position) {
         Solutions::One(solution) => {
-            let proper = *position == position.puzzle() || is_proper(position);
-            Ok(Verdict { solution: Some(solution), proper })
+            let puzzle = position.puzzle();
+            let of_givens = (*position != puzzle).then(|| solutions(&puzzle));
+            let proper = matches!(of_givens, None | Some(Solutions::One(_)));
+            let undecided = of_givens == Some(Solutions::Unknown);
+            Ok(Verdict { solution: Some(solution), proper, undecided })
         }
-        Solutions::Several(_) => Ok(Verdict { solution: None, proper: false }),
+        Solutions::Several(_) => Ok(Verdict { solution: None, proper: false, undecided: false }),
         Solutions::None => Err(diagnose(position)),
         Solutions::Unknown => Err(Unsolvable::TooHard),
     }
@@ -135,11 +157,11 @@ mod tests {
     fn both_solvers_agree_as_clues_go() {
         for puzzle in puzzles(1, 30) {
             assert!(matches!(bands::solutions(&puzzle), Solutions::One(_)));
-            assert_eq!(bands::solutions(&puzzle), general::solutions(&puzzle));
+            assert_eq!(bands::solutions(&puzzle), solutions_within(&puzzle, MAX_GUESSES));
             let fewer = puzzle.givens().without(puzzle.givens().first().unwrap());
             let loose = puzzle.with_givens(fewer).puzzle();
             assert!(matches!(bands::solutions(&loose), Solutions::Several(_)));
-            assert!(matches!(general::solutions(&loose), Solutions::Several(_)));
+            assert!(matches!(solutions_within(&loose, MAX_GUESSES), Solutions::Several(_)));
         }
     }
 

@@ -62,6 +62,9 @@ engines! {
     Killer(KillerTechnique) {
         CageCombinations, CageLockedDigit, RuleOf45,
     }
+    Leftovers(LeftoverTechnique) {
+        LawOfLeftovers,
+    }
     Fish(FishTechnique) {
         XWing, Swordfish, Jellyfish, Squirmbag, Whale, Leviathan, FinnedXWing, SashimiXWing,
         FinnedSwordfish, SashimiSwordfish, FinnedJellyfish, SashimiJellyfish, SiameseFish,

@@ -93,6 +93,8 @@ enum Scope {
     Cages,
     /// Exchanges digits across a 9×9 grid, which would change the sums of cages.
     Uncaged,
+    /// Needs regions that stray across lines.
+    Regions,
 }
 
 /// Something that a technique needs of a grid.
@@ -101,6 +103,7 @@ enum Need {
     NoCages,
     Chutes,
     NineByNine,
+    Regions,
 }
 
 impl Scope {
@@ -111,9 +114,11 @@ impl Scope {
             (Self::Everywhere, _)
             | (Self::Cages, Killer)
             | (Self::Uncaged, Classic | X | Jigsaw)
+            | (Self::Regions, Jigsaw)
             | (Self::Chutes, Classic | X | Killer)
             | (Self::NineByNine, Classic | X | Killer | Jigsaw) => None,
             (Self::Cages, Classic | X | Jigsaw | Sixteen | Samurai) => Some(Need::Cages),
+            (Self::Regions, Classic | X | Killer | Sixteen | Samurai) => Some(Need::Regions),
             (Self::Chutes, Jigsaw) => Some(Need::Chutes),
             (Self::Uncaged, Killer) => Some(Need::NoCages),
             (Self::NineByNine | Self::Chutes | Self::Uncaged, Sixteen | Samurai) => {
@@ -244,6 +249,7 @@ impl Technique {
             Need::NoCages => message!("not-offered-with-cages"),
             Need::Chutes => message!("not-offered-needs-chutes"),
             Need::NineByNine => message!("not-offered-needs-nine-by-nine"),
+            Need::Regions => message!("not-offered-needs-regions"),
         })
     }
 }

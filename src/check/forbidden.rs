@@ -49,7 +49,7 @@ fn check_deadly(checker: &Checker, pattern: &Forbidden) -> Result<(), Flaw> {
         every_filling_has_a_twin(checker, pattern, &groups)
     };
     require(deadly, "the pattern's digits cannot be swapped")?;
-    require(brute::is_proper(position), "the puzzle does not have exactly one solution")
+    require(brute::is_proper(position), "the puzzle is not known to have exactly one solution")
 }
 
 /// If each digit is in no core of the group or in two, the group has as many digits as cells, so

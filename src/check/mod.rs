@@ -13,6 +13,7 @@ mod fish;
 mod forbidden;
 mod forcing;
 mod killer;
+mod leftovers;
 mod sets;
 mod templates;
 #[cfg(test)]
@@ -21,7 +22,7 @@ mod truths;
 mod uniqueness;
 
 use crate::brute::{self, Solutions};
-use crate::catalogue::{BruteForceTechnique, ByEngine, TemplateTechnique};
+use crate::catalogue::{BruteForceTechnique, ByEngine, LeftoverTechnique, TemplateTechnique};
 use crate::grid::{Cell, Geometry, House, Position};
 use crate::step::{Effects, Guess, Pattern, Step};
 
@@ -49,6 +50,9 @@ pub(crate) fn check(position: &Position, step: &Step) -> Result<(), Flaw> {
     match step.technique.by_engine() {
         ByEngine::Basics(name) => basics::check(&checker, name, checker.pattern()?),
         ByEngine::Killer(name) => killer::check(&checker, name, checker.pattern()?),
+        ByEngine::Leftovers(LeftoverTechnique::LawOfLeftovers) => {
+            leftovers::check(&checker, checker.pattern()?)
+        }
         ByEngine::Fish(name) => fish::check(&checker, name, checker.pattern()?),
         ByEngine::Templates(TemplateTechnique::PatternOverlay) => {
             templates::check(&checker, checker.pattern()?)
@@ -101,5 +105,7 @@ fn check_guess(checker: &Checker, &Guess(guess): &Guess) -> Result<(), Flaw> {
     require(checker.step.effects == Effects::place(guess), "brute force places its one digit")?;
     let mut without = checker.position.clone();
     without.eliminate(guess);
-    require(brute::solutions(&without) == Solutions::None, "the cell can hold another digit")
+    let others = brute::solutions(&without);
+    require(others != Solutions::Unknown, "the search for another digit stopped at its bound")?;
+    require(others == Solutions::None, "the cell can hold another digit")
 }

@@ -85,10 +85,11 @@ fn answer(args: &Args, position: &Position) -> Result<Answer, PositionError> {
         && !args.no_uniqueness
         && techniques.iter().any(|technique| technique.assumes_one_solution())
     {
-        notes.push(
-            "the givens alone allow several solutions, so the uniqueness techniques were left out"
-                .into(),
-        );
+        let why = match verdict.undecided {
+            true => "the solver reached its limit before it had counted the givens' solutions",
+            false => "the givens alone allow several solutions",
+        };
+        notes.push(format!("{why}, so the uniqueness techniques were left out"));
     }
     notes.extend(bounded.iter().map(|technique| {
         format!("the search for `{}` stopped at its bound, so there may be more", technique.id())

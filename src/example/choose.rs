@@ -6,7 +6,7 @@ use crate::catalogue::Technique;
 use crate::check::check;
 use crate::find::Finder;
 use crate::formats::Reading;
-use crate::grid::{CellSet, Digit, Position};
+use crate::grid::{Candidate, CellSet, Digit, Position};
 use crate::solve::{Order, Solver};
 use crate::step::{Effects, Step};
 
@@ -25,7 +25,7 @@ pub(crate) struct Request {
 impl Request {
     /// Whether an instance of the technique has the digit, cells and effects that are asked for.
     pub(crate) fn accepts(&self, position: &Position, step: &Step) -> bool {
-        self.expect.as_ref().is_none_or(|expect| step.effects == *expect)
+        self.expect.as_ref().is_none_or(|expect| has_effects(position, step, expect))
             && (self.at.is_empty() || self.at.is_subset(step.cells(position)))
             && (self.affects(step)
                 || self.digit.is_some_and(|digit| step.digits(position).contains(digit)))
@@ -112,6 +112,17 @@ pub(crate) fn choose(
 fn applicable(finder: &Finder) -> Vec<Technique> {
     let techniques = Technique::all().filter(|technique| technique.in_default_order());
     techniques.filter(|&technique| finder.first(technique).is_some()).take(LISTED).collect()
+}
+
+/// A cage of one cell places its digit, but pages may name it by the candidates that this clears.
+fn has_effects(position: &Position, step: &Step, expect: &Effects) -> bool {
+    let clears = |&placed: &Candidate| {
+        let others = position.marks(placed.cell).without(placed.digit);
+        *expect == Effects::eliminate(others.iter().map(|digit| placed.cell.with(digit)))
+    };
+    step.effects == *expect
+        || step.technique == Technique::CageCombinations
+            && step.effects.placements.iter().any(clears)
 }
 
 /// Whether only `at` could tell the other step from this one.

@@ -43,7 +43,8 @@ fn may_read(other: Technique, own: Technique, digits: usize) -> bool {
         && has_a_shape(own)
         && has_a_shape(other)
         && other != Technique::TwinnedXyChains
-        // A sum uses facts that are not candidates, so it only seems to share a step's.
+        // Sums and leftovers use facts that are not candidates, so they only seem to share a step's.
+        && (other.engine() == Engine::Leftovers) == (own.engine() == Engine::Leftovers)
         && (other.engine() == Engine::Killer) == (own.engine() == Engine::Killer)
         && other.assumes_one_solution() == own.assumes_one_solution()
         && (other.family() == Family::Singles) == (own.family() == Family::Singles)
@@ -54,7 +55,9 @@ fn has_a_shape(technique: Technique) -> bool {
     use Engine::*;
     match technique.engine() {
         Forcing | Templates | BruteForce => false,
-        Basics | Killer | Fish | Chains | Colouring | Sets | Uniqueness | Exotic => true,
+        Basics | Killer | Leftovers | Fish | Chains | Colouring | Sets | Uniqueness | Exotic => {
+            true
+        }
     }
 }
 

@@ -10,6 +10,7 @@ mod fish;
 mod forcing;
 mod json;
 mod killer;
+mod leftovers;
 pub(crate) mod near_miss;
 mod reason;
 mod sets;
@@ -64,6 +65,7 @@ pub(crate) fn explain(messages: &Messages, position: &Position, step: &Step) -> 
         Pattern::Exotic(pattern) => exotic::explain(&mut builder, pattern),
         Pattern::Forcing(pattern) => forcing::explain(&mut builder, pattern),
         Pattern::Killer(pattern) => killer::explain(&mut builder, pattern),
+        Pattern::Leftovers(pattern) => leftovers::explain(&mut builder, pattern),
         Pattern::Guess(guess) => brute_force::explain(&mut builder, guess),
     }
     builder.finish()

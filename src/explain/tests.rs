@@ -73,7 +73,9 @@ fn samples(technique: Technique) -> Vec<(Position, Step)> {
     let id = technique.id();
     let mut sections = include_str!("snapshots/positions.txt").split("\n# ");
     if let Some(grid) = sections.find_map(|section| section.strip_prefix(&format!("{id}\n"))) {
-        let variant = if grid.contains("cages:") { Variant::Killer } else { Variant::Classic };
+        let sections = [("cages:", Variant::Killer), ("regions:", Variant::Jigsaw)];
+        let named = sections.into_iter().find(|(section, _)| grid.contains(section));
+        let variant = named.map_or(Variant::Classic, |(_, variant)| variant);
         let position = formats::read(grid, variant).unwrap().position;
         let step = Finder::new(&position, true).first(technique).expect(id);
         return vec![(position, step)];

@@ -28,8 +28,11 @@ fn open_cages(board: &Board) -> Vec<&Cage> {
 
 fn combinations(board: &Board, sink: &mut Sink) -> Flow {
     for &Cage { cells: cage, sum } in open_cages(board) {
-        let (unused, _) = try_fillings(board, cage, sum);
-        sink.push(Step::new(Technique::CageCombinations, Killer::Combinations { cage }, unused))?;
+        let (mut effects, always) = try_fillings(board, cage, sum);
+        if let (Some(cell), Some(digit)) = (cage.single(), always.single()) {
+            effects = Effects::place(cell.with(digit));
+        }
+        sink.push(Step::new(Technique::CageCombinations, Killer::Combinations { cage }, effects))?;
     }
     Flow::Continue(())
 }
@@ -145,6 +148,14 @@ mod tests {
                 .sum();
             assert!(count > 0, "{technique:?}");
         }
+    }
+
+    #[test]
+    fn a_cage_of_one_cell_places_its_digit() {
+        // Its first such cage is 4=r3c7.
+        let position = puzzle(Variant::Killer, 1, 0);
+        let first = &instances(&position, Technique::CageCombinations)[0];
+        assert_eq!(first.effects.code(position.geometry()), "r3c7=4");
     }
 
     #[test]

@@ -12,6 +12,7 @@ mod fish;
 mod forcing;
 mod history;
 mod killer;
+mod leftovers;
 mod matrix;
 mod rectangles;
 mod sets;
@@ -22,7 +23,9 @@ mod tests;
 mod uniqueness;
 
 use crate::brute::{self, Solutions};
-use crate::catalogue::{BruteForceTechnique, ByEngine, Technique, TemplateTechnique};
+use crate::catalogue::{
+    BruteForceTechnique, ByEngine, LeftoverTechnique, Technique, TemplateTechnique,
+};
 use crate::grid::{Candidate, NARROW, Position, WIDE};
 use crate::step::{Effects, Guess, Step};
 pub(crate) use aim::Aim;
@@ -140,6 +143,9 @@ impl Finder {
         let _ = match technique.by_engine() {
             ByEngine::Basics(name) => basics::find(name, board, sink),
             ByEngine::Killer(name) => killer::find(name, board.nine_by_nine(), sink),
+            ByEngine::Leftovers(LeftoverTechnique::LawOfLeftovers) => {
+                leftovers::find(board.position(), sink)
+            }
             ByEngine::Fish(name) => fish::find(name, board, sink),
             ByEngine::Templates(TemplateTechnique::PatternOverlay) => {
                 templates::find(technique, board.nine_by_nine(), sink)

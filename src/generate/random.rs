@@ -15,7 +15,7 @@ impl Random {
         Self { state: mix(mix(seed) ^ index) }
     }
 
-    fn next_u64(&mut self) -> u64 {
+    pub(crate) fn next_u64(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x2d35_8dcc_aa6c_78a5);
         let (high, low) = wide_product(self.state, self.state ^ 0x8bb8_4b93_962e_acc9);
         high ^ low

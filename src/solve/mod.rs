@@ -1,5 +1,6 @@
 //! Solve paths and ratings.
 
+mod levels;
 mod order;
 
 use crate::brute::{self, Solution, Unsolvable};

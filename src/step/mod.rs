@@ -9,6 +9,7 @@ pub(crate) mod exotic;
 pub(crate) mod fish;
 pub(crate) mod forcing;
 pub(crate) mod killer;
+pub(crate) mod leftovers;
 pub(crate) mod sets;
 pub(crate) mod templates;
 mod truth;
@@ -88,6 +89,7 @@ patterns! {
     Exotic(exotic::Exotic),
     Forcing(forcing::Forcing),
     Killer(killer::Killer),
+    Leftovers(leftovers::Leftovers),
     Guess(Guess),
 }
 

@@ -80,7 +80,9 @@ test("cages are drawn by touch, with an impossible sum shown at once and put rig
   await press(page, "Undo");
   assert.deepEqual(await page.locator(".play .sum text, .play text.sum").allTextContents(), ["20"]);
   await press(page, "Start solving");
-  assert.match(await message(page), /^Every cell needs a cage\. Cells without one: 77/);
+  assert.match(await message(page), /^Cells with no cage: 77, starting at r1c4/);
+  await press(page, "Start solving");
+  assert.match(await message(page), /several solutions/);
 });
 
 test("a killer whose last cage is drawn gets hints, once its sums add up", async () => {

@@ -29,3 +29,4 @@ mod site_walkthroughs;
 mod summaries;
 mod support;
 mod tutorial;
+mod variants;

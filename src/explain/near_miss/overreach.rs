@@ -47,6 +47,7 @@ pub(super) fn explain(
         | Pattern::Exotic(_)
         | Pattern::Forcing(_)
         | Pattern::Killer(_)
+        | Pattern::Leftovers(_)
         | Pattern::Guess(_) => {
             // The candidates that a real victim must see are those that its sight lines come from.
             let lines = explanation.sketch.links.iter().filter(|link| link.role == LinkRole::Sight);

@@ -88,6 +88,7 @@ impl Oversight<'_> {
             | Pattern::Exotic(_)
             | Pattern::Forcing(_)
             | Pattern::Killer(_)
+            | Pattern::Leftovers(_)
             | Pattern::Guess(_) => message!("near-miss-not-confined", digit, places),
         }
     }
@@ -113,6 +114,7 @@ impl Oversight<'_> {
             | Pattern::Exotic(_)
             | Pattern::Forcing(_)
             | Pattern::Killer(_)
+            | Pattern::Leftovers(_)
             | Pattern::Guess(_) => None,
         }
     }

@@ -8,11 +8,11 @@ use super::graph::Graph;
 use super::links::{Links, Source};
 use super::route::{Network, Route, Traced};
 use super::search::Ends;
-use super::{Board, Flow, Sink, step};
+use super::{Flow, Sink, step_in};
 use crate::catalogue::Technique;
 use crate::find::Aim;
 use crate::find::matrix::{Matrix, ones};
-use crate::grid::Candidate;
+use crate::grid::{Candidate, Position};
 use crate::step::Effects;
 use crate::step::chain::{Chain, Closure};
 
@@ -24,12 +24,11 @@ const MAX_VISITS: usize = 2_000_000;
 pub(super) fn find(
     technique: Technique,
     (kind, ends): (Links, Ends),
-    board: &Board,
+    (position, graph): (&Position, &Graph),
     aim: &Aim,
     sink: &mut Sink,
 ) -> Flow {
-    let graph = &Graph::with_every_link(board, kind);
-    let plan = Plan { board, graph, aim };
+    let plan = Plan { position, graph, aim };
     let mut networks = vec![Network::new(graph, kind, graph.weak.clone(), |_| true)];
     let mut routes: Vec<_> =
         plan.by_ends(ends, &mut networks[0]).into_iter().map(|route| (0, route)).collect();
@@ -50,11 +49,11 @@ pub(super) fn find(
             left -= visits;
             match networks[network].trace(&route, &mut visits) {
                 Traced::Path(edges) => {
-                    let links = edges.iter().map(|edge| {
-                        graph.links[edge.link as usize].strong(board, !edge.other_is_second)
-                    });
+                    let links = edges
+                        .iter()
+                        .map(|edge| graph.links[edge.link as usize].strong(!edge.other_is_second));
                     let chain = Chain { links: links.collect(), closure: route.closure };
-                    sink.push(step(technique, board, chain))?;
+                    sink.push(step_in(technique, position, chain))?;
                 }
                 Traced::NoPath => {}
                 Traced::GaveUp => unsettled.push((network, route)),
@@ -71,7 +70,7 @@ pub(super) fn find(
 
 /// Works out which routes would give what the aim asks for.
 struct Plan<'a> {
-    board: &'a Board,
+    position: &'a Position,
     graph: &'a Graph,
     aim: &'a Aim,
 }
@@ -154,11 +153,11 @@ impl Plan<'_> {
 
     /// What a link's set removes by being locked, when it is in a loop.
     fn locked_victims(&self, link: usize) -> Vec<Candidate> {
-        let (board, link) = (self.board, &self.graph.links[link]);
+        let (position, link) = (self.position, &self.graph.links[link]);
         if !matches!(link.source, Source::Set(_) | Source::SetAndCell(_)) {
             return Vec::new();
         }
-        let nodes = link.strong(board, false).locked(board.position());
-        nodes.iter().flat_map(|node| node.victims(node, board.position())).collect()
+        let nodes = link.strong(false).locked(position);
+        nodes.iter().flat_map(|node| node.victims(node, position)).collect()
     }
 }

@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 use super::links::{self, Link, Links, Places, Source};
 use crate::find::board::{Board, Cached};
 use crate::find::matrix::{Matrix, common, ones};
-use crate::grid::{Candidate, Cell, Digit};
+use crate::grid::{Candidate, Cell, Digit, Position};
 
 /// One graph for each kind of [`Links`], built on first use.
 type Graphs = [OnceCell<Box<Graph>>; Links::COUNT];
@@ -37,7 +37,7 @@ pub(super) struct Graph {
     offsets: Vec<usize>,
 }
 
-impl Board {
+impl<const W: usize> Board<W> {
     pub(super) fn graph(&self, kind: Links) -> &Graph {
         let graphs = self.cached(Cached::LinkGraphs, Graphs::default);
         graphs[kind as usize].get_or_init(|| Box::new(Graph::new(self, kind, false)))
@@ -47,21 +47,23 @@ impl Board {
 /// Gives each node its number.
 struct Numbering {
     candidates: Vec<Candidate>,
-    numbers: [[u16; 9]; 81],
+    /// By cell, then by digit.
+    numbers: Vec<[u16; Digit::MAX]>,
     groups: Vec<Places>,
 }
 
 impl Numbering {
-    fn new(board: &Board, links: &[Link]) -> Self {
-        let (mut candidates, mut numbers) = (Vec::with_capacity(256), [[0; 9]; 81]);
-        for cell in board.open() {
-            for digit in board.marks(cell) {
+    fn new(position: &Position, links: &[Link]) -> Self {
+        let mut candidates = Vec::with_capacity(256);
+        let mut numbers = vec![[0; Digit::MAX]; position.geometry().cell_count()];
+        for cell in position.geometry().cells() {
+            for digit in position.marks(cell) {
                 numbers[cell.index()][digit.index()] = candidates.len() as u16;
                 candidates.push(cell.with(digit));
             }
         }
         let ends = links.iter().flat_map(|link| link.ends);
-        let mut groups: Vec<_> = ends.filter(|(_, cells)| cells.single().is_none()).collect();
+        let mut groups: Vec<_> = ends.filter(|(_, cells)| cells.has_several()).collect();
         groups.sort_unstable();
         groups.dedup();
         Self { candidates, numbers, groups }
@@ -83,7 +85,7 @@ impl Numbering {
         }
     }
 
-    fn weak_links(&self, board: &Board, within_cells: bool) -> Matrix {
+    fn weak_links<const W: usize>(&self, board: &Board<W>, within_cells: bool) -> Matrix {
         let mut weak = Matrix::new(self.count(), self.count());
         for (node, &Candidate { cell, digit }) in self.candidates.iter().enumerate() {
             for peer in board.peers(cell) & board.places(digit) {
@@ -97,7 +99,7 @@ impl Numbering {
         }
         let groups = (self.candidates.len()..).zip(&self.groups);
         for (node, &(digit, cells)) in groups.clone() {
-            for peer in board.seeing(cells, digit) {
+            for peer in board.seeing(cells.resize(), digit) {
                 weak.set(self.candidate(peer, digit), node);
             }
         }
@@ -116,13 +118,19 @@ impl Numbering {
 
 impl Graph {
     /// Also has the sets and rectangles that join the same two nodes as a simpler link.
-    pub(super) fn with_every_link(board: &Board, kind: Links) -> Self {
+    pub(super) fn with_every_link<const W: usize>(board: &Board<W>, kind: Links) -> Self {
         Self::new(board, kind, true)
     }
 
-    fn new(board: &Board, kind: Links, every_link: bool) -> Self {
-        let mut links = links::list(board, kind);
-        let numbering = Numbering::new(board, &links);
+    fn new<const W: usize>(board: &Board<W>, kind: Links, every_link: bool) -> Self {
+        let links = links::list(board, kind);
+        let numbering = Numbering::new(board.position(), &links);
+        let weak = numbering.weak_links(board, kind.has_weak_links_in_cells());
+        Self::join(links, numbering, weak, every_link)
+    }
+
+    /// The part of [`Graph::new`] that is the same on every grid, and so is compiled once.
+    fn join(mut links: Vec<Link>, numbering: Numbering, weak: Matrix, every_link: bool) -> Self {
         let node_count = numbering.count();
         let mut strong = Matrix::new(node_count, node_count);
         let (mut ends, mut offsets) = (Vec::with_capacity(links.len()), vec![0; node_count + 1]);
@@ -133,9 +141,9 @@ impl Graph {
         links.retain(|link| {
             let [a, b] = link.ends.map(|end| numbering.node(end));
             if matches!(link.source, Source::Set(_) | Source::SetAndCell(_))
-                && link.weight(board) != size
+                && link.weight() != size
             {
-                (simpler, size) = (Some(strong.clone()), link.weight(board));
+                (simpler, size) = (Some(strong.clone()), link.weight());
             }
             let is_new = !simpler.as_ref().unwrap_or(&strong).has(a, b)
                 || every_link && !matches!(link.source, Source::Cell | Source::House(_));
@@ -160,7 +168,6 @@ impl Graph {
                     Edge { other: other as u32, link: link as u32, other_is_second: other == b };
             }
         }
-        let weak = numbering.weak_links(board, kind.has_weak_links_in_cells());
         let mut implies = Matrix::new(node_count, node_count);
         for node in ones(linked.row(0)) {
             strong.unite_rows(common(weak.row(node), linked.row(0)), implies.row_mut(node));

@@ -1,6 +1,7 @@
 //! Lists a position's strong links.
 
 use super::Board;
+use crate::find::rectangles::Rectangle;
 use crate::find::templates;
 use crate::grid::{CellSet, Digit, Digits, House, NARROW};
 use crate::step::chain::{Basis, Node, Strong};
@@ -41,17 +42,16 @@ impl Links {
     }
 }
 
-/// A digit in one cell or several.
-pub(super) type Places = (Digit, CellSet<NARROW>);
+/// A digit in one cell or several. The set is wide on every grid, so that one search serves them all.
+pub(super) type Places = (Digit, CellSet);
 
 #[derive(Clone, Copy)]
 pub(super) enum Source {
     Cell,
     House(House),
-    /// Indices into the board's lists.
-    Set(usize),
-    SetAndCell(usize),
-    Rectangle(usize),
+    Set(CellSet<NARROW>),
+    SetAndCell(CellSet<NARROW>),
+    Rectangle(Rectangle),
 }
 
 #[derive(Clone, Copy)]
@@ -61,18 +61,18 @@ pub(super) struct Link {
 }
 
 impl Link {
-    pub(super) fn strong(&self, board: &Board, reversed: bool) -> Strong {
+    pub(super) fn strong(&self, reversed: bool) -> Strong {
         let [from, to] = [reversed, !reversed].map(|end| self.ends[usize::from(end)]);
         let [from, to] = [from, to].map(|(digit, cells)| Node::new(digit, cells));
         let basis = match self.source {
             Source::Cell => Basis::Cell(from.0[0].cell),
             Source::House(house) => Basis::House(house, from.0[0].digit),
-            Source::Set(index) => Basis::Set(board.almost_locked_sets()[index].cells.resize()),
-            Source::SetAndCell(index) => {
+            Source::Set(cells) => Basis::Set(cells.resize()),
+            Source::SetAndCell(cells) => {
                 let cell = if reversed { &from } else { &to }.0[0].cell;
-                Basis::SetAndCell(board.almost_locked_sets()[index].cells.resize(), cell)
+                Basis::SetAndCell(cells.resize(), cell)
             }
-            Source::Rectangle(index) => Basis::Rectangle(board.rectangles()[index].forbidden()),
+            Source::Rectangle(rectangle) => Basis::Rectangle(rectangle.forbidden()),
         };
         Strong { from, to, basis }
     }
@@ -84,17 +84,17 @@ impl Link {
             Links::SetsAndCells => matches!(self.source, Source::SetAndCell(_)),
             Links::Rectangles => matches!(self.source, Source::Rectangle(_)),
             Links::OneDigitGrouped | Links::Grouped => {
-                self.ends.iter().any(|(_, cells)| cells.len() > 1)
+                self.ends.iter().any(|(_, cells)| cells.has_several())
             }
             Links::OneDigit | Links::Bivalue | Links::Plain => true,
         }
     }
 
     /// How many cells a reader must take in.
-    pub(super) fn weight(&self, board: &Board) -> usize {
+    pub(super) fn weight(&self) -> usize {
         match self.source {
-            Source::Set(index) => 2 * board.almost_locked_sets()[index].cells.len(),
-            Source::SetAndCell(index) => 2 * board.almost_locked_sets()[index].cells.len() + 3,
+            Source::Set(cells) => 2 * cells.len(),
+            Source::SetAndCell(cells) => 2 * cells.len() + 3,
             Source::Cell | Source::House(_) | Source::Rectangle(_) => {
                 (self.ends[0].1 | self.ends[1].1).len()
             }
@@ -103,7 +103,7 @@ impl Link {
 }
 
 /// Simplest kinds first.
-pub(super) fn list(board: &Board, kind: Links) -> Vec<Link> {
+pub(super) fn list<const W: usize>(board: &Board<W>, kind: Links) -> Vec<Link> {
     let mut links = Vec::with_capacity(128);
     let is_useful =
         |&digit: &Digit| !kind.is_one_digit() || !templates::targets(board, digit).is_empty();
@@ -118,12 +118,12 @@ pub(super) fn list(board: &Board, kind: Links) -> Vec<Link> {
         between_groups(board, digits, &mut links);
     }
     match kind {
-        Links::Sets => in_sets(board, &mut links),
+        Links::Sets => in_sets(board.nine_by_nine(), &mut links),
         Links::SetsAndCells => {
-            in_sets(board, &mut links);
-            from_sets_to_cells(board, &mut links);
+            in_sets(board.nine_by_nine(), &mut links);
+            from_sets_to_cells(board.nine_by_nine(), &mut links);
         }
-        Links::Rectangles => in_rectangles(board, &mut links),
+        Links::Rectangles => in_rectangles(board.nine_by_nine(), &mut links),
         Links::OneDigit
         | Links::OneDigitGrouped
         | Links::Bivalue
@@ -131,13 +131,13 @@ pub(super) fn list(board: &Board, kind: Links) -> Vec<Link> {
         | Links::Grouped => {}
     }
     if let Some(confines) = &board.confines {
-        let is_inside = |&(digit, cells): &Places| cells.is_subset(confines.get(digit));
+        let is_inside = |&(digit, cells): &Places| cells.is_subset(confines.get(digit).resize());
         links.retain(|link| link.ends.iter().all(is_inside));
     }
     links
 }
 
-fn in_cells(board: &Board, links: &mut Vec<Link>) {
+fn in_cells<const W: usize>(board: &Board<W>, links: &mut Vec<Link>) {
     for cell in board.bivalue() {
         links.extend(board.marks(cell).pair().map(|digits| Link {
             ends: digits.map(|digit| (digit, CellSet::of(cell))),
@@ -147,7 +147,7 @@ fn in_cells(board: &Board, links: &mut Vec<Link>) {
 }
 
 /// The digits with at least two places in a house, and with at least three.
-fn repeated(board: &Board, house: House) -> [Digits; 2] {
+fn repeated<const W: usize>(board: &Board<W>, house: House) -> [Digits; 2] {
     let [mut once, mut twice, mut thrice] = [Digits::EMPTY; 3];
     for &cell in board.geometry().members(house) {
         thrice |= twice & board.marks(cell);
@@ -157,7 +157,7 @@ fn repeated(board: &Board, house: House) -> [Digits; 2] {
     [twice, thrice]
 }
 
-fn in_houses(board: &Board, digits: Digits, links: &mut Vec<Link>) {
+fn in_houses<const W: usize>(board: &Board<W>, digits: Digits, links: &mut Vec<Link>) {
     for house in board.geometry().houses() {
         let [twice, thrice] = repeated(board, house);
         for digit in (twice - thrice) & digits {
@@ -171,7 +171,7 @@ fn in_houses(board: &Board, digits: Digits, links: &mut Vec<Link>) {
 
 /// Splits a house's places into those that a second house shares and the rest, if the rest are
 /// one cell or lie in a third house.
-fn between_groups(board: &Board, digits: Digits, links: &mut Vec<Link>) {
+fn between_groups<const W: usize>(board: &Board<W>, digits: Digits, links: &mut Vec<Link>) {
     let geometry = board.geometry();
     for &(house, other) in geometry.overlaps() {
         let (cells, shared) = (board.house(house), board.house(other));
@@ -187,7 +187,7 @@ fn between_groups(board: &Board, digits: Digits, links: &mut Vec<Link>) {
             let holds_rest = |&third: &House| third != house && rest.is_subset(board.house(third));
             if geometry.houses_of(cell).iter().any(holds_rest) {
                 links.push(Link {
-                    ends: [(digit, group), (digit, rest)],
+                    ends: [(digit, group.resize()), (digit, rest.resize())],
                     source: Source::House(house),
                 });
             }
@@ -196,20 +196,19 @@ fn between_groups(board: &Board, digits: Digits, links: &mut Vec<Link>) {
 }
 
 fn in_sets(board: &Board, links: &mut Vec<Link>) {
-    let sets = board.almost_locked_sets().iter().enumerate();
-    for (index, set) in sets.filter(|(_, set)| set.cells.len() > 1) {
+    for set in board.almost_locked_sets().iter().filter(|set| set.cells.len() > 1) {
         let seen = (set.digits.iter()).filter(|digit| !set.seen_by[digit.index()].is_empty());
         for x in seen.clone() {
             links.extend(seen.clone().filter(|&y| x < y).map(|y| Link {
-                ends: [x, y].map(|digit| (digit, set.cells & board.places(digit))),
-                source: Source::Set(index),
+                ends: [x, y].map(|digit| (digit, (set.cells & board.places(digit)).resize())),
+                source: Source::Set(set.cells),
             }));
         }
     }
 }
 
 fn from_sets_to_cells(board: &Board, links: &mut Vec<Link>) {
-    for (index, set) in board.almost_locked_sets().iter().enumerate() {
+    for set in board.almost_locked_sets() {
         let seen_by = |digit: Digit| set.seen_by[digit.index()];
         let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
         for digit in set.digits {
@@ -222,8 +221,11 @@ fn from_sets_to_cells(board: &Board, links: &mut Vec<Link>) {
             for lost in set.digits.iter().filter(|&digit| !seen_by(digit).is_empty()) {
                 let left = (board.marks(cell) - taken.without(lost)).single();
                 links.extend(left.map(|left| Link {
-                    ends: [(lost, set.cells & board.places(lost)), (left, CellSet::of(cell))],
-                    source: Source::SetAndCell(index),
+                    ends: [
+                        (lost, (set.cells & board.places(lost)).resize()),
+                        (left, CellSet::of(cell)),
+                    ],
+                    source: Source::SetAndCell(set.cells),
                 }));
             }
         }
@@ -232,10 +234,10 @@ fn from_sets_to_cells(board: &Board, links: &mut Vec<Link>) {
 
 /// Splits a rectangle's extra candidates in two: by digit or, if there is one digit, by cell.
 fn in_rectangles(board: &Board, links: &mut Vec<Link>) {
-    for (index, rectangle) in board.rectangles().iter().enumerate() {
+    for &rectangle in board.rectangles() {
         let extras = board.marks_in(rectangle.cells()) - rectangle.digits;
-        let places = |digit| rectangle.cells() & board.places(digit);
-        let source = Source::Rectangle(index);
+        let places = |digit| -> CellSet { (rectangle.cells() & board.places(digit)).resize() };
+        let source = Source::Rectangle(rectangle);
         if let Some(digits) = extras.pair() {
             let ends = digits.map(|digit| (digit, places(digit)));
             links.push(Link { ends, source });

@@ -12,20 +12,19 @@ mod tests;
 mod twins;
 mod wings;
 
-use super::candidates::CandidateSet;
 use super::{Board, Flow, Sink};
 use crate::catalogue::{ChainTechnique as Name, Technique};
+use crate::grid::{Candidate, Position};
 use crate::step::Step;
 use crate::step::chain::{Chain, Closure, Strong};
+use graph::Graph;
 use links::Links;
 use search::Ends;
 use single_digit::Turbot;
 use wings::Wing;
 
 pub(super) fn find<const W: usize>(name: Name, board: &Board<W>, sink: &mut Sink) -> Flow {
-    let turbots = |shape, sink: &mut Sink| {
-        single_digit::turbots(name.into(), shape, board.nine_by_nine(), sink)
-    };
+    let turbots = |shape, sink: &mut Sink| single_digit::turbots(name.into(), shape, board, sink);
     let wings = |wing, sink: &mut Sink| wings::find(name.into(), wing, board.nine_by_nine(), sink);
     // A chain counts only if none made of the `plainer` links is as short.
     let (links, plainer, ends) = match name {
@@ -51,36 +50,44 @@ pub(super) fn find<const W: usize>(name: Name, board: &Board<W>, sink: &mut Sink
         Name::AlsAic => (Links::Sets, Some(Links::Grouped), Ends::Either),
         Name::UrAic => (Links::Rectangles, Some(Links::Grouped), Ends::Either),
     };
-    let board = board.nine_by_nine();
+    let position = board.position();
     if let Some(aim) = sink.aim() {
         let links = if name == Name::AlsAic { Links::SetsAndCells } else { links };
-        return aimed::find(name.into(), (links, ends), board, &aim, sink);
+        let graph = Graph::with_every_link(board, links);
+        return aimed::find(name.into(), (links, ends), (position, &graph), &aim, sink);
     }
-    let chains = search::shortest(board, links, plainer, ends, sink);
-    push_simplest(name.into(), board, chains, Covered::default(), sink)?;
+    let graph = |links| (links, board.graph(links));
+    let chains = search::shortest(graph(links), plainer.map(graph), ends, sink);
+    push_simplest(name.into(), position, chains, Covered::default(), sink)?;
     if name == Name::AlsAic {
         // A set that forces a cell is harder to follow, so it serves only where no other will.
-        let chains = search::shortest(board, Links::SetsAndCells, Some(links), ends, sink);
-        let covered = sink.steps().iter().flat_map(|step| step.effects.candidates()).collect();
-        push_simplest(name.into(), board, chains, [covered; 3], sink)?;
+        let chains = search::shortest(graph(Links::SetsAndCells), Some(graph(links)), ends, sink);
+        let covered: Vec<_> =
+            sink.steps().iter().flat_map(|step| step.effects.candidates()).collect();
+        let covered = std::array::from_fn(|_| covered.clone());
+        push_simplest(name.into(), position, chains, covered, sink)?;
     }
     Flow::Continue(())
 }
 
 /// The effects had so far from continuous loops, from loops whose ends meet, and from other
 /// chains. A loop is listed even where an open chain has the same effect.
-type Covered = [CandidateSet; 3];
+type Covered = [Vec<Candidate>; 3];
 
 /// Adds the step's effects, and says whether any is new.
-fn cover(covered: &mut CandidateSet, step: &Step) -> bool {
-    let before = *covered;
-    step.effects.candidates().for_each(|candidate| covered.insert(candidate));
-    before != *covered
+fn cover(covered: &mut Vec<Candidate>, step: &Step) -> bool {
+    let before = covered.len();
+    for candidate in step.effects.candidates() {
+        if !covered.contains(&candidate) {
+            covered.push(candidate);
+        }
+    }
+    covered.len() > before
 }
 
 fn push_simplest(
     technique: Technique,
-    board: &Board,
+    position: &Position,
     chains: Vec<Chain>,
     mut covered: Covered,
     sink: &mut Sink,
@@ -90,8 +97,9 @@ fn push_simplest(
         Closure::Meeting => 1,
         Closure::Open | Closure::Paired | Closure::Through(_) => 2,
     };
-    let mut steps: Vec<_> =
-        (chains.into_iter()).map(|chain| (class(&chain), step(technique, board, chain))).collect();
+    let mut steps: Vec<_> = (chains.into_iter())
+        .map(|chain| (class(&chain), step_in(technique, position, chain)))
+        .collect();
     steps.sort_by_key(|(_, step)| (step.size(), usize::MAX - step.effects.len()));
     for (class, step) in steps {
         if cover(&mut covered[class], &step) {
@@ -102,7 +110,11 @@ fn push_simplest(
 }
 
 fn step<const W: usize>(technique: Technique, board: &Board<W>, chain: Chain) -> Step {
-    let effects = chain.effects(board.position());
+    step_in(technique, board.position(), chain)
+}
+
+fn step_in(technique: Technique, position: &Position, chain: Chain) -> Step {
+    let effects = chain.effects(position);
     Step::new(technique, chain, effects)
 }
 

@@ -4,9 +4,9 @@
 //! whole level at a time. A chain is traced back only from a node that shares a victim with the
 //! start and would be as short as any chain yet found for that victim.
 
+use super::Sink;
 use super::graph::{Edge, Graph};
 use super::links::Links;
-use super::{Board, Sink};
 use crate::find::matrix::{Matrix, common, ones};
 use crate::step::chain::{Chain, Closure};
 
@@ -45,17 +45,16 @@ struct Path {
 /// Every chain that is the shortest for some effect, those with fewest cells first, so that no tie
 /// depends on how the grid is turned. With `!sink.wants_all()`, only the shortest of all.
 pub(super) fn shortest(
-    board: &Board,
-    links: Links,
-    plainer: Option<Links>,
+    (links, graph): (Links, &Graph),
+    plainer: Option<(Links, &Graph)>,
     ends: Ends,
     sink: &mut Sink,
 ) -> Vec<Chain> {
     // A chain of n links has a size of at least 2n - 1, and an open one of 2n.
     let limit = (sink.ceiling().saturating_sub(usize::from(ends == Ends::Open)) / 2).min(MAX_LINKS);
-    let mut search = ChainSearch::new(board, links, ends, limit);
-    if let Some(plainer) = plainer {
-        let mut plainer_search = ChainSearch::new(board, plainer, ends, limit);
+    let mut search = ChainSearch::new(graph, links, ends, limit);
+    if let Some((links, graph)) = plainer {
+        let mut plainer_search = ChainSearch::new(graph, links, ends, limit);
         plainer_search.run(Goal::LimitsOnly);
         (search.length_limits, search.bounded) =
             (plainer_search.length_limits, plainer_search.bounded);
@@ -64,10 +63,8 @@ pub(super) fn shortest(
     if search.bounded {
         sink.stopped_at_bound();
     }
-    let graph = search.graph;
     let link = |edge: &Edge| &graph.links[edge.link as usize];
-    let weight =
-        |path: &Path| path.edges.iter().map(|edge| link(edge).weight(board)).sum::<usize>();
+    let weight = |path: &Path| path.edges.iter().map(|edge| link(edge).weight()).sum::<usize>();
     let mut chains = Vec::new();
     for path in &search.paths {
         // If the plainer search was cut short, a chain may lack the links that its name promises.
@@ -87,7 +84,7 @@ pub(super) fn shortest(
                 EndRelation::Apart if ends != Ends::Closed => Closure::Open,
                 EndRelation::Apart => Closure::Through(graph.candidates[victim]),
             };
-            let strong = |edge| link(edge).strong(board, edge.other_is_second);
+            let strong = |edge| link(edge).strong(edge.other_is_second);
             let links = path.edges.iter().rev().map(strong).collect();
             chains.push((weight(path), Chain { links, closure }));
             if !matches!(closure, Closure::Through(_)) {
@@ -132,8 +129,7 @@ struct ChainSearch<'a> {
 }
 
 impl<'a> ChainSearch<'a> {
-    fn new(board: &'a Board, links: Links, ends: Ends, limit: usize) -> Self {
-        let graph = board.graph(links);
+    fn new(graph: &'a Graph, links: Links, ends: Ends, limit: usize) -> Self {
         Self {
             graph,
             ends,

@@ -3,7 +3,7 @@
 use super::{Board, Flow, Sink, open, step};
 use crate::catalogue::Technique;
 use crate::find::templates::{self, promising_digits};
-use crate::grid::{Cell, CellSet, Digit, House, HouseKind, NARROW};
+use crate::grid::{Cell, CellSet, Digit, Geometry, House, HouseKind, WIDE};
 use crate::step::chain::Strong;
 use crate::step::{Effects, Step};
 
@@ -21,11 +21,11 @@ impl Pair {
     }
 
     fn link(self, digit: Digit) -> Strong {
-        Strong::in_house(self.house, digit, self.cells.map(CellSet::<NARROW>::of))
+        Strong::in_house(self.house, digit, self.cells.map(CellSet::<WIDE>::of))
     }
 }
 
-fn pairs(board: &Board, digit: Digit) -> impl Iterator<Item = Pair> {
+fn pairs<const W: usize>(board: &Board<W>, digit: Digit) -> impl Iterator<Item = Pair> {
     board.geometry().houses().filter_map(move |house| {
         let cells = board.places_in(house, digit).pair()?;
         Some(Pair { house, cells })
@@ -52,7 +52,12 @@ pub(super) enum Turbot {
     Any,
 }
 
-pub(super) fn turbots(technique: Technique, shape: Turbot, board: &Board, sink: &mut Sink) -> Flow {
+pub(super) fn turbots<const W: usize>(
+    technique: Technique,
+    shape: Turbot,
+    board: &Board<W>,
+    sink: &mut Sink,
+) -> Flow {
     let geometry = board.geometry();
     let mut found: Vec<Pair> = Vec::new();
     for digit in promising_digits(technique, board) {
@@ -79,7 +84,7 @@ pub(super) fn turbots(technique: Technique, shape: Turbot, board: &Board, sink: 
                     if joints.contains(c)
                         && targets.intersects(board.peers(d))
                         && (a != c && a != d && b != d)
-                        && has_shape(shape, board, first, second)
+                        && has_shape(shape, geometry, first, second)
                     {
                         let chain = open([first.link(digit), second.link(digit)]);
                         sink.push(step(technique, board, chain))?;
@@ -91,11 +96,14 @@ pub(super) fn turbots(technique: Technique, shape: Turbot, board: &Board, sink: 
     Flow::Continue(())
 }
 
-fn has_shape(shape: Turbot, board: &Board, first: Pair, second: Pair) -> bool {
+fn has_shape(shape: Turbot, geometry: &Geometry, first: Pair, second: Pair) -> bool {
     let ([a, b], [c, d]) = (first.cells, second.cells);
-    let kind = board.geometry().kind(first.house);
-    let parallel = kind == board.geometry().kind(second.house);
-    let share = |x, y, kind| house_of(board, x, kind) == house_of(board, y, kind);
+    let kind = geometry.kind(first.house);
+    let parallel = kind == geometry.kind(second.house);
+    // A cell of a samurai may lie in two rows and two columns.
+    let share = |x, y, kind| {
+        geometry.houses_holding(CellSet::of(x).with(y)).any(|house| geometry.kind(house) == kind)
+    };
     match shape {
         Turbot::Skyscraper => parallel && share(b, c, across(kind)) && !share(a, d, across(kind)),
         Turbot::Kite => !parallel && share(b, c, HouseKind::Box),

@@ -1,11 +1,11 @@
 use crate::catalogue::Engine;
 use crate::catalogue::Technique::{self, *};
 use crate::explain::explain;
-use crate::find::Finder;
+use crate::find::{Aim, Finder};
 use crate::grid::Variant;
 use crate::messages::Messages;
 use crate::solve::{Order, Solver};
-use crate::testing::{exercise, instances, positions};
+use crate::testing::{after_basics, exercise, instances, positions};
 use crate::{brute, generate};
 
 fn techniques() -> impl Iterator<Item = Technique> {
@@ -67,4 +67,29 @@ fn a_position_with_no_solution_can_be_searched() {
         }
     }
     assert!(count > 0);
+}
+
+#[test]
+fn chains_hold_on_the_large_grids() {
+    for variant in [Variant::Sixteen, Variant::Samurai] {
+        let offered = || techniques().filter(|technique| technique.holds_on(variant));
+        let mut missing: Vec<_> =
+            [Skyscraper, TwoStringKite, XChain, XyChain, Aic, GroupedAic].into();
+        for index in 0..12 {
+            let position = after_basics(&generate::puzzle(variant, 3, index));
+            for technique in offered().filter(|_| !position.is_solved()) {
+                let steps = instances(&position, technique);
+                missing.retain(|&other| other != technique || steps.is_empty());
+                // The judge asks for a chain by its effects.
+                if let Some(step) = steps.last() {
+                    let aim = Aim::any_of(step.effects.clone());
+                    assert!(!Finder::new(&position, true).aimed(technique, &aim).steps.is_empty());
+                }
+            }
+            if missing.is_empty() {
+                break;
+            }
+        }
+        assert_eq!(missing, [], "{variant:?}");
+    }
 }

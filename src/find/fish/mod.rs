@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use super::{Board, Flow, Sink, templates};
 use crate::catalogue::FishTechnique as Name;
 use crate::catalogue::Technique::{self, *};
-use crate::grid::{CellSet, Digit};
+use crate::grid::{CellSet, Digit, NARROW};
 use crate::step::fish::{Fish, Twin};
 use crate::step::{Effects, Shape, Step};
 pub(super) use search::Kind;
@@ -137,6 +137,11 @@ fn finned<const W: usize>(
         for digit in board.changes(technique).digits {
             let targets = templates::targets(board, digit);
             HousePool::each(board, digit, Kind::Basic, targets, |pool| {
+                // A large grid has no templates to narrow the targets.
+                let targets = if W > NARROW { pool.within_reach(targets, size) } else { targets };
+                if targets.is_empty() {
+                    return Flow::Continue(());
+                }
                 pool.search(size, Fins::Seen, targets, &mut nodes, &mut |draft| {
                     if (technique == SiameseFish || pool.is_sashimi(draft) == sashimi)
                         && !pool.is_padded(draft)

@@ -5,7 +5,7 @@
 
 use super::plain::first_rows;
 use crate::find::{Board, Flow};
-use crate::grid::{CellSet, Digit, House, HouseKind, WIDE};
+use crate::grid::{Cell, CellSet, Digit, House, HouseKind, WIDE};
 use crate::step::fish::Fish;
 
 /// Which houses a fish uses.
@@ -161,17 +161,42 @@ impl<'a, const W: usize> HousePool<'a, W> {
     /// Whether part of the base is a fish by itself, and either needs no fins or does the whole job.
     pub(super) fn is_padded(&self, draft: &Draft<W>) -> bool {
         let smaller = |&part: &Houses| Some((part - 1) & draft.base).filter(|&part| part != 0);
+        let mut touching = [0; Houses::BITS as usize];
+        for house in members(draft.base) {
+            touching[house] = self.houses_over(self.places[house] - draft.fins) & draft.cover;
+        }
         std::iter::successors(smaller(&draft.base), smaller).any(|part| {
-            let places = self.tally(part)[0];
-            let touched = (places - draft.fins)
-                .iter()
-                .fold(0, |all, cell| all | self.houses_at[cell.index()])
-                & draft.cover;
+            let touched = members(part).fold(0, |all: Houses, house| all | touching[house]);
             touched.count_ones() < part.count_ones()
                 || touched.count_ones() == part.count_ones()
-                    && (!places.intersects(draft.fins)
+                    && (!self.tally(part)[0].intersects(draft.fins)
                         || draft.victims.is_subset(self.tally(touched)[0]))
         })
+    }
+
+    /// Those of `targets` that a fish of lines of this size could remove, with or without fins. If
+    /// such a candidate were true, the base lines would be left too few cover lines.
+    pub(super) fn within_reach(&self, targets: CellSet<W>, size: usize) -> CellSet<W> {
+        fn can_crowd(lines: &[Houses], count: usize, covers: Houses, most: u32) -> bool {
+            let with = |i: usize| can_crowd(&lines[i + 1..], count - 1, covers | lines[i], most);
+            covers.count_ones() <= most && (count == 0 || (0..lines.len()).any(with))
+        }
+        let mut lines = Vec::new();
+        let is_within_reach = |target: &Cell| {
+            let (houses, seen) = (self.houses_at[target.index()], self.board.peers(*target));
+            let left = |line: usize| self.houses_over(self.places[line] - seen) & self.covers;
+            houses & self.covers != 0 && {
+                lines.clear();
+                lines.extend(members(self.bases & !houses).map(left));
+                can_crowd(&lines, size, 0, size as u32 - 1)
+            }
+        };
+        targets.iter().filter(is_within_reach).collect()
+    }
+
+    /// The houses that hold any of these places.
+    fn houses_over(&self, places: CellSet<W>) -> Houses {
+        places.iter().fold(0, |all, cell| all | self.houses_at[cell.index()])
     }
 
     fn kind_of(&self, Draft { base, cover, .. }: &Draft<W>) -> Kind {
@@ -328,5 +353,33 @@ impl<const W: usize> FishSearch<'_, W> {
             Fins::None | Fins::UpTo(_) => threatened,
         };
         (self.visit)(&draft)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::puzzle;
+    use crate::grid::Variant;
+
+    #[test]
+    fn every_victim_on_a_large_grid_is_within_reach() {
+        for variant in [Variant::Sixteen, Variant::Samurai] {
+            let board = Board::<WIDE>::new(&puzzle(variant, 3, 0), false);
+            let (mut victims, mut spared) = (0, 0);
+            for (digit, size) in board.digits().iter().zip((2..=4).cycle()) {
+                let places = board.places(digit);
+                let _ = HousePool::each(&board, digit, Kind::Basic, places, |pool| {
+                    let reach = pool.within_reach(places, size);
+                    spared += (places - reach).len();
+                    pool.search(size, Fins::Seen, places, &mut 1_000_000, &mut |draft| {
+                        assert!(draft.victims.is_subset(reach));
+                        victims += draft.victims.len();
+                        Flow::Continue(())
+                    })
+                });
+            }
+            assert!(victims > 0 && spared > 0, "{variant:?}");
+        }
     }
 }

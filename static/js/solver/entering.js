@@ -20,6 +20,8 @@ export class Entering {
   #closed = true;
   /** The shape that the reader tapped, which the selection will replace. @type {Shape | undefined} */
   #editing;
+  /** The cells that the reader knows to have no cage. @type {string | undefined} */
+  #uncaged;
 
   /**
    * @param {Game} game
@@ -101,13 +103,18 @@ export class Entering {
     const { play, puzzle } = this.game;
     const drafted = await this.painter.ask("draft", { variant: puzzle.variant, values: play.values, shapes: play.shapes });
     return () => {
-      const { clashes, loose } = drafted;
+      const { clashes, loose, position } = drafted;
+      // A killer may leave cells out of its cages, but a cage may also be forgotten, so ask once.
+      this.#uncaged ??= this.game.about.corrects ? loose.join() : "";
+      const doubted = starting && position !== null && clashes.length === 0 && loose.length > 0 && loose.join() !== this.#uncaged;
+      if (doubted) this.#uncaged = loose.join();
       this.board.show(drafted);
       this.board.setTints({ loose: this.#shapes.length > 0 ? loose : [], clashing: clashes.flatMap((clash) => clash.cells) }, starting);
       if (clashes.length > 0) this.desk.say("bad", clashes.length > 1 ? t("script-clash-more", { clash: clashes[0].text, count: clashes.length - 1 }) : clashes[0].text);
-      else if (starting && loose.length > 0) this.desk.say("bad", t("script-enter-loose", { variant: puzzle.variant ?? "", cell: loose[0], count: loose.length }));
+      else if (doubted) this.desk.say("", t("script-enter-uncaged", { cell: loose[0], count: loose.length }));
+      else if (starting && position === null && loose.length > 0) this.desk.say("bad", t("script-enter-loose", { variant: puzzle.variant ?? "", cell: loose[0], count: loose.length }));
       else this.desk.say("", this.board.tracing && loose.length === 0 ? t("script-enter-covered") : this.#prompt());
-      return drafted.position;
+      return doubted ? null : position;
     };
   }
 

@@ -52,6 +52,7 @@ verdict-still-possible = The pattern can still be filled in with { $digit } in {
 request-unknown-variant = there is no kind of grid called `{ $id }`
 request-unknown-technique = there is no technique `{ $id }`
 request-unknown-level = there is no level `{ $level }`
+request-no-puzzle = no puzzle turned up that this site’s techniques can solve; try another level
 request-needs-shape = a { $variant } has a shape of its own, so paste it as text
 request-play-does-not-fit = the digits and marks do not fit this grid
 request-answer-off-board = the answer marks a candidate that is not on the board

@@ -25,6 +25,7 @@ technique-name-cage-locked-digit = Cage-Locked Digit
 technique-aliases-cage-locked-digit = Cage/Unit Overlap
 technique-name-rule-of-45 = Rule of 45
 technique-aliases-rule-of-45 = Innies and Outies
+technique-name-law-of-leftovers = Law of Leftovers
 technique-name-naked-pair = Naked Pair
 technique-rating-naked-pair = 3.0
 technique-name-naked-triple = Naked Triple
@@ -253,6 +254,7 @@ relation-complement-of = Complement of
 not-offered-needs-cages = it reasons about cages, and only a killer has them
 not-offered-with-cages = it exchanges digits across the grid, which would change the sums of a killer’s cages
 not-offered-needs-chutes = it leans on bands and stacks of square boxes, and a jigsaw has none
+not-offered-needs-regions = it compares irregular regions with lines, and only a jigsaw has them
 not-offered-needs-nine-by-nine = the solver searches for it on single 9×9 grids only
 
 ## Why a position cannot be reasoned about, and what to do. Each may follow a colon.
@@ -268,5 +270,5 @@ unsolvable-marks-lack-true-digit =
 unsolvable-marks-allow-no-solution =
     the placed digits and pencil marks allow no solution; check them against the puzzle
 unsolvable-too-hard =
-    the search for a solution stopped at its bound of { $guesses } guesses; check the puzzle, or
-    add givens
+    the solver reached its limit of { $guesses } guesses before it had counted the solutions; that
+    is no sign of a fault in the puzzle

@@ -34,6 +34,7 @@ near-miss-technique =
         [claiming] { $name }
         [cage-locked-digit] { $name }
         [rule-of-45] { $name }
+        [law-of-leftovers] the { $name }
         [simple-colouring] { $name }
         [multi-colouring] { $name }
         [twinned-xy-chains] { $name }

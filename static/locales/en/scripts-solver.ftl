@@ -71,9 +71,12 @@ script-enter-region-cells = Cells chosen: { $count }. A region has { $size }. Ta
 script-enter-cage-picked = Enter a new sum for this cage, tap cells to reshape it, or press Erase.
 script-enter-region-picked = Tap cells to reshape this region, or press Erase.
 script-enter-covered = The grid is covered. Add any givens under Givens, then press Start solving.
+script-enter-uncaged =
+    Cells with no cage: { $count }, starting at { $cell }. If the puzzle is like that, press Start
+    solving again.
 script-enter-loose =
     { $variant ->
-        [killer] Every cell needs a cage. Cells without one: { $count }, starting at { $cell }.
+        [killer] A killer needs cages. Drag over a cage’s cells, then enter its sum.
        *[jigsaw] Every cell needs a region. Cells without one: { $count }, starting at { $cell }.
     }
 

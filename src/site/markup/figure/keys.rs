@@ -272,6 +272,9 @@ pub(super) fn digit(text: &str, geometry: &Geometry) -> Result<Digit, ValueError
 impl From<ExampleError> for Fault {
     fn from(error: ExampleError) -> Self {
         let help = match error {
+            ExampleError::Unsolvable(crate::brute::Unsolvable::TooHard) => {
+                "no step can be proved without that count; `technique=none solutions=any` draws the board"
+            }
             ExampleError::Unsolvable(_) => {
                 "compare the position with its source: a page needs a puzzle with one solution"
             }

@@ -19,6 +19,12 @@ pub(super) fn board(messages: &Messages, keys: &Keys<'_>) -> Drawn {
     let solution = match brute::examine_unique(position) {
         Ok(verdict) => verdict.solution,
         Err(_) if keys.any_solutions => None,
+        Err(why @ brute::Unsolvable::TooHard) => {
+            return Err(Fault::new(
+                why,
+                "add `solutions=any` to draw the board without that count",
+            ));
+        }
         Err(why) => {
             return Err(Fault::new(
                 why,
