@@ -89,6 +89,7 @@ pub(crate) const RELATIONS: &[Relation] = &[
     case(XyWing, DeathBlossom),
     case(XyzWing, AlsXz),
     case(XyzWing, AlignedPairExclusion),
+    case(XyzWing, AlignedTripletExclusion),
     case(WxyzWing, AlsXz),
     case(UniqueRectangle2, UrAic),
     case(UniqueRectangle3, UrForcingChain),

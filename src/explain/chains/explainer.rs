@@ -69,13 +69,12 @@ impl<'e, 'a> ChainExplainer<'e, 'a> {
         }
     }
 
-    /// A list of the cells, each by its letter if it has one.
+    /// A list of the cells, each by its letter if it has one. Letters come in their own order.
     pub(super) fn names(&self, cells: CellSet) -> Value {
-        let name = |cell| match self.lettered_cells.iter().find(|&&(known, _)| known == cell) {
-            Some(&(_, letter)) => Value::from(letter),
-            None => Value::from(cell),
-        };
-        Value::list(cells.iter().map(name))
+        let lettered = self.lettered_cells.iter().filter(|&&(cell, _)| cells.contains(cell));
+        let others = lettered.clone().fold(cells, |rest, &(cell, _)| rest.without(cell));
+        let letters = lettered.map(|&(_, letter)| Value::from(letter));
+        Value::list(letters.chain(others.iter().map(Value::from)))
     }
 
     /// The `cells` and `digits` arguments of a message that says a node is true or false.

@@ -67,20 +67,23 @@ impl ChainExplainer<'_, '_> {
         let [first, last] = self.chain.ends();
         let (first_cells, first_digits) = self.cells_and_digits(first);
         let (last_cells, last_digits) = self.cells_and_digits(last);
-        let mut opening =
-            Some(message!("chain-either-end", first_cells, first_digits, last_cells, last_digits));
+        let either =
+            message!("chain-either-end", first_cells, first_digits, last_cells, last_digits);
         self.out.stop_supposing();
-        for &victim in &self.out.effects().eliminations {
+        for (index, &victim) in self.out.effects().eliminations.iter().enumerate() {
             let is_at_first = first.cells().contains(victim.cell);
             let (near, far) = if is_at_first { (first, last) } else { (last, first) };
-            let ((cell, own), (other, digit)) =
-                (self.cells_and_digits(near), self.cells_and_digits(far));
+            let (cell, own) = self.cells_and_digits(near);
+            let (other, digit) = self.cells_and_digits(far);
             let result = &Effects::eliminate([victim]);
-            let loses = message!("short-wing-end-loses", cell, own, other, digit, result);
-            self.out
-                .say(Message::sentences(opening.take().into_iter().chain([loses])))
-                .cells(first.cells() | last.cells())
-                .concludes([victim]);
+            let reason = match index {
+                0 => Message::sentences([
+                    either.clone(),
+                    message!("short-wing-end-loses", cell, own, other, digit, result),
+                ]),
+                _ => message!("short-wing-other-end-loses", cell, own, other, digit, result),
+            };
+            self.out.say(reason).cells(first.cells() | last.cells()).concludes([victim]);
         }
     }
 }

@@ -31,7 +31,11 @@ pub(super) fn explain(out: &mut ExplanationBuilder, triplet: [Cell; 3], excluder
     for &victim in &out.effects().eliminations {
         // The victim's cell, and then the cell that makes fewer cases.
         let mut order = [triplet[0], triplet[1], triplet[2]];
-        order.sort_by_key(|&(_, cell)| (cell != victim.cell, position.marks(cell).len()));
+        let cases = |cell| {
+            let candidates = position.candidates_in(CellSet::of(cell));
+            candidates.filter(|&candidate| !geometry.conflict(candidate, victim)).count()
+        };
+        order.sort_by_key(|&(_, cell)| (cell != victim.cell, cases(cell)));
         let [(own, cell), (other, partner), _] = order;
         for second in position.candidates_in(CellSet::of(partner)) {
             try_case(out, order, [victim, second], &lettered);

@@ -1,7 +1,7 @@
 //! Empty Rectangle Pair.
 
 use crate::explain::ExplanationBuilder;
-use crate::explain::sketch::{HouseRole, Role};
+use crate::explain::sketch::{HouseRole, LinkRole, Role};
 use crate::grid::{Cell, CellSet, Digits, House, HouseKind};
 use crate::messages::message;
 use crate::step::Effects;
@@ -62,6 +62,11 @@ pub(super) fn explain(
         }
     }
     if !unexplained.is_empty() {
+        for &victim in &unexplained {
+            for end in pair.candidates(victim.digit) {
+                out.link(LinkRole::Sight, &[end], &[victim]);
+            }
+        }
         let result = &Effects::eliminate(unexplained);
         out.conclude(message!("crossed-pair-corners", digits, result))
             .cells(pair)

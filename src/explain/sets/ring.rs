@@ -22,8 +22,9 @@ pub(super) fn explain(
     let link = out.term(message!("notation-in-unit", pattern = format!("z={z}"), unit = link));
     out.notation(format!("P={}, A={}, B={}, {link}", code(pivot), code(a), code(b)));
     out.outline_each(message!("wing-legend-cells"), wing);
-    let legend = message!("ring-legend-candidates");
-    out.mark(Role::Pattern, legend, position.candidates_in(wing).chain(places.candidates(z)));
+    out.mark(Role::End, message!("ring-legend-ends"), position.candidates_in(wing));
+    let legend = message!("chain-legend-places", digits = z);
+    out.mark(Role::Pattern, legend, (wing | places).candidates(z));
     let [near, far] = draw_bridge(out, [a, b].map(CellSet::of), unit, z);
     out.say(message!("ring-link", unit, z, near, far)).houses([unit]).cells(places);
 
@@ -58,7 +59,7 @@ fn conclude(out: &mut ExplanationBuilder, wing: CellSet, link: CellSet, z: Digit
         };
         holders.iter().flat_map(in_case).collect()
     };
-    let mut unexplained = out.effects().eliminations.clone();
+    let (mut unexplained, mut sources) = (out.effects().eliminations.clone(), Vec::new());
     unexplained.sort_by_key(|victim| (victim.digit == z, victim.digit));
     while let Some(&first) = unexplained.first() {
         let (digit, places) = (first.digit, places_seen(first));
@@ -66,9 +67,7 @@ fn conclude(out: &mut ExplanationBuilder, wing: CellSet, link: CellSet, z: Digit
             |other: &mut Candidate| other.digit == digit && places_seen(*other) == places;
         let removed: Vec<_> = unexplained.extract_if(.., is_alike).collect();
         let victims: CellSet = removed.iter().map(|victim| victim.cell).collect();
-        if digit != z {
-            out.mark(Role::End, message!("ring-legend-ends"), places.candidates(digit));
-        }
+        sources.extend(places.candidates(digit));
         out.say(Message::sentences([
             message!("xyz-wing-ends", digit, places),
             message!("sets-ends-conclusion", digit, places, victims),
@@ -76,4 +75,5 @@ fn conclude(out: &mut ExplanationBuilder, wing: CellSet, link: CellSet, z: Digit
         .cells(places | victims)
         .concludes(removed);
     }
+    out.few_sight_lines(&sources);
 }

@@ -39,6 +39,10 @@ fn offer(board: &Board, triplet: [Cell; 3], mut excluders: Cells, list: &mut Sho
     let is_subset =
         board.houses_holding(cells).any(|house| suffice(excluders & board.house(house)));
     if !victims.iter().any(needs_all_three) || suffice(Cells::EMPTY) || is_subset {
+        // One excluder alone may still need all three cells, as the pivot of an XYZ-Wing does.
+        for cell in excluders.iter().filter(|_| excluders.has_several()) {
+            offer(board, triplet, Cells::of(cell), list);
+        }
         return;
     }
     for cell in excluders {

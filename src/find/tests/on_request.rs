@@ -58,7 +58,7 @@ fn published_steps_are_found() {
     for (technique, notation) in [
         (MWing, "(9=5)r7c6 - (5)r9c5 = (5-9)r9c1 = (9)r9c7 => r7c8<>9"),
         (HWing, "(9)r9c1 = (9)r9c7 - (9=5)r5c7 - (5=2)r5c1 => r9c1<>2"),
-        (AlmostLockedCandidates, "A=r7c6{59}, B=r9c1, C=r7c123 => r7c5<>5, r7c8<>9, r9c1<>2"),
+        (AlmostLockedCandidates, "A=r7c6{59}, B=r9c1, C=r7c123 => r9c1<>2, r7c5<>5, r7c8<>9"),
     ] {
         let written = |step: &Step| explain(Messages::english(), &position, step).notation;
         let found: Vec<_> = instances(&position, technique).iter().map(written).collect();

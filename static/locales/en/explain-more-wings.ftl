@@ -9,6 +9,8 @@ short-wing-cell = { $cell } has just two candidates, { $digits }.
 # $cell and $other are the letters of the chain's ends. $own is the digit of $cell.
 short-wing-end-loses =
     So { $cell } is { $own }, or else sees the { $digit } in { $other }. Either way, { $result }.
+short-wing-other-end-loses =
+    Likewise, { $cell } is { $own }, or else sees the { $digit } in { $other }, so { $result }.
 m-ring-closes =
     { $last } sees A, so they cannot both be { $digit }. That closes the chain into a ring.
 
@@ -39,7 +41,6 @@ crossed-pair-corners =
 
 bridge-legend-unit = the { $unit-kind } whose places for { $digit } are all marked
 
-ring-legend-candidates = the other candidates of the ring
 ring-legend-ends = each of these digits is in the pivot or its pincer
 ring-link =
     A and B cannot both be { $z }: { $unit } has its { $z } either in { $near-or }, which A sees, or
@@ -90,7 +91,7 @@ alc-clears-cells = B has no room for any other digit, so { $result }.
 ## the first, and $choice is tried in the second.
 
 aligned-triplet-legend = the candidates of the triplet
-aligned-triplet-legend-candidates = the candidates that it must not use up
+aligned-triplet-legend-candidates = candidates that the triplet must not use up
 aligned-triplet-legend-excluders = a cell that sees all of the triplet
 # Each of $choices is an aligned-triplet-choice, whose $cell is a cell with its letter.
 aligned-triplet-choice = { $cell } is { $digits-or }
