@@ -1,7 +1,7 @@
 //! The words for each type of argument, and its forms. They come from `grammar.ftl`.
 
 use super::words::{Formatter, Words, capitalise};
-use super::{Message, Value, message};
+use super::{Message, Messages, Value, message};
 use crate::grid::{Candidate, CellSet, Digits, Geometry, House, HouseKind, Variant, by_cells};
 
 /// The forms that [`Formatter::form`] works out for itself.
@@ -102,7 +102,11 @@ impl Formatter<'_> {
             }
             _ if messages.has(&rule) => Message::new(rule).with("it", value).into(),
             Some(own) if !messages.has_own(&own.id) => value,
-            own => own?.attribute(form).into(),
+            // A site has replaced the message without its form, so the fault is reported there.
+            Some(own) if Messages::english().pattern(&own.id, Some(form)).is_some() => {
+                own.attribute(form).into()
+            }
+            _ => return None,
         })
     }
 

@@ -26,7 +26,7 @@ function markText(element) {
   // These can hold no element. An option's text may be its value, so the brackets stay.
   if (element.matches("option, title, desc, textarea")) return element.setAttribute("lang", "en");
   let depth = 0;
-  /** @param {string} piece */
+  /** @type {(piece: string) => (string | Element)[]} */
   const mark = (piece) => {
     if (piece === STARTS || piece === ENDS) depth += piece === STARTS ? 1 : -1;
     if (piece === STARTS || piece === ENDS || !piece) return [];
@@ -48,7 +48,10 @@ function markAll(root) {
   }
 }
 
-new MutationObserver((changes) => {
-  for (const target of new Set(changes.map((change) => change.target))) markAll(target);
-}).observe(document.body, { subtree: true, childList: true, attributeFilter: LABELS });
-markAll(document.body);
+/** Marks what is on the page, and whatever comes later. */
+export function markEnglish() {
+  new MutationObserver((changes) => {
+    for (const target of new Set(changes.map((change) => change.target))) markAll(target);
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: LABELS });
+  markAll(document.body);
+}

@@ -12,7 +12,7 @@ const own = new FluentResource(source);
 const translated = new Set(own.body.map(({ id }) => id));
 const standIn = new FluentResource(fallback);
 const [bundle, english] = [bundleOf(language, standIn, own), bundleOf("en", standIn)];
-if (fallback) import("./fallback.js").catch(() => {});
+if (fallback) import("./fallback.js").then(({ markEnglish }) => markEnglish(), () => {});
 
 /**
  * Set up as the engine's messages are: no isolation marks, and a wrapped sentence is one line.
