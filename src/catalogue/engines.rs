@@ -100,6 +100,9 @@ engines! {
         KrakenFish, DigitForcingChain, ContradictionChain, CellForcingChain, UnitForcingChain,
         UrForcingChain, ForcingNet,
     }
+    Nested(NestedTechnique) {
+        NestedForcingNet,
+    }
     BruteForce(BruteForceTechnique) {
         BruteForce,
     }

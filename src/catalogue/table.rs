@@ -135,5 +135,6 @@ techniques! {
     UnitForcingChain "unit-forcing-chain" Forcing NineByNine 550 Extreme true;
     UrForcingChain "ur-forcing-chain" Uniqueness NineByNine 550 Extreme false;
     ForcingNet "forcing-net" Forcing NineByNine 700 Extreme true;
+    NestedForcingNet "nested-forcing-net" Forcing NineByNine 1500 Extreme true;
     BruteForce "brute-force" LastResort Everywhere 10000 Extreme true;
 }

@@ -14,6 +14,7 @@ mod forbidden;
 mod forcing;
 mod killer;
 mod leftovers;
+mod nested;
 mod sets;
 mod templates;
 #[cfg(test)]
@@ -22,7 +23,9 @@ mod truths;
 mod uniqueness;
 
 use crate::brute::{self, Solutions};
-use crate::catalogue::{BruteForceTechnique, ByEngine, LeftoverTechnique, TemplateTechnique};
+use crate::catalogue::{
+    BruteForceTechnique, ByEngine, LeftoverTechnique, NestedTechnique, TemplateTechnique,
+};
 use crate::grid::{Cell, Geometry, House, Position};
 use crate::step::{Effects, Guess, Pattern, Step};
 
@@ -63,6 +66,9 @@ pub(crate) fn check(position: &Position, step: &Step) -> Result<(), Flaw> {
         ByEngine::Uniqueness(name) => uniqueness::check(&checker, name, checker.pattern()?),
         ByEngine::Exotic(name) => exotic::check(&checker, name, checker.pattern()?),
         ByEngine::Forcing(name) => forcing::check(&checker, name, checker.pattern()?),
+        ByEngine::Nested(NestedTechnique::NestedForcingNet) => {
+            nested::check(&checker, checker.pattern()?)
+        }
         ByEngine::BruteForce(BruteForceTechnique::BruteForce) => {
             check_guess(&checker, checker.pattern()?)
         }

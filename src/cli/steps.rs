@@ -40,7 +40,7 @@ pub(super) fn paragraph(
         step.notation.replace('\n', &format!("\n{INDENT}"))
     );
     if explained {
-        text += &wrapped(&step.explanation);
+        text += &step.explanation.split("\n\n").map(wrapped).collect::<Vec<_>>().join("\n");
     }
     text
 }

@@ -46,6 +46,31 @@ fn subject(reason: &Reason) -> CellSet {
 impl Diagram<'_> {
     /// One inline SVG for each reason, all of the same size.
     pub(crate) fn frames(&self) -> Vec<String> {
+        if self.sketch.lemmas.is_empty() {
+            return self.own_frames();
+        }
+        let mut own = self.part(None).own_frames().into_iter();
+        let mut frames = Vec::new();
+        for run in self.reasons.chunk_by(|a, b| a.lemma == b.lemma) {
+            match run[0].lemma {
+                None => frames.extend(own.by_ref().take(run.len())),
+                lemma => frames.extend(self.part(lemma).own_frames()),
+            }
+        }
+        frames
+    }
+
+    /// One lemma as a diagram by itself, or else the step without its lemmas.
+    fn part(&self, lemma: Option<usize>) -> Self {
+        let reasons = self.reasons.iter().filter(|reason| reason.lemma == lemma);
+        Self {
+            sketch: lemma.map_or(&self.sketch, |index| &self.sketch.lemmas[index]).clone(),
+            reasons: reasons.map(|reason| Reason { lemma: None, ..reason.clone() }).collect(),
+            ..self.clone()
+        }
+    }
+
+    fn own_frames(&self) -> Vec<String> {
         let scenes = self.frame_scenes();
         let has_states = |reason: &Reason| reason.on.len() + reason.off.len() > 0;
         let with_key = self.reasons.iter().any(has_states);

@@ -106,7 +106,8 @@ impl<'a> Scene<'a> {
         sketch.marks.iter().for_each(|mark| involve(&mark.0));
         sketch.effects.candidates().chain(sketch.proved.candidates()).for_each(|c| involve(&c));
         let ends = sketch.links.iter().flat_map(|link| [&link.from, &link.to]);
-        let states = diagram.reasons.iter().flat_map(|r| [&r.on, &r.off]);
+        let own = diagram.reasons.iter().filter(|reason| reason.lemma.is_none());
+        let states = own.flat_map(|r| [&r.on, &r.off]);
         ends.chain(states).flatten().chain(&diagram.noted_candidates).for_each(involve);
         for blocked in diagram.blocked() {
             involved[blocked.cell.index()] |= Digits::of(blocked.digit);

@@ -139,6 +139,25 @@ fn frames_keep_routes_and_show_nothing_before_its_time() {
 }
 
 #[test]
+fn each_lemma_is_walked_through_on_a_picture_of_its_own() {
+    let has_lemmas = |position: Position| {
+        let step = Finder::new(&position, true).first(Technique::NestedForcingNet)?;
+        Some(diagram_of(&(position, step))).filter(|diagram| !diagram.sketch.lemmas.is_empty())
+    };
+    let mut boards = testing::drill_positions(Technique::NestedForcingNet).into_iter().rev();
+    let diagram = boards.find_map(has_lemmas).unwrap();
+    let frames = diagram.frames();
+    assert_eq!(frames.len(), diagram.reasons.len());
+    for (frame, reason) in frames.iter().zip(&diagram.reasons) {
+        assert!(frame.contains(&super::canvas::escape(&reason.text).to_string()), "{reason:?}");
+        // Only the main net has the lettered start.
+        assert_eq!(frame.contains(">S<"), reason.lemma.is_none(), "{reason:?}");
+    }
+    let pictures: Vec<_> = frames.iter().map(|frame| frame.split_once("\">").unwrap().1).collect();
+    assert!(pictures.windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+#[test]
 fn what_a_beginner_must_read_is_not_muted() {
     for technique in [Technique::FullHouse, Technique::HiddenPair] {
         let diagram = diagram_of(&testing::sample(technique));

@@ -54,7 +54,7 @@ fn may_read(other: Technique, own: Technique, digits: usize) -> bool {
 fn has_a_shape(technique: Technique) -> bool {
     use Engine::*;
     match technique.engine() {
-        Forcing | Templates | BruteForce => false,
+        Forcing | Nested | Templates | BruteForce => false,
         Basics | Killer | Leftovers | Fish | Chains | Colouring | Sets | Uniqueness | Exotic => {
             true
         }

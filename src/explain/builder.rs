@@ -42,6 +42,16 @@ impl<'a> ExplanationBuilder<'a> {
         self.supposition = None;
     }
 
+    /// Gives what `prove` says a picture of its own. The roles that it names are dropped.
+    pub(super) fn lemma(&mut self, prove: impl FnOnce(&mut Self)) {
+        let mut inner = Self { supposition: None, explanation: Explanation::default(), ..*self };
+        prove(&mut inner);
+        let Explanation { reasons, sketch, .. } = &mut self.explanation;
+        let lemma = Some(sketch.lemmas.len());
+        reasons.extend(inner.explanation.reasons.into_iter().map(|one| Reason { lemma, ..one }));
+        sketch.lemmas.push(inner.explanation.sketch);
+    }
+
     /// Adds the reason that establishes every effect not yet concluded.
     pub(super) fn conclude(&mut self, text: Message) -> &mut Reason {
         self.stop_supposing();

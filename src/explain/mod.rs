@@ -41,9 +41,13 @@ pub(crate) struct Explanation {
 }
 
 impl Explanation {
-    /// The reasons as one paragraph.
+    /// The reasons as one paragraph, except that each lemma has its own.
     pub(crate) fn text(&self) -> String {
-        self.reasons.iter().map(|reason| reason.text.as_str()).collect::<Vec<_>>().join(" ")
+        let paragraph = |reasons: &[Reason]| {
+            reasons.iter().map(|reason| reason.text.as_str()).collect::<Vec<_>>().join(" ")
+        };
+        let paragraphs = self.reasons.chunk_by(|a, b| a.lemma == b.lemma).map(paragraph);
+        paragraphs.collect::<Vec<_>>().join("\n\n")
     }
 
     pub(crate) fn role(&self, name: &str) -> Option<&str> {
@@ -64,6 +68,7 @@ pub(crate) fn explain(messages: &Messages, position: &Position, step: &Step) -> 
         Pattern::Uniqueness(pattern) => uniqueness::explain(&mut builder, pattern),
         Pattern::Exotic(pattern) => exotic::explain(&mut builder, pattern),
         Pattern::Forcing(pattern) => forcing::explain(&mut builder, pattern),
+        Pattern::Nested(pattern) => forcing::nested::explain(&mut builder, pattern),
         Pattern::Killer(pattern) => killer::explain(&mut builder, pattern),
         Pattern::Leftovers(pattern) => leftovers::explain(&mut builder, pattern),
         Pattern::Guess(guess) => brute_force::explain(&mut builder, guess),

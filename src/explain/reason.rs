@@ -8,6 +8,8 @@ pub(crate) struct Reason {
     pub(crate) text: String,
     /// The banner under which this reason holds: "Suppose r1c2 is not 7".
     pub(crate) supposition: Option<String>,
+    /// The lemma that it helps to prove, as an index into the sketch's lemmas.
+    pub(crate) lemma: Option<usize>,
     /// The cells and houses that it speaks of.
     pub(crate) cells: CellSet,
     pub(crate) houses: Vec<House>,

@@ -95,6 +95,8 @@ pub(crate) struct Sketch {
     pub(crate) only_seems: bool,
     /// The technique's own words for its marks. The diagram has plain words for the rest.
     pub(crate) legend: Vec<(Key, String)>,
+    /// The pictures of the results that are proved on the way. Only a walkthrough shows them.
+    pub(crate) lemmas: Vec<Sketch>,
 }
 
 impl Sketch {

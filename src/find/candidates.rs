@@ -28,6 +28,15 @@ impl CandidateSet {
     }
 
     #[inline]
+    pub(super) fn intersects(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).any(|(ours, &theirs)| ours.intersects(theirs))
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    #[inline]
     pub(super) fn get(&self, digit: Digit) -> Cells {
         self.0[digit.index()]
     }

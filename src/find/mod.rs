@@ -14,6 +14,7 @@ mod history;
 mod killer;
 mod leftovers;
 mod matrix;
+mod nested;
 mod rectangles;
 mod sets;
 mod sink;
@@ -22,9 +23,9 @@ mod templates;
 mod tests;
 mod uniqueness;
 
-use crate::brute::{self, Solutions};
+use crate::brute::{self, Solution, Solutions};
 use crate::catalogue::{
-    BruteForceTechnique, ByEngine, LeftoverTechnique, Technique, TemplateTechnique,
+    BruteForceTechnique, ByEngine, LeftoverTechnique, NestedTechnique, Technique, TemplateTechnique,
 };
 use crate::grid::{Candidate, NARROW, Position, WIDE};
 use crate::step::{Effects, Guess, Step};
@@ -42,6 +43,8 @@ const MAX_RECTANGLE_EXTRAS: usize = 6;
 pub(crate) struct Finder {
     board: Boards,
     max_rectangle_extras: usize,
+    /// The only solution, where it is known already. Nothing but brute force reads it.
+    solution: Option<Solution>,
 }
 
 #[derive(Clone)]
@@ -58,7 +61,12 @@ impl Finder {
         } else {
             Boards::Wide(Box::new(Board::new(position, uniqueness)))
         };
-        Self { board, max_rectangle_extras: MAX_RECTANGLE_EXTRAS }
+        Self { board, max_rectangle_extras: MAX_RECTANGLE_EXTRAS, solution: None }
+    }
+
+    /// Spares brute force a search at each of its steps. The effects applied must agree with it.
+    pub(crate) fn with_solution(self, solution: Solution) -> Self {
+        Self { solution: Some(solution), ..self }
     }
 
     /// Lets the costly searches skip patterns that use any other candidate. A pattern within these
@@ -158,7 +166,12 @@ impl Finder {
             ByEngine::Forcing(name) => {
                 forcing::find(name, board.nine_by_nine(), self.max_rectangle_extras, sink)
             }
-            ByEngine::BruteForce(BruteForceTechnique::BruteForce) => guess(board, sink),
+            ByEngine::Nested(NestedTechnique::NestedForcingNet) => {
+                nested::find(board.nine_by_nine(), sink)
+            }
+            ByEngine::BruteForce(BruteForceTechnique::BruteForce) => {
+                guess(board, self.solution.as_ref(), sink)
+            }
         };
         if sink.is_miss() {
             board.record_miss(technique);
@@ -167,8 +180,9 @@ impl Finder {
 }
 
 /// Brute force fills a cell with the fewest candidates from the solution.
-fn guess<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
-    let Solutions::One(solution) = brute::solutions(board.position()) else {
+fn guess<const W: usize>(board: &Board<W>, known: Option<&Solution>, sink: &mut Sink) -> Flow {
+    let search = || brute::solutions(board.position());
+    let Solutions::One(solution) = known.cloned().map_or_else(search, Solutions::One) else {
         return Flow::Continue(());
     };
     let fewest = board.open().iter().map(|cell| board.marks(cell).len()).min();

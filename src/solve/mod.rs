@@ -57,7 +57,8 @@ impl<'a> Solver<'a> {
         let solution = verdict.solution.ok_or(Unsolvable::SeveralSolutions)?;
         Ok(Self {
             order,
-            finder: Finder::new(position, verdict.proper && order.allows_uniqueness()),
+            finder: Finder::new(position, verdict.proper && order.allows_uniqueness())
+                .with_solution(solution.clone()),
             solution,
         })
     }

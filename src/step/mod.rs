@@ -10,6 +10,7 @@ pub(crate) mod fish;
 pub(crate) mod forcing;
 pub(crate) mod killer;
 pub(crate) mod leftovers;
+pub(crate) mod nested;
 pub(crate) mod sets;
 pub(crate) mod templates;
 mod truth;
@@ -88,6 +89,7 @@ patterns! {
     Uniqueness(uniqueness::Uniqueness),
     Exotic(exotic::Exotic),
     Forcing(forcing::Forcing),
+    Nested(nested::Nested),
     Killer(killer::Killer),
     Leftovers(leftovers::Leftovers),
     Guess(Guess),

@@ -160,7 +160,10 @@ impl Hunt<'_> {
             best = best.into_iter().chain(example).min_by_key(|example| example.cost);
             // Such puzzles are slow to finish, and their patterns are gone by then.
             if matches!(self.source, Source::Near(_))
-                && matches!(next.technique.engine(), Engine::Forcing | Engine::BruteForce)
+                && matches!(
+                    next.technique.engine(),
+                    Engine::Forcing | Engine::Nested | Engine::BruteForce
+                )
             {
                 break;
             }

@@ -1,31 +1,46 @@
-//! Words and draws one inference of a branch.
+//! Words and draws one inference of a chain or a net.
 
-use super::{fact_name, premise_clause};
+use super::fact_name;
 use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{LinkRole, Role};
-use crate::grid::{Candidate, CellSet, Digit, Geometry, House, Position, cells_of};
+use crate::grid::{Candidate, CellSet, Digit, Geometry, Position, cells_of};
 use crate::messages::{Message, Value, message};
 use crate::step::Truth;
 use crate::step::forcing::{Branch, Inference};
+use crate::step::nested::{Fact, Held};
 
 /// A larger proof is drawn without the candidates that it rules out on the way.
 const MAX_DRAWN_IN_FULL: usize = 12;
 
 /// The candidates that one earlier fact rules out.
+#[derive(Clone)]
 pub(super) struct Loss {
-    /// The number of the fact.
-    cause: usize,
+    cause: Fact,
     pub(super) candidates: Vec<Candidate>,
 }
 
-/// Shares out the candidates that an inference rules out among its causes. The latest cause takes
-/// all that it can, since the reader has just met it.
 pub(super) fn losses(position: &Position, branch: &Branch, inference: &Inference) -> Vec<Loss> {
-    let mut rest = inference.truth.candidates(position);
-    rest.retain(|candidate| !inference.left.contains(candidate));
+    let fact = |&cause: &usize| match branch.fact(cause) {
+        _ if branch.denies(cause) => Fact::Not(branch.premise),
+        members => Fact::Held(Held::group(members[0].digit, cells_of(members))),
+    };
+    let causes: Vec<_> = inference.causes.iter().map(fact).collect();
+    share_out(position, &inference.truth, &inference.left, &causes)
+}
+
+/// Shares out the candidates that a truth loses among these facts. The latest takes all that it
+/// can, since the reader has just met it.
+pub(super) fn share_out(
+    position: &Position,
+    truth: &Truth,
+    left: &[Candidate],
+    facts: &[Fact],
+) -> Vec<Loss> {
+    let mut rest = truth.candidates(position);
+    rest.retain(|candidate| !left.contains(candidate));
     let mut losses = Vec::new();
-    for &cause in inference.causes.iter().rev() {
-        let is_lost = |&mut c: &mut Candidate| branch.rules_out(cause, c, position.geometry());
+    for cause in facts.iter().rev().flat_map(|&fact| parts(fact)) {
+        let is_lost = |&mut c: &mut Candidate| cause.rules_out(c, position.geometry());
         let candidates: Vec<_> = rest.extract_if(.., is_lost).collect();
         if !candidates.is_empty() {
             losses.push(Loss { cause, candidates });
@@ -34,82 +49,114 @@ pub(super) fn losses(position: &Position, branch: &Branch, inference: &Inference
     losses
 }
 
+/// Outside its own cells, a pair acts as a group for each of its digits.
+fn parts(fact: Fact) -> Vec<Fact> {
+    match fact {
+        Fact::Held(Held { digits, cells }) if digits.len() > 1 => {
+            digits.iter().map(|digit| Fact::Held(Held::group(digit, cells))).chain([fact]).collect()
+        }
+        Fact::Held(_) | Fact::Not(_) => vec![fact],
+    }
+}
+
 pub(super) fn explain(
     out: &mut ExplanationBuilder,
     branch: &Branch,
     inference: &Inference,
     arrow: LinkRole,
 ) {
-    let (losses, left) = (losses(out.position, branch, inference), &inference.left);
-    draw(out, branch, left, &losses, arrow);
-    let cells = cells_of(&inference.truth.candidates(out.position));
-    let (reason, house) = match inference.truth {
-        Truth::House(house, digit) => (in_house(branch, house, digit, left, &losses), Some(house)),
-        Truth::Cell(_) | Truth::Extras(_) => (in_cell(branch, cells, left, &losses), None),
+    let Inference { truth, left, .. } = inference;
+    let losses = losses(out.position, branch, inference);
+    let text = sentence(out.position, truth, left, &losses);
+    present(out, text, std::slice::from_ref(truth), left, &losses, arrow);
+}
+
+/// Says `text`, and shows the truths losing all but the candidates `left`.
+pub(super) fn present(
+    out: &mut ExplanationBuilder,
+    text: Message,
+    truths: &[Truth],
+    left: &[Candidate],
+    losses: &[Loss],
+    arrow: LinkRole,
+) {
+    draw(out, left, losses, arrow);
+    let position = out.position;
+    let house = match truths.first() {
+        Some(&Truth::House(house, _)) => Some(house),
+        Some(Truth::Cell(_) | Truth::Extras(_)) | None => None,
     };
-    out.say(reason)
+    out.say(text)
         .houses(house)
-        .cells(losses.iter().flat_map(|loss| cells_of(branch.fact(loss.cause))))
-        .cells(cells)
-        .off(losses.into_iter().flat_map(|loss| loss.candidates))
+        .cells(losses.iter().flat_map(|loss| cells_of(&loss.cause.candidates())))
+        .cells(truths.iter().flat_map(|truth| cells_of(&truth.candidates(position))))
+        .off(losses.iter().flat_map(|loss| loss.candidates.iter().copied()))
         .on(left.iter().copied());
 }
 
-/// Why a house has only the places `left` for a digit.
-fn in_house(
-    branch: &Branch,
-    unit: House,
-    digit: Digit,
+/// Why a truth has only the candidates `left`, or none.
+pub(super) fn sentence(
+    position: &Position,
+    truth: &Truth,
     left: &[Candidate],
     losses: &[Loss],
 ) -> Message {
-    let causes = Value::list(losses.iter().map(|loss| {
-        let (fact, cells) = (branch.fact(loss.cause), cells_of(&loss.candidates));
-        if branch.denies(loss.cause) {
-            premise_clause(branch)
-        } else if fact[0].digit == digit {
-            message!("forcing-places-see", cells, fact = fact_name(fact))
-        } else {
-            message!("forcing-place-taken", cells, digit = fact[0].digit)
-        }
-    }));
-    message!("forcing-unit", causes, unit, digit, cells = cells_of(left))
-}
-
-/// Why a cell has only the candidate `left`, or none.
-fn in_cell(branch: &Branch, cell: CellSet, left: &[Candidate], losses: &[Loss]) -> Message {
-    let (mut causes, mut seen) = (Vec::new(), Vec::new());
-    for loss in losses {
-        let fact = branch.fact(loss.cause);
-        if branch.denies(loss.cause) {
-            causes.push(message!("forcing-cell-is-not", digit = fact[0].digit));
-        } else if cells_of(fact) == cell {
-            causes.push(message!("forcing-cell-is-already", digit = fact[0].digit));
-        } else {
-            seen.push(fact_name(fact));
-        }
+    if let Truth::House(unit, digit) = *truth {
+        let causes = house_causes(digit, losses);
+        return message!("forcing-unit", causes, unit, digit, cells = cells_of(left));
     }
-    if !seen.is_empty() {
-        causes.push(message!("forcing-cell-sees", facts = seen));
-    }
+    let cell = cells_of(&truth.candidates(position));
+    let causes = cell_causes(cell, losses);
     match left.first() {
         Some(left) => message!("forcing-cell-forced", cell, causes, digit = left.digit),
         None => message!("forcing-cell-emptied", cell, causes),
     }
 }
 
+/// Why a house loses places for a digit.
+pub(super) fn house_causes(digit: Digit, losses: &[Loss]) -> Value {
+    Value::list(losses.iter().map(|loss| {
+        let cells = cells_of(&loss.candidates);
+        match loss.cause {
+            Fact::Not(premise) => message!("forcing-premise", premise, holds = false),
+            Fact::Held(held) if held.digits.contains(digit) => {
+                message!("forcing-places-see", cells, fact = fact_name(&held.candidates()))
+            }
+            Fact::Held(Held { digits, .. }) => match digits.single() {
+                Some(digit) => message!("forcing-place-taken", cells, digit),
+                None => message!("nested-places-taken-by-pair", cells, digits),
+            },
+        }
+    }))
+}
+
+/// Why a cell loses candidates.
+pub(super) fn cell_causes(cell: CellSet, losses: &[Loss]) -> Vec<Message> {
+    let (mut causes, mut seen) = (Vec::new(), Vec::new());
+    for loss in losses {
+        match loss.cause {
+            Fact::Not(denied) => causes.push(message!("forcing-cell-is-not", digit = denied.digit)),
+            Fact::Held(Held { digits, cells }) if cells.intersects(cell) => {
+                causes.push(match digits.single() {
+                    Some(digit) => message!("forcing-cell-is-already", digit),
+                    None => message!("nested-cell-is-in-pair", digits),
+                });
+            }
+            Fact::Held(held) => seen.push(fact_name(&held.candidates())),
+        }
+    }
+    if !seen.is_empty() {
+        causes.push(message!("forcing-cell-sees", facts = seen));
+    }
+    causes
+}
+
 /// Draws an arrow from each cause to the candidates that are `left`.
-fn draw(
-    out: &mut ExplanationBuilder,
-    branch: &Branch,
-    left: &[Candidate],
-    losses: &[Loss],
-    arrow: LinkRole,
-) {
+fn draw(out: &mut ExplanationBuilder, left: &[Candidate], losses: &[Loss], arrow: LinkRole) {
     let geometry = out.geometry();
     let is_full = left.is_empty() || out.step.size() <= MAX_DRAWN_IN_FULL;
     for Loss { cause, candidates: lost } in losses {
-        let from = branch.fact(*cause);
+        let from = &cause.candidates();
         if is_full {
             out.mark(Role::Hollow, message!("forcing-legend-ruled-out"), lost.iter().copied());
         }
@@ -118,7 +165,7 @@ fn draw(
             !left.is_empty() && cells_of(lost).intersects(cells_of(from) | cells_of(left));
         match lost.iter().min_by_key(|&&c| distance(geometry, c, from[0])) {
             Some(&turn) if is_full && !is_straight => {
-                if !branch.denies(*cause) {
+                if let Fact::Held(_) = cause {
                     out.link(arrow, from, &[turn]);
                 }
                 if !left.is_empty() {

@@ -3,6 +3,7 @@
 mod branch;
 mod cases;
 mod inference;
+pub(super) mod nested;
 mod notation;
 
 use super::ExplanationBuilder;
@@ -125,17 +126,24 @@ fn explain_outcome(out: &mut ExplanationBuilder, branch: &Branch) {
         .off(victims.iter().copied());
 }
 
-fn conclude_contradiction(out: &mut ExplanationBuilder, branch: &Branch) {
-    match branch.inferences.last().map(|last| &last.truth) {
-        Some(&Truth::Cell(cell)) => {
+/// Marks and names the truth that is left with no candidate.
+fn mark_contradiction(out: &mut ExplanationBuilder, broken: &Truth) {
+    match *broken {
+        Truth::Cell(cell) => {
             out.outline(None, message!("forcing-legend-empty-cell"), CellSet::of(cell));
             out.role("contradiction", message!("forcing-role-empty-cell", cell));
         }
-        Some(&Truth::House(unit, digit)) => {
+        Truth::House(unit, digit) => {
             out.house(HouseRole::Base, message!("forcing-legend-no-place", unit, digit), [unit]);
             out.role("contradiction", message!("forcing-role-no-place", unit, digit));
         }
-        Some(Truth::Extras(_)) | None => {}
+        Truth::Extras(_) => {}
+    }
+}
+
+fn conclude_contradiction(out: &mut ExplanationBuilder, branch: &Branch) {
+    if let Some(last) = branch.inferences.last() {
+        mark_contradiction(out, &last.truth);
     }
     let Branch { premise, holds, .. } = *branch;
     out.conclude(message!("forcing-premise-wrong", premise, holds, result = out.effects()))

@@ -46,6 +46,7 @@ pub(super) fn explain(
         | Pattern::Uniqueness(_)
         | Pattern::Exotic(_)
         | Pattern::Forcing(_)
+        | Pattern::Nested(_)
         | Pattern::Killer(_)
         | Pattern::Leftovers(_)
         | Pattern::Guess(_) => {

@@ -87,6 +87,7 @@ impl Oversight<'_> {
             | Pattern::Uniqueness(_)
             | Pattern::Exotic(_)
             | Pattern::Forcing(_)
+            | Pattern::Nested(_)
             | Pattern::Killer(_)
             | Pattern::Leftovers(_)
             | Pattern::Guess(_) => message!("near-miss-not-confined", digit, places),
@@ -113,6 +114,7 @@ impl Oversight<'_> {
             | Pattern::Uniqueness(_)
             | Pattern::Exotic(_)
             | Pattern::Forcing(_)
+            | Pattern::Nested(_)
             | Pattern::Killer(_)
             | Pattern::Leftovers(_)
             | Pattern::Guess(_) => None,

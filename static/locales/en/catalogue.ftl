@@ -207,6 +207,9 @@ technique-rating-unit-forcing-chain = 8.0 and up
 technique-name-ur-forcing-chain = Unique Rectangle Forcing Chain
 technique-name-forcing-net = Forcing Net
 technique-rating-forcing-net = 8.5 and up
+technique-name-nested-forcing-net = Nested Forcing Net
+technique-aliases-nested-forcing-net = Nested Forcing Chain; Dynamic Forcing Chain Plus
+technique-rating-nested-forcing-net = 9.0 and up
 technique-name-brute-force = Brute Force
 technique-aliases-brute-force = Trial and Error; Backtracking
 
