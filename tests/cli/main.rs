@@ -13,6 +13,7 @@ mod markdown;
 mod output;
 mod paper;
 mod pictures;
+mod progress;
 mod released;
 mod serve;
 mod site_claims;

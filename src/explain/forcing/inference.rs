@@ -3,7 +3,7 @@
 use super::fact_name;
 use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{LinkRole, Role};
-use crate::grid::{Candidate, CellSet, Digit, Geometry, Position, cells_of};
+use crate::grid::{Candidate, CellSet, Geometry, Position, cells_of};
 use crate::messages::{Message, Value, message};
 use crate::step::Truth;
 use crate::step::forcing::{Branch, Inference};
@@ -13,7 +13,6 @@ use crate::step::nested::{Fact, Held};
 const MAX_DRAWN_IN_FULL: usize = 12;
 
 /// The candidates that one earlier fact rules out.
-#[derive(Clone)]
 pub(super) struct Loss {
     cause: Fact,
     pub(super) candidates: Vec<Candidate>,
@@ -25,18 +24,18 @@ pub(super) fn losses(position: &Position, branch: &Branch, inference: &Inference
         members => Fact::Held(Held::group(members[0].digit, cells_of(members))),
     };
     let causes: Vec<_> = inference.causes.iter().map(fact).collect();
-    share_out(position, &inference.truth, &inference.left, &causes)
+    share_out(position, std::slice::from_ref(&inference.truth), &inference.left, &causes)
 }
 
-/// Shares out the candidates that a truth loses among these facts. The latest takes all that it
+/// Shares out the candidates that some truths lose among these facts. The latest takes all that it
 /// can, since the reader has just met it.
 pub(super) fn share_out(
     position: &Position,
-    truth: &Truth,
+    truths: &[Truth],
     left: &[Candidate],
     facts: &[Fact],
 ) -> Vec<Loss> {
-    let mut rest = truth.candidates(position);
+    let mut rest: Vec<_> = truths.iter().flat_map(|truth| truth.candidates(position)).collect();
     rest.retain(|candidate| !left.contains(candidate));
     let mut losses = Vec::new();
     for cause in facts.iter().rev().flat_map(|&fact| parts(fact)) {
@@ -102,7 +101,7 @@ pub(super) fn sentence(
     losses: &[Loss],
 ) -> Message {
     if let Truth::House(unit, digit) = *truth {
-        let causes = house_causes(digit, losses);
+        let causes = clauses(losses);
         return message!("forcing-unit", causes, unit, digit, cells = cells_of(left));
     }
     let cell = cells_of(&truth.candidates(position));
@@ -113,10 +112,10 @@ pub(super) fn sentence(
     }
 }
 
-/// Why a house loses places for a digit.
-pub(super) fn house_causes(digit: Digit, losses: &[Loss]) -> Value {
+/// Why each loss happens, as a clause that names its cells.
+pub(super) fn clauses(losses: &[Loss]) -> Value {
     Value::list(losses.iter().map(|loss| {
-        let cells = cells_of(&loss.candidates);
+        let (cells, digit) = (cells_of(&loss.candidates), loss.candidates[0].digit);
         match loss.cause {
             Fact::Not(premise) => message!("forcing-premise", premise, holds = false),
             Fact::Held(held) if held.digits.contains(digit) => {
@@ -131,7 +130,7 @@ pub(super) fn house_causes(digit: Digit, losses: &[Loss]) -> Value {
 }
 
 /// Why a cell loses candidates.
-pub(super) fn cell_causes(cell: CellSet, losses: &[Loss]) -> Vec<Message> {
+fn cell_causes(cell: CellSet, losses: &[Loss]) -> Vec<Message> {
     let (mut causes, mut seen) = (Vec::new(), Vec::new());
     for loss in losses {
         match loss.cause {

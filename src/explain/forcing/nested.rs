@@ -4,7 +4,7 @@ use super::inference::{self, Loss};
 use super::{mark_contradiction, notation};
 use crate::explain::ExplanationBuilder;
 use crate::explain::sketch::{Key, LinkRole, Role};
-use crate::grid::{Candidate, cells_of};
+use crate::grid::{Candidate, Digits, cells_of};
 use crate::messages::{Message, Value, message};
 use crate::step::Truth;
 use crate::step::nested::{Fact, Held, Move, Nested, Net};
@@ -116,28 +116,18 @@ fn narrow(
     closing: Option<Message>,
 ) {
     let position = out.position;
-    let losses_of = |truth| inference::share_out(position, truth, left, known);
-    let losses: Vec<_> = truths.iter().map(losses_of).collect();
+    let losses = inference::share_out(position, truths, left, known);
     let text = match truths {
-        [truth] => inference::sentence(position, truth, left, &losses[0]),
+        [truth] => inference::sentence(position, truth, left, &losses),
         _ => pair(truths, left, &losses),
     };
     let text = message!("sentences", list = Value::list([text].into_iter().chain(closing)));
-    inference::present(out, text, truths, left, &losses.concat(), ARROW);
+    inference::present(out, text, truths, left, &losses, ARROW);
 }
 
-fn pair(truths: &[Truth], left: &[Candidate], losses: &[Vec<Loss>]) -> Message {
-    let (cells, digits) = (cells_of(left), Value::list(left[..2].iter().map(|c| c.digit)));
-    let narrowed = truths.iter().zip(losses).filter(|(_, losses)| !losses.is_empty());
-    let causes = Value::list(narrowed.map(|(truth, losses)| match *truth {
-        Truth::House(_, digit) => {
-            message!("nested-digit-loses", digit, causes = inference::house_causes(digit, losses))
-        }
-        Truth::Cell(_) | Truth::Extras(_) => {
-            let cell = cells_of(&losses[0].candidates);
-            message!("nested-cell-loses", cell, causes = inference::cell_causes(cell, losses))
-        }
-    }));
+fn pair(truths: &[Truth], left: &[Candidate], losses: &[Loss]) -> Message {
+    let (cells, causes) = (cells_of(left), inference::clauses(losses));
+    let digits: Digits = left.iter().map(|candidate| candidate.digit).collect();
     match truths.first() {
         Some(&Truth::House(unit, _)) => message!("nested-hidden-pair", causes, unit, cells, digits),
         _ => message!("nested-naked-pair", causes, cells, digits),
