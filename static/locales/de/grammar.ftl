@@ -241,3 +241,28 @@ effect-removed =
 effect-also-removed = { $digits-der } in { $cells }
     .inv = { $digits-der } in { $cells }
     .sub = ebenso { $digits-der } in { $cells }
+
+## More words that agree with a noun: "jede Zeile", and the relative pronoun in "die Zeile, die …".
+
+form-jeder =
+    { $it-gender ->
+       *[m] jeder
+        [f] jede
+        [n] jedes
+    } { $it-weak }
+form-rel =
+    { $it-gender ->
+       *[m] der
+        [f] die
+        [n] das
+    }
+form-reldat =
+    { $it-gender ->
+       *[m] dem
+        [f] der
+    }
+form-dessen =
+    { $it-gender ->
+       *[m] dessen
+        [f] deren
+    }

@@ -248,3 +248,22 @@ effect-removed =
         }
 effect-also-removed = { $digits-el } de { $cells }
     .subj = { $digits-el } de { $cells }
+
+## More words that agree with a kind of unit: "las filas … cada una".
+
+form-uno =
+    { $it-gender ->
+       *[m] uno
+        [f] una
+    }
+form-estos =
+    { $it-gender ->
+       *[m] estos
+        [f] estas
+    }
+# The bare plural article, as in "las dos filas".
+form-ambos =
+    { $it-gender ->
+       *[m] los
+        [f] las
+    }
