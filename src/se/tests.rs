@@ -2,9 +2,9 @@ use super::*;
 use crate::generate::{self, Random};
 use crate::testing::{position, puzzles};
 
-/// By eleven, and published as 10.3/10.3/10.0. Its first step needs chains inside chains.
+/// By tarek, and published as 11.4/11.4/10.8. Its first step needs chains inside chains.
 const NESTED: &str =
-    "1....6.8...71....66.....15..3.9.....7....184.....2........9.41.5....4..8...8..5..";
+    "5.......7.8...9.3...4...2...1..36.......4.......1.8.6...2...4...9.3...1.7.......5";
 
 /// The rating, once every step is shown to be true and to remove something.
 fn soundly_rated(start: &Position) -> Rating {
