@@ -160,7 +160,7 @@ pub(crate) fn exercise_on<'a>(
     let mut count = 0;
     for (index, position) in positions.into_iter().enumerate() {
         let steps = instances(position, technique);
-        let symmetry = Symmetry::random(&mut Random::new(11, index as u64));
+        let symmetry = Symmetry::disguising(position, &mut Random::new(11, index as u64));
         let moved = Finder::new(&symmetry.position(position), true).all(technique);
         if !moved.bounded && !Finder::new(position, true).all(technique).bounded {
             assert_eq!(

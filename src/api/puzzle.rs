@@ -102,8 +102,9 @@ pub(super) fn generate(
 
 /// A practice position, relabelled and shuffled so that it is not recognised.
 pub(super) fn deal(place: &Place, seed: u32) -> Result<Puzzle, Error> {
-    let symmetry = Symmetry::random(&mut Random::new(seed.into(), 0));
-    Ok(Puzzle::new(&symmetry.position(&place.position()?)))
+    let position = place.position()?;
+    let symmetry = Symmetry::disguising(&position, &mut Random::new(seed.into(), 0));
+    Ok(Puzzle::new(&symmetry.position(&position)))
 }
 
 /// The position with every candidate that its digits allow.

@@ -4,6 +4,7 @@ use super::Random;
 use crate::grid::{Candidate, Cell, Digit, Position, Variant};
 #[cfg(test)]
 use crate::step::Effects;
+use crate::step::exotic::Motion;
 
 /// A relabelling of the digits, with rows and columns shuffled as sudoku allows, and perhaps
 /// transposed.
@@ -25,6 +26,16 @@ impl Symmetry {
             columns: lines(random),
             transposed: random.below(2) == 1,
         }
+    }
+
+    /// As [`Symmetry::random`], but it moves no line of a puzzle that is its own image, since that
+    /// would hide the symmetry that a reader is meant to see.
+    pub(crate) fn disguising(position: &Position, random: &mut Random) -> Self {
+        let any = Self::random(random);
+        let is_own_image = position.geometry().variant() == Variant::Classic
+            && Motion::ALL.iter().any(|motion| motion.partners(position).is_some());
+        let unmoved = std::array::from_fn(|line| line);
+        if is_own_image { Self { rows: unmoved, columns: unmoved, ..any } } else { any }
     }
 
     fn cell(&self, cell: Cell) -> Cell {

@@ -2,7 +2,7 @@
 
 use super::{Board, Cells, Flow, Sink};
 use crate::catalogue::Technique;
-use crate::grid::{Candidate, Digit};
+use crate::grid::Candidate;
 use crate::step::exotic::{Exotic, Motion, ReverseBug, SelfImage};
 use crate::step::{Effects, Step};
 
@@ -36,7 +36,8 @@ pub(super) fn reverse_bugs(board: &Board, sink: &mut Sink) -> Flow {
 pub(super) fn symmetries(board: &Board, sink: &mut Sink) -> Flow {
     let position = board.position();
     for motion in Motion::ALL {
-        let Some(partners) = partners(board, motion).filter(|_| keeps_houses(board, motion)) else {
+        let Some(partners) = motion.partners(position).filter(|_| keeps_houses(board, motion))
+        else {
             continue;
         };
         let fixed = motion.fixed_cells();
@@ -56,21 +57,6 @@ pub(super) fn symmetries(board: &Board, sink: &mut Sink) -> Flow {
         }
     }
     Flow::Continue(())
-}
-
-/// The pairing of digits under which the motion leaves the givens as they are, if there is one.
-fn partners(board: &Board, motion: Motion) -> Option<[Digit; 9]> {
-    let position = board.position();
-    let mut known = [None; 9];
-    for cell in position.givens() {
-        let image = Some(motion.cell(cell)).filter(|&image| position.givens().contains(image))?;
-        let (digit, partner) = (position.value(cell)?, position.value(image)?);
-        if *known[digit.index()].get_or_insert(partner) != partner {
-            return None;
-        }
-    }
-    // A puzzle with one solution lacks one digit at most, which is left as its own partner.
-    Some(std::array::from_fn(|index| known[index].unwrap_or(Digit::from_index(index))))
 }
 
 /// A jigsaw's regions need not be symmetrical.

@@ -115,10 +115,8 @@ fn disguised(
     while chosen.len() < wanted {
         let lacking = wanted - chosen.len();
         let is_new = |one: &Exercise| chosen.iter().all(|other| other.position != one.position);
-        // A pattern that depends on the grid's own layout does not survive a shuffle.
         let deal = |position: &Position| {
-            Exercise::on(Symmetry::random(random).position(position), technique)
-                .or_else(|| Exercise::on(position.clone(), technique))
+            Exercise::on(Symmetry::disguising(position, random).position(position), technique)
         };
         let round = stock.iter().filter_map(deal).filter(is_new).take(lacking * SHORTLIST_FACTOR);
         let mut round: Vec<_> = round.collect();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Candidate, Cell, CellSet, Digit, Digits};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Position};
 
 /// A way to move a 9×9 grid onto itself. Doing it twice changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,20 @@ impl Motion {
     /// The cells that stay where they are.
     pub(crate) fn fixed_cells(self) -> CellSet {
         (0..81).map(Cell::new).filter(|&cell| self.cell(cell) == cell).collect()
+    }
+
+    /// The pairing of digits under which it leaves a 9×9 grid's givens as they are, if any.
+    pub(crate) fn partners(self, position: &Position) -> Option<[Digit; 9]> {
+        let mut known = [None; 9];
+        for cell in position.givens() {
+            let image = Some(self.cell(cell)).filter(|&image| position.givens().contains(image))?;
+            let (digit, partner) = (position.value(cell)?, position.value(image)?);
+            if *known[digit.index()].get_or_insert(partner) != partner {
+                return None;
+            }
+        }
+        // A puzzle with one solution lacks one digit at most, which is left as its own partner.
+        Some(std::array::from_fn(|index| known[index].unwrap_or(Digit::from_index(index))))
     }
 }
 
