@@ -46,7 +46,7 @@ request-needs-shape = ein { $variant } hat seine eigene Form, füge es also als 
 request-play-does-not-fit = die Ziffern und Notizen passen nicht zu diesem Gitter
 request-answer-off-board = die Antwort markiert einen Kandidaten, der nicht im Gitter steht
 request-no-such-step = einen solchen Schritt gibt es hier nicht
-request-not-on-variant = „{ $technique }“ gibt es im { $variant } nicht: { $reason }
+request-not-on-variant = „{ $technique }“ gibt es im { $variant } nicht: { $reason-capital }
 request-malformed = fehlerhafte Anfrage: { $detail }
 request-failed = der Löser kann diesen Schritt nicht liefern: { $detail }
 

@@ -1,7 +1,7 @@
 ### See ../en/chain-links.ftl for what each message and argument means.
 
-verify-link-fails = Verbindung { $number }, `{ $link }`, gilt nicht: { $why }
-verify-closing-link-fails = die schwache Verbindung, die die Schleife schließt, gilt nicht: { $why }
+verify-link-fails = Verbindung { $number }, `{ $link }`, gilt nicht: { $why-capital }
+verify-closing-link-fails = die schwache Verbindung, die die Schleife schließt, gilt nicht: { $why-capital }
 verify-no-link = die Kette hat keine Verbindung; verbinde zwei Knoten mit `=`
 verify-not-alternating =
     Verbindung { $number }, `{ $link }`, ist die zweite { $is_weak ->

@@ -1,11 +1,11 @@
 ### See ../en/diagram.ftl for what each message and argument means.
 
 diagram-board = Ein { $variant }
-alt-step = { $name }: { $result }.
-alt-step-on-digit = { $name } mit der Ziffer { $digit }: { $result }.
+alt-step = { $name }: { $result-capital }.
+alt-step-on-digit = { $name } für die Ziffer { $digit }: { $result-capital }.
 alt-near-miss = Ein Trugbild der Technik „{ $name }“. Es stimmt nicht, dass { $result-sub }.
-alt-near-miss-on-digit = Ein Trugbild der Technik „{ $name }“ mit der Ziffer { $digit }. Es stimmt nicht, dass { $result-sub }.
-alt-answer = { $name }. Deine Antwort: { $result }.
+alt-near-miss-on-digit = Ein Trugbild der Technik „{ $name }“ für die Ziffer { $digit }. Es stimmt nicht, dass { $result-sub }.
+alt-answer = { $name }. Deine Antwort: { $result-capital }.
 alt-board = { $name }; { $filled } von { $all } Zellen sind gefüllt.
 alt-marked = Markiert: { $things }.
 alt-cube-face = { $name }.

@@ -32,7 +32,7 @@ naked-subset-legend-units = wo die { $size-word } Ziffern verbraucht sind
 naked-subset-legend-digits = { $size-word } Ziffern in { $size-word } Zellen
 naked-subset-candidates = { $cells } haben zusammen nur { $size-word } Kandidaten: { $digits }.
 naked-subset-all-used =
-    Die Zellen liegen alle in { $units-dat }. Sie müssen also verschieden sein, und jede dieser Ziffern
+    Die Zellen liegen gemeinsam in { $units-dat }. Sie müssen also verschieden sein, und jede dieser Ziffern
     wird gebraucht.
 naked-subset-conclusion = Für die anderen Zellen dort bleibt keine übrig, also { $result-inv }.
 

@@ -25,11 +25,8 @@ chain-node-false =
            *[other] ist keine der Zellen { $cells } { $digits-ein-or }
         }
 
-chain-digit-in-cells =
-    { $cells-count ->
-        [one] { $digit-der } in { $cells }
-       *[other] die Kandidaten { $digit } in { $cells }
-    }
+chain-digit-in-cells = { $digit-der } in { $cells }
+    .dat = { $digit-dem } in { $cells }
 chain-set = Menge { $letter }
 chain-set-unlettered = die Menge
 
@@ -40,10 +37,10 @@ chain-of-one-digit =
     { $is_loop ->
         [yes] Diese Schleife
        *[no] Diese Kette
-    } folgt allein der Ziffer { $digit }, durch { $length-word } Einheiten, die jeweils nur zwei Plätze
+    } folgt allein der Ziffer { $digit } und führt durch { $length-word } Einheiten, die jeweils nur zwei Plätze
     für sie haben.
 chain-of-one-digit-in-groups =
-    Diese Schleife folgt allein der Ziffer { $digit }, durch Einheiten, in denen ihre Plätze in zwei
+    Diese Schleife folgt allein der Ziffer { $digit } und führt durch Einheiten, in denen ihre Plätze in zwei
     Teile zerfallen.
 chain-of-strong-links =
     { $is_loop ->
@@ -54,22 +51,21 @@ chain-of-strong-links =
        *[other] { $length-word } starke Verbindungen
     }. Eine starke Verbindung ist ein Entweder-oder: Ist die eine Seite falsch, ist die andere wahr.
 chain-almost-locked =
-    Menge { $letter } ({ $cells }) ist fast gebunden: { $cells-count-word } Zellen in { $unit-dat } mit
-    { $digits-count-word } Kandidaten, { $digits }. Verliert sie einen davon, braucht sie alle übrigen.
+    Menge { $letter } ({ $cells }) ist fast gebunden: { $cells-count-word } Zellen in { $unit-dat } mit den { $digits-count-word } Kandidaten { $digits }. Verliert sie einen davon, braucht sie alle übrigen.
 chain-rectangle =
     Dieser Schritt setzt voraus, dass das Rätsel genau eine Lösung hat. Enthielten { $cells } nur
     { $digits }, ließen sich diese Ziffern zu einer zweiten Lösung vertauschen. Also ist mindestens
     einer dieser Zusatzkandidaten wahr: { $extras }.
 chain-groups =
     { $groups-count ->
-        [one] { $groups } wirken als Gruppe: Es ist gleich, welcher von ihnen wahr ist.
+        [one] { $groups } wirkt als Gruppe: Es ist gleich, in welcher dieser Zellen die Ziffer steht.
        *[other]
             Einige Kandidaten wirken als Gruppen, in denen es gleich ist, welcher wahr ist:
             { $groups-semicolons }.
     }
 
-chain-banner-true = Annahme: { chain-node-true }
-chain-banner-false = Annahme: { chain-node-false }
+chain-banner-true = Angenommen, { chain-node-true }
+chain-banner-false = Angenommen, { chain-node-false }
 chain-first-case = Angenommen, { chain-node-true }. Das schließt { $victims } aus.
 chain-suppose-false = Angenommen, { chain-node-false }.
 chain-suppose-false-instead = Nimm stattdessen an, { chain-node-false }.
@@ -84,8 +80,16 @@ chain-sharing-unit =
         [one] denn die Zelle liegt wie { $source } in { $unit-dat }
        *[other] denn die Zellen liegen wie { $source } in { $unit-dat }
     }
-chain-weak-in-sight = Dann { chain-node-false.inv }, denn { $source } liegt in Sichtweite.
-    .closing = Aber dann { chain-node-false.inv }, denn { $source } liegt in Sichtweite.
+chain-weak-in-sight =
+    Dann { chain-node-false.inv }, denn { $cells-count ->
+        [one] die Zelle sieht
+       *[other] die Zellen sehen
+    } { $source }.
+    .closing =
+        Aber dann { chain-node-false.inv }, denn { $cells-count ->
+            [one] die Zelle sieht
+           *[other] die Zellen sehen
+        } { $source }.
 
 chain-strong-in-cell = Damit bleibt in { $cells-or } nur { $digits-der-or }.
 chain-strong-in-unit =
@@ -100,8 +104,7 @@ chain-strong-in-unit-spelt-out =
     } in { $unit-dat } nur { $cells }, also { chain-node-true.inv }.
 chain-strong-in-set = Also braucht { $set } { $rest-every }, und { $digits-der-or } steht in { $cells-or }.
 chain-strong-set-to-cell =
-    Also braucht { $set } { $rest-every }. Das streicht { $taken } in { $cells-or }, und dort bleibt
-    { $digits-or }.
+    Also braucht { $set } { $rest-every }. Das streicht { $taken } in { $cells-or }, und dort bleibt nur { $digits-der-or }.
 chain-strong-cell-to-set =
     Also ist { $cell } { $others-ein-or }, und in jedem Fall verliert { $set } diese Ziffer. Sie braucht
     dann alle übrigen, also steht { $digits-der-or } in { $cells-or }.

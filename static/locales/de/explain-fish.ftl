@@ -7,19 +7,19 @@ fish-kind-mixed = Einheit
     .id = mixed
 
 fish-legend-base = Basis: { $kind-plural }, denen { $digit-der } fehlt
-fish-legend-cover = Decke: { $kind-plural } mit Platz für je { $digit-einen }
+fish-legend-cover = Abdeckung: { $kind-plural } mit Platz für je { $digit-einen }
 fish-legend-body = Plätze für { $digit-den } in der Basis
 fish-legend-fins = Flossen
 fish-base-first = { $unit } braucht { $digit-einen }, und dafür kommt nur { $cells-or } infrage.
 fish-base-next = In { $unit-dat } muss sie in { $cells-or } stehen.
 fish-base-last = { fish-base-next } Diese { $size-word } { $kind-plural } bilden die Basis.
 fish-second-cover = Dieselbe Basis lässt sich auf eine zweite Weise abdecken.
-fish-cover = Alle diese Plätze liegen in { $cover-dat }, der Decke.
-fish-cover-except = Bis auf { $cells } liegen alle diese Plätze in { $cover-dat }, der Decke.
+fish-cover = Alle diese Plätze liegen in { $cover-dat }. Das ist die Abdeckung.
+fish-cover-except = Bis auf { $cells } liegen alle diese Plätze in { $cover-dat }. Das ist die Abdeckung.
 fish-fins =
     { $fins-count ->
-        [one] { $fins } ragt aus der Decke heraus und heißt Flosse.
-       *[other] { $fins } ragen aus der Decke heraus und heißen Flossen.
+        [one] { $fins } ragt aus der Abdeckung heraus und heißt Flosse.
+       *[other] { $fins } ragen aus der Abdeckung heraus und heißen Flossen.
     }
 fish-endo-fin =
     { $fin } liegt in { $units-dat }. Dort würde { $digit-ein } mehrere Basiseinheiten zugleich versorgen
@@ -29,16 +29,16 @@ fish-count =
     { $finned ->
         [yes] Dann bringen die { $size-word } { $base_kind-plural } der Basis
        *[no] Die { $size-word } { $base_kind-plural } der Basis bringen
-    } { $digit-den } { $size-word }mal in die { $size-word } { $cover_kind-plural } der Decke.
+    } { $digit-den } { $size-word }mal in die { $size-word } { $cover_kind-plural } der Abdeckung.
     { $cover_kind-kein-capital } kann sie zweimal aufnehmen, also bekommt { $cover_kind-jeder } der
-    Decke sie aus der Basis.
+    Abdeckung sie aus der Basis.
 fish-cannibal =
     { $cell } gehört zum Fisch, liegt aber in { $units-dat }. Dort würde { $digit-ein } mehrere
     Deckeinheiten verbrauchen und dem Rest der Basis zu wenige lassen. Die Zelle ist also nicht
     { $digit }. Das nennt man Kannibalismus.
-fish-conclusion = Keine andere Zelle in den { $kind-plurals } der Decke kann { $digit } sein, also { $result-inv }.
+fish-conclusion = Keine andere Zelle in den { $kind-plurals } der Abdeckung kann { $digit } sein, also { $result-inv }.
 fish-conclusion-with-cannibals =
-    Auch außerhalb der Basis kann keine Zelle in den { $kind-plurals } der Decke { $digit } sein. Also
+    Auch außerhalb der Basis kann keine Zelle in den { $kind-plurals } der Abdeckung { $digit } sein. Also
     { $result-inv }.
 fish-conclusion-cannibals-only = Also { $result-inv }.
 
@@ -49,7 +49,7 @@ x-wing-diagonal =
        *[no] Ist
     } { $start } { $digit-ein }, scheidet { $blocked } aus, denn beide liegen in { $cover-dat }. In
     { $base-dat } steht { $digit-der } dann in { $end }.
-x-wing-either-way = So oder so bekommen { $cover } { $digit-den } jeweils aus einer der vier Ecken.
+x-wing-either-way = So oder so steht { $digit-der } in { $cover-dat } jeweils in einer der vier Ecken.
 
 finned-fish-banner-fin =
     { $fins-count ->
@@ -82,14 +82,14 @@ finned-fish-no-fin =
         [one] die Flosse { $digit-kein }
        *[other] keine Flosse { $digit-ein }
     }, liegt jeder übrige Platz der Basis { $has_endo_fins ->
-        [yes] in der Decke und in nur einer Basiseinheit
-       *[no] in der Decke
+        [yes] in der Abdeckung und in nur einer Basiseinheit
+       *[no] in der Abdeckung
     }.
 finned-fish-sashimi = In { $unit-dat } bleibt dann nur { $cells }. Das macht diesen Fisch zum Sashimi.
 finned-fish-outside-base =
     { $cells-count ->
-        [one] { $cells } liegt in { $units-dat }, aber außerhalb der Basis, und kann wieder nicht { $digit } sein.
-       *[other] { $cells } liegen in { $units-dat }, aber außerhalb der Basis, und können wieder nicht { $digit } sein.
+        [one] { $cells } liegt in { $units-dat }, aber außerhalb der Basis, und kann auch in diesem Fall nicht { $digit } sein.
+       *[other] { $cells } liegen in { $units-dat }, aber außerhalb der Basis, und können auch in diesem Fall nicht { $digit } sein.
     }
 finned-fish-conclusion =
     Einer der beiden Fälle muss gelten, und keiner erlaubt { $digit-den } in { $victims-or }. Also

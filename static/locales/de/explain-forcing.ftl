@@ -8,7 +8,7 @@ forcing-premise =
 forcing-fact = { $digit-der } in { $cells-or }
     .dat = { $digit-dem } in { $cells-or }
 
-forcing-cases-of-candidate = Entweder gilt „{ forcing-premise }“, oder es gilt nicht. Verfolge beide Fälle.
+forcing-cases-of-candidate = Die Aussage „{ forcing-premise }“ ist entweder wahr oder falsch. Verfolge beide Fälle.
 forcing-cases-of-cell = { $cell } muss { $digits-or } sein. Verfolge die Fälle der Reihe nach.
 forcing-cases-of-unit = In { $unit-dat } muss { $digit-der } in { $cells-or } stehen. Verfolge die Fälle der Reihe nach.
 forcing-rectangle-banner = Annahme: Die Ecken enthalten nur { $digits }

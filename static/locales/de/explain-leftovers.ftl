@@ -14,13 +14,15 @@ leftovers-of-regions =
 leftovers-law = Alle übrigen Zellen haben sie gemeinsam, also enthalten A und B dieselben Ziffern.
 
 leftovers-absent = Keine Zelle von A kann { $digits-or } sein.
-leftovers-matched = { $digits-den } hat B schon so oft wie A, und A hat keinen Platz für eine weitere.
+leftovers-matched =
+    B enthält { $digits-den } schon so oft wie A, und in A gibt es dafür keinen weiteren Platz.
 leftovers-barred = B muss mit A übereinstimmen, also { $result-inv }.
 
 leftovers-owed =
     { $had ->
         [0] A hat { $digit-den } in { $cells }, also braucht auch B { $digit-einen }.
-       *[other] A hat { $digit-den } in { $cells }, B aber bisher nur { $had }-mal. B braucht also noch eine.
+        [one] A hat { $digit-den } in { $cells }, B hat die Ziffer aber bisher nur einmal und braucht sie noch einmal.
+       *[other] A hat { $digit-den } in { $cells }, B hat die Ziffer aber bisher nur { $had-word }mal und braucht sie noch einmal.
     }
 leftovers-placed = B hat dafür nur einen Platz, also { $result-inv }.
 leftovers-locked =

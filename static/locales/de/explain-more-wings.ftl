@@ -13,8 +13,7 @@ crossed-pair-legend-lines = die Linien des Kreuzes
 crossed-pair-legend-empty = das leere Rechteck: hier passt keine { $digits-or }
 crossed-pair-legend-case = noch möglich, wenn A { $digit-ein } ist
 crossed-pair-box =
-    In { $block-dat } liegt jeder Platz für { $digits-or } auf einem Kreuz aus der Linie von A,
-    { $row-dat }, und der Linie von B, { $column-dat }.
+    In { $block-dat } liegt jeder Platz für { $digits-or } auf einem Kreuz aus der Linie von A ({ $row }) und der Linie von B ({ $column }).
 crossed-pair-down =
     Ist A { $digit-ein }, muss { $block } { $digit-den } in { $column-dat } haben. Dann ist B nicht
     { $digit }, sondern { $other }.
@@ -30,17 +29,18 @@ bridge-legend-unit = { $unit-kind-der }, { $unit-kind-dessen } Plätze für { $d
 
 ring-legend-ends = jede dieser Ziffern steht im Drehpunkt oder in ihrer Zange
 ring-link =
-    A und B können nicht beide { $z } sein: In { $unit-dat } steht { $z-der } entweder in { $near-or },
-    in Sicht von A, oder in { $far-or }, in Sicht von B.
+    A und B können nicht beide { $z } sein: In { $unit-dat } steht { $z-der } entweder in { $near-or } (von A gesehen) oder in { $far-or } (von B gesehen).
 ring-case = Ist P { $digit-ein }, ist { $letter } { $z-ein }. Dann ist { $other } nicht { $z }, sondern { $rest }.
 ring-case-z = Ist P { $z-ein }, ist A { $x-ein } und B { $y-ein }.
 ring-case-unit = In { $unit-dat } steht { $z-der } dann in { $places-or }.
 
 als-w-wing-legend-candidates = die Kandidaten der Mengen und ihrer Verbindung
 als-w-wing-link =
-    In { $unit-dat } steht { $digit-der } entweder in { $near-or }, in Sicht jeder { $digit } von A, oder
-    in { $far-or }, in Sicht jeder { $digit } von B.
-als-w-wing-across = { $digit-der } von A schließt { $near } aus, also steht sie in { $unit-dat } in { $far-or }.
+    In { $unit-dat } steht { $digit-der } entweder in { $near-or } (von jeder { $digit } in A gesehen) oder
+    in { $far-or } (von jeder { $digit } in B gesehen).
+als-w-wing-across =
+    { $digit-der } von A schließt { $near } aus. In { $unit-dat } steht { $digit-der } also in
+    { $far-or }.
 als-w-wing-takes = Damit bleibt für B { $digit-kein }.
 
 alc-legend-parts = die Kreuzung (C) und ihre Partner in beiden Einheiten
@@ -50,13 +50,13 @@ alc-legend-first = { $unit-kind-der } mit A und der Kreuzung
 alc-legend-second = { $unit-kind-der }, { $unit-kind-dessen } Plätze für { $digits } alle markiert sind
 alc-crossing = In C ({ $cells }) kreuzen sich { $first } und { $second }.
 alc-at-most-one =
-    In { $unit-dat } hat A ({ $cells }) nur { $digits }. Nähme C zwei dieser Ziffern, hätte A
+    In { $unit-dat } hat A ({ $cells }) nur die Kandidaten { $digits }. Nähme C zwei dieser Ziffern, hätte A
     { $cells-count ->
         [one] keinen Kandidaten mehr
        *[other] weniger Ziffern als Zellen
     }. C enthält also höchstens eine.
 alc-at-least-one =
-    { $unit } braucht noch { $digits }. Außerhalb von C passen sie nur in B ({ $cells }), und dort ist
+    { $unit } braucht noch { $digits-den }. Außerhalb von C passen sie nur in B ({ $cells }), und dort ist
     Platz für { $cells-count-word } davon. C enthält also mindestens eine.
 alc-exactly-one =
     C enthält daher genau eine der Ziffern { $digits }, und { $size ->
@@ -88,5 +88,5 @@ aligned-triplet-empties = { $digit-ein } würde { $letter } leeren.
 aligned-triplet-conclusion =
     Ist { $own } { $digit-ein }, scheitert also jede Wahl für { $other }, und { $digit-der } entfällt in
     { $cell }.
-near-miss-not-emptied = Das Tripel kann also ihre anderen Kandidaten nehmen, ohne sie zu leeren.
+near-miss-not-emptied = Das Tripel kann also die anderen Kandidaten dieser Zelle nehmen, ohne sie zu leeren.
 near-miss-ways-untried = Damit gibt es mehr Möglichkeiten, das Tripel zu füllen, und nicht alle scheitern.

@@ -14,11 +14,11 @@ nested-lemma-banner = Hilfssatz { $number }, Annahme: { nested-premise-true }
 nested-lemma =
     { $conditions-count ->
         [0] Hilfssatz { $number }: { nested-premise-false }.
-            Zum Beweis nimm an, { nested-premise-true }.
+            Nimm zum Beweis an, { nested-premise-true }.
         [one] Hilfssatz { $number }: Angenommen, { $conditions }. Dann { nested-premise-false.inv }.
-            Zum Beweis nimm an, die Bedingung gilt und { nested-premise-true }.
-       *[other] Hilfssatz { $number }: Angenommen, { $conditions-statements }. Dann { nested-premise-false.inv }.
-            Zum Beweis nimm an, die Bedingungen gelten und { nested-premise-true }.
+            Nimm zum Beweis an, die Bedingung gilt und { nested-premise-true }.
+       *[other] Hilfssatz { $number }: Es gelte: { $conditions-statements }. Dann { nested-premise-false.inv }.
+            Nimm zum Beweis an, die Bedingungen gelten und { nested-premise-true }.
     }
 nested-lemma-proved = Hilfssatz { $number } ist bewiesen.
 nested-by-lemma =

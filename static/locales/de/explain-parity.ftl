@@ -23,14 +23,16 @@ guardians-banner =
        *[other] Annahme: Kein Wächter ist { $digit }
     }
 guardians-alternate =
-    Jede der Einheiten hätte { $digit-den } dann in genau einem von zwei Nachbarn auf der Schleife. Rund
-    um die Schleife wären die Zellen also abwechselnd { $digit } und nicht { $digit }.
+    Wäre kein Wächter wahr, hätte jede der Einheiten { $digit-den } in genau einem von zwei Nachbarn auf
+    der Schleife. Rund um die Schleife wären die Zellen also abwechselnd { $digit } und nicht
+    { $digit }.
 guardians-impossible =
-    Aber { $size-word } ist ungerade. Ist { $first } { $digit-ein }, dann auch { $last }, und { $unit }
-    hat zwei. Ist { $first } keine, dann auch { $last } nicht, und { $unit } hat keine.
+    { $size-word } ist aber eine ungerade Zahl. Ist { $first } { $digit-ein }, dann auch { $last }, und
+    die Ziffer steht zweimal in { $unit-dat }. Ist { $first } { $digit-kein }, dann auch { $last }
+    nicht, und die Ziffer fehlt dort.
 guardians-conclusion =
     { $guardians-count ->
-        [one] Der Wächter ist also wahr: { $result }.
+        [one] Der Wächter ist also wahr: { $result-capital }.
         [2] Mindestens ein Wächter ist somit { $digit }. Eine Zelle, die beide sieht, kann es nicht auch sein, also { $result-inv }.
        *[other] Mindestens ein Wächter ist somit { $digit }. Eine Zelle, die sie alle sieht, kann es nicht auch sein, also { $result-inv }.
     }
@@ -40,10 +42,11 @@ reverse-bug-legend-units = Einheiten mit { $partner } und ohne { $digit }
 reverse-bug-placed = Betrachte nur zwei Ziffern. { $digit-der-capital } steht in { $own }, { $partner-der } in { $others }.
 reverse-bug-exceptions =
     Fast jede Einheit hat beide oder keine. Die einzigen Ausnahmen sind { $units }: Dort steht
-    { $partner-der }, aber { $digit-der } fehlt. Sie treffen sich in { $cell }.
+    { $partner-der }, aber { $digit-der } fehlt. Diese Einheiten treffen sich in { $cell }.
 reverse-bug-banner = Annahme: { $cell } ist { $digit }
 reverse-bug-both-or-neither =
-    Mit { $digit-einem } in A hätte jede Einheit { $digits } schon beide oder bräuchte noch beide.
+    Mit { $digit-einem } in A hätte jede Einheit entweder schon beide Ziffern, { $digits }, oder sie
+    bräuchte noch beide.
 reverse-bug-exchange =
     Löse das Rätsel zu Ende und vertausche dann { $digits } in allen Zellen, die du eben gefüllt hast.
     Eine Einheit, die beide brauchte, bekäme weiterhin beide, und keine Vorgabe änderte sich. Das wäre
@@ -58,7 +61,7 @@ symmetry-legend-fixed =
 symmetry-legend-example = eine Vorgabe und die Vorgabe, auf der sie landet
 symmetry-motion =
     { $motion ->
-        [half-turn] Drehe das Gitter um seine Mitte auf den Kopf.
+        [half-turn] Drehe das Gitter um 180 Grad um seine Mitte.
        *[falling] Spiegle das Gitter an der Diagonale von r1c1 nach r9c9.
         [rising] Spiegle das Gitter an der Diagonale von r9c1 nach r1c9.
     } Jede Vorgabe landet auf einer Vorgabe.
@@ -67,14 +70,14 @@ symmetry-partners =
     { $digit-der } in { $a } landet auf { $partner-dem } in { $b }, und jede vorgegebene { $digit } landet
     auf { $partner-einem }. So bilden die Ziffern Paare: { $swaps }. { $kept-count ->
         [one] Nur { $kept-der } ist ihr eigener Partner.
-       *[other] { $kept-der-capital } sind ihre eigenen Partner.
+       *[other] { $kept-der-capital } sind jeweils ihr eigener Partner.
     }
 symmetry-solution =
     { $motion ->
         [half-turn] Dreht
        *[other] Spiegelt
     } man das Gitter und ersetzt jede Ziffer durch ihren Partner, entsteht also wieder dasselbe Rätsel.
-    Aus der Lösung wird dabei eine Lösung. Dieser Schritt setzt voraus, dass es nur eine gibt, also hat
+    Aus der Lösung wird dabei wieder eine Lösung. Dieser Schritt setzt voraus, dass es nur eine gibt, also hat
     die Lösung dieselbe Symmetrie wie die Vorgaben.
 symmetry-fixed =
     { $motion ->

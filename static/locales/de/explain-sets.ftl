@@ -34,10 +34,10 @@ bent-wing-legend-restricted = Ziffern, die der Wing nur einmal nutzen kann
 bent-wing-legend-used-up = wo eine Ziffer verbraucht ist
 bent-wing-cells = Die { $size-word } Zellen { $cells } haben zusammen nur { $size-word } Kandidaten: { $digits }.
 bent-wing-once-in-unit =
-    Sie können { $digit-den } nur einmal nutzen, denn die Plätze dafür, { $places }, liegen alle in
+    Die Zellen können { $digit-den } nur einmal nutzen, denn die Plätze dafür ({ $places }) liegen in
     { $unit-dat }.
 bent-wing-once-by-sight =
-    Sie können { $digit-den } nur einmal nutzen, denn die Plätze dafür, { $places }, sehen einander.
+    Die Zellen können { $digit-den } nur einmal nutzen, denn die Plätze dafür ({ $places }) sehen einander.
 bent-wing-banner = Annahme: Keine der { $size-word } Zellen ist { $z }
 bent-wing-too-few =
     Ohne { $z-den } sind das { $count-word } Ziffern, jede höchstens einmal, für { $size-word } Zellen.
@@ -67,10 +67,10 @@ als-must-use-rest =
 als-chain-banner = Annahme: { $letter } enthält { $digit-keinen }
 als-chain-start = Enthält { $letter } { $digit-keinen }, { als-must-use-rest }.
 als-chain-link-in-unit =
-    Jede { $digit } von { $from } und { $to } liegt in { $unit-dat }. Steht sie in { $from }, bleibt also
+    Jede { $digit } von { $from } und { $to } liegt in { $unit-dat }. Steht { $digit-der } in { $from }, bleibt also
     keine für { $to }.
 als-chain-link-by-sight =
-    Jede { $digit } von { $from } sieht jede { $digit } von { $to }. Steht sie in { $from }, bleibt also
+    Jede { $digit } von { $from } sieht jede { $digit } von { $to }. Steht { $digit-der } in { $from }, bleibt also
     keine für { $to }.
 als-chain-locked = Dann { als-must-use-rest }.
 als-chain-ends =
@@ -79,20 +79,20 @@ als-chain-ends =
 als-double-legend = Ziffern, die nur eine Menge nutzen kann
 als-double-banner = Annahme: A enthält { $digit-den }
 als-double-link-in-unit =
-    Jede { $digit } von A und B liegt in { $unit-dat }. Steht sie in A, kann sie nicht in B stehen. Nur
+    Jede { $digit } von A und B liegt in { $unit-dat }. Steht { $digit-der } in A, kann sie nicht in B stehen. Nur
     eine der Mengen kann sie nutzen.
 als-double-link-by-sight =
-    Jede { $digit } von A sieht jede { $digit } von B. Steht sie in A, kann sie nicht in B stehen. Nur
+    Jede { $digit } von A sieht jede { $digit } von B. Steht { $digit-der } in A, kann sie nicht in B stehen. Nur
     eine der Mengen kann sie nutzen.
 als-double-locked =
     Keine Menge kann auf { $digits } zugleich verzichten, also nimmt jede eine davon und verliert die
     andere. Nach diesem Verlust braucht jede alle übrigen Ziffern.
 als-double-shared-digit =
-    Eine der Mengen enthält { $digit-den }, und zwar in { $places-or }. Also entfällt { $digit-der } in
-    { $victims }, wo sie dem widerspräche.
+    Eine der Mengen enthält { $digit-den }, und zwar in { $places-or }. In { $victims } stünde { $digit-ein }
+    dazu im Widerspruch und entfällt also.
 als-double-own-digit =
-    { $letter } enthält { $digit-den }, und zwar in { $places-or }. Also entfällt { $digit-der } in
-    { $victims }, wo sie dem widerspräche.
+    { $letter } enthält { $digit-den }, und zwar in { $places-or }. In { $victims } stünde { $digit-ein }
+    dazu im Widerspruch und entfällt also.
 
 death-blossom-legend-stem = die Kandidaten des Stiels
 death-blossom-stem =
@@ -111,7 +111,7 @@ sue-de-coq-crossing =
     C ({ $cells }) liegt dort, wo sich { $line } und { $block } kreuzen. Die { $cells-count-word } Zellen
     haben { $digits-count-word } Kandidaten: { $digits }.
 sue-de-coq-side =
-    { $letter } ({ $cells }) hat nur { $digits }. { $letter } und C liegen in { $unit-dat } und können
+    { $letter } ({ $cells }) hat nur die Kandidaten { $digits }. { $letter } und C liegen in { $unit-dat } und können
     zusammen jede dieser Ziffern nur einmal nutzen.
 sue-de-coq-crossing-only = Nur C hat { $digits-den }, und auch dort kann sich keine Ziffer wiederholen.
 sue-de-coq-count = Das sind nur { $size-word } Ziffern für { $size-word } Zellen, also wird jede gebraucht.
@@ -127,7 +127,7 @@ aligned-pair-cells =
 aligned-pair-same-digit =
     Ist { $own } { $digit-ein }, kann { $other } nicht { $choice } sein: Beide liegen in { $unit-dat }.
 aligned-pair-empties-set =
-    Ist { $own } { $digit-ein }, kann { $other } nicht { $choice } sein: Zusammen nähmen sie { $letter }
+    Ist { $own } { $digit-ein }, kann { $other } nicht { $choice } sein: Zusammen nähmen sie der Menge { $letter }
     { $digits-den } weg, und dort { $size ->
         [one] bliebe kein Kandidat
        *[other] blieben weniger Ziffern als Zellen

@@ -31,13 +31,12 @@ turbot-legend-ends = die Enden: mindestens eines ist { $digit }
 
 empty-rectangle-cross =
     In { $unit-dat } liegt jeder Platz für { $digit-den } auf einem Kreuz aus { $entry-dat } und
-    { $exit-dat }. Die vier Zellen abseits des Kreuzes, ohne { $digit }, sind das leere Rechteck.
+    { $exit-dat }. Die vier Zellen abseits des Kreuzes enthalten { $digit-keinen } und bilden das leere Rechteck.
 empty-rectangle-pair =
     In { $unit-dat } passt { $digit-der } nur in zwei Zellen: { $a } und { $b }. B liegt in
     { $entry-dat }, in einer Linie mit einem Arm des Kreuzes.
 empty-rectangle-conclusion =
-    Entweder ist A { $digit-ein }, oder { $unit } hat { $digit-den } in { $exit-dat }. { $victims } sieht
-    sie in beiden Fällen, also { $result-inv }.
+    Entweder ist A { $digit-ein }, oder { $unit } hat { $digit-den } in { $exit-dat }. { $victims } sieht diese Ziffer in beiden Fällen, also { $result-inv }.
 empty-rectangle-legend-strong = eine der beiden Seiten hat { $digit-den }
 empty-rectangle-legend-unit = eine Einheit, deren Plätze für { $digit-den } alle markiert sind
 empty-rectangle-legend-empty = das leere Rechteck: hier passt { $digit-kein }
@@ -49,8 +48,7 @@ pair-legend-weak = nicht beide wahr
 pair-legend-ends = { $digits }, je eine pro Zelle
 
 w-wing-link =
-    In { $unit-dat } passt { $digit-der } nur in zwei Zellen: { $c } in Sicht von A und { $d } in Sicht
-    von B.
+    In { $unit-dat } passt { $digit-der } nur in zwei Zellen: { $c } sieht A, und { $d } sieht B.
 w-wing-legend-unit = { $unit-kind-der } mit nur zwei Plätzen für { $digit-den }
 
 chute-pair-box =

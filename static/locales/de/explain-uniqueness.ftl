@@ -20,7 +20,7 @@ deadly-legend-extras =
        *[other] Zusatzkandidaten: mindestens einer ist wahr
     }
 deadly-extent = { $count-word } { $kind-plurals }
-deadly-extra = { $digits-or } in { $cells-or }
+deadly-extra = { $digits-den-or } in { $cells-or }
 deadly-must-escape =
     Dieser Schritt setzt voraus, dass das Rätsel genau eine Lösung hat. Also muss { $shape ->
         [rectangle] eine Ecke
@@ -37,8 +37,8 @@ rectangle-solved = { $cells } sind gelöst, aber keine dieser Zellen war vorgege
 rectangle-banner-filled = Annahme: Die Ecken enthalten nur { $digits }
 rectangle-filled =
     Stünde in allen vier Ecken { $digits-or }, würden sich die Ziffern abwechseln: { $is_fixed ->
-        [yes] { $arrangement-clauses }
-       *[no] etwa { $arrangement-clauses }
+        [yes] { $arrangement-series }
+       *[no] etwa { $arrangement-series }
     }.
 rectangle-banner-swapped = Annahme: { $digits } tauschen die Plätze
 rectangle-swapped =
@@ -53,7 +53,7 @@ extended-rectangle-cells =
     zwei der Kandidaten { $digits }.
 extended-rectangle-banner-filled = Annahme: Die sechs Zellen enthalten nur { $digits }
 extended-rectangle-filled =
-    Käme nichts anderes hinein, enthielte jede lange Seite, in { $sides-dat }, die Ziffern { $digits } in
+    Käme nichts anderes hinein, enthielte jede lange Seite (in { $sides-dat }) die Ziffern { $digits } in
     irgendeiner Reihenfolge.
 extended-rectangle-banner-swapped = Annahme: Die langen Seiten tauschen die Plätze
 extended-rectangle-swapped =
@@ -112,19 +112,19 @@ escape-x-wing-filled =
     Stünde { $digit-der } in { $roof }, wären { $floor } beide { $other }, und keine Ecke nähme einen
     Zusatzkandidaten.
 escape-x-wing-conclusion =
-    Das ist das Rechteck mit zwei Lösungen, also { $result-inv }. { $digit-der-capital } muss in
+    Das wäre das Rechteck mit zwei Lösungen, also { $result-inv }. { $digit-der-capital } muss in
     { $floor } stehen.
 hidden-rectangle-banner = Annahme: { $cell } ist { $other }
 hidden-rectangle-neighbours =
     Wäre { $cell } { $other-ein }, müsste { $digit-der } in diesen beiden Einheiten in { $neighbours }
     stehen.
 hidden-rectangle-opposite = { $cell } wäre dann { $other }, und keine Ecke nähme einen Zusatzkandidaten.
-hidden-rectangle-conclusion = Das ist das Rechteck mit zwei Lösungen, also { $result-inv }.
+hidden-rectangle-conclusion = Das wäre das Rechteck mit zwei Lösungen, also { $result-inv }.
 
 bug-legend-units = Einheiten, in denen { $digit-der } dreimal vorkommt
-bug-legend-places = die beiden anderen Kandidaten { $digit } jeder Einheit
+bug-legend-places = die beiden anderen Plätze für { $digit-den } in jeder Einheit
 bug-legend-extra = der eine Kandidat zu viel
-bug-one-cell = Jede leere Zelle hat genau zwei Kandidaten. Nur { $cell } hat drei: { $digits }.
+bug-one-cell = Bis auf eine hat jede leere Zelle genau zwei Kandidaten. Nur { $cell } hat drei: { $digits }.
 bug-count-row =
     Zähle diese drei in { $row-dat }, A eingeschlossen. { $others-der-capital } kommen je zweimal vor,
     { $digit-der } aber dreimal: in { $places }.
@@ -137,11 +137,11 @@ bug-definition =
     Plätze für jede fehlende Ziffer in jeder Einheit. Ein solches Gitter heißt BUG.
 bug-second-solution =
     Hätte ein BUG eine Lösung, könnte jede dieser Zellen zu ihrem anderen Kandidaten wechseln. Jede
-    Ziffer wanderte in jeder Einheit nur auf ihren anderen Platz, und das wäre eine zweite Lösung. Ein
+    Ziffer würde in jeder Einheit nur auf ihren anderen Platz wandern, und das wäre eine zweite Lösung. Ein
     BUG hat also keine Lösung oder mehrere, nie genau eine.
 bug-conclusion =
     Dieser Schritt setzt voraus, dass das Rätsel genau eine Lösung hat. Das Gitter darf also kein BUG
-    werden. Das verhindert nur { $digit-der } in A, also { $result-inv }.
+    werden. Nur { $digit-der } in A verhindert das, also { $result-inv }.
 
 bug-n-legend-cells = die Zellen mit mehr als zwei Kandidaten
 bug-n-cells =

@@ -6,7 +6,7 @@ figure-singles =
        *[other] Es folgen { $placements-count-word } Einer: { $placements }.
     }
 figure-told = { $technique }:
-figure-told-result = { $result }.
+figure-told-result = { $result-capital }.
 
 figure-reference = Abbildung { $number }
 figure-number = Abbildung { $number }.
@@ -14,8 +14,8 @@ figure-number = Abbildung { $number }.
 alt-lettered = Zelle { $letter } ist { $cell }.
 alt-link =
     { $is_strong ->
-        [yes] Eine starke Verbindung verknüpft { $from } und { $to }.
-       *[no] Eine schwache Verbindung verknüpft { $from } und { $to }.
+        [yes] Eine starke Verbindung verknüpft { $from } mit { $to-dat }.
+       *[no] Eine schwache Verbindung verknüpft { $from } mit { $to-dat }.
     }
 legend-noted = markiert
 

@@ -15,10 +15,9 @@ read-several-on-a-line = diese Zeile enthält mehrere Stellungen; schreibe jede 
 read-other-variant = diese Stellung ist ein { $variant }; stelle die Variante auf `{ $id }`
 
 read-unknown-cell = `{ $name }` ist keine Zelle dieses Gitters; schreibe Zellen wie `r4c2`
-read-invalid-cell = in { $cell } steht `{ $symbol }`, und das ist weder eine Ziffer noch das Leerzeichen dieses Gitters
+read-invalid-cell = in { $cell } steht `{ $symbol }`, und das ist weder eine Ziffer noch das Zeichen dieses Gitters für eine leere Zelle
 read-invalid-numbered-cell =
-    in Zelle { $number } von { $count } steht `{ $symbol }`, und das ist weder eine Ziffer noch das
-    Leerzeichen dieses Gitters
+    in Zelle { $number } von { $count } steht `{ $symbol }`, und das ist weder eine Ziffer noch das Zeichen dieses Gitters für eine leere Zelle
 read-cell-count =
     { $count ->
         [one] { $count } Zelle gefunden, aber ein Sudoku hat 81; schreibe jede leere Zelle als Punkt

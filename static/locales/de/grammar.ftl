@@ -81,18 +81,18 @@ list-commas = { $others }, { $last }
     .separator = { ", " }
 list-semicolons = { $others }; { $last }
     .separator = { "; " }
-list-clauses =
-    { $count ->
-        [2] { $others }, und { $last }
-       *[other] { $others }; und { $last }
-    }
-    .separator = { "; " }
+list-clauses = { $others } und { $last }
+    .separator = { ", " }
 # For items that have an "oder" of their own.
-list-alternatives = { $others } oder aber { $last }
-    .separator = { " oder aber " }
+list-alternatives = { $others } oder { $last }
+    .separator = { " oder " }
 list-series = { $others } sowie { $last }
     .separator = { ", " }
-list-statements = { $others }; und { $last }
+list-statements =
+    { $count ->
+        [2] { $others }, und { $last }
+       *[other] { $others }; { $last }
+    }
     .separator = { "; " }
 list-sentences = { $others } { $last }
     .separator = { " " }
@@ -220,23 +220,26 @@ variant-samurai = Samurai-Sudoku
 ##     also { $result-inv }     also entfällt die 7 in r1c2
 ##     dass { $result-sub }     dass die 7 in r1c2 entfällt
 
-effect-placed = in { $cells } steht { $digits-der }
+effect-placed = { $digits-der } steht in { $cells }
     .inv = steht in { $cells } { $digits-der }
     .sub = in { $cells } { $digits-der } steht
 effect-removed =
     { $digits-count ->
         [one] { $digits-der } entfällt in { $cells }
-       *[other] { $digits-der } entfallen in { $cells }
+        [2] { $digits-der } entfallen in { $cells }
+       *[other] die Ziffern { $digits } entfallen in { $cells }
     }
     .inv =
         { $digits-count ->
             [one] entfällt { $digits-der } in { $cells }
-           *[other] entfallen { $digits-der } in { $cells }
+            [2] entfallen { $digits-der } in { $cells }
+           *[other] entfallen die Ziffern { $digits } in { $cells }
         }
     .sub =
         { $digits-count ->
             [one] { $digits-der } in { $cells } entfällt
-           *[other] { $digits-der } in { $cells } entfallen
+            [2] { $digits-der } in { $cells } entfallen
+           *[other] die Ziffern { $digits } in { $cells } entfallen
         }
 effect-also-removed = { $digits-der } in { $cells }
     .inv = { $digits-der } in { $cells }

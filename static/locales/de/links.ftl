@@ -21,7 +21,7 @@ link-rule-regions = unregelmäßige Regionen
 link-rule-cages = Käfige
 link-one-diagonal = dieses Rätsel hat nur eine Diagonale, und Pencilmark braucht beide oder keine
 link-cage-without-sum = dieses Rätsel hat einen Käfig ohne Summe, und Pencilmark braucht für jeden Käfig eine
-link-no-regions = dieses Rätsel hat Zellen ohne Block oder Region, und für Pencilmark muss jede Zelle zu einer gehören
+link-no-regions = dieses Rätsel hat Zellen ohne Block oder Region, und Pencilmark braucht für jede Zelle eines von beiden
 link-overlapping-regions = dieses Rätsel hat Regionen, die sich überschneiden, und diese Regel kennt Pencilmark nicht
 link-other-size = dieses Rätsel ist { $side }×{ $side } groß, und Pencilmark löst nur 9×9- und 16×16-Gitter
 

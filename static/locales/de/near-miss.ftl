@@ -11,7 +11,7 @@ near-miss-technique =
     }
 
 near-miss-verdict = Sieht aus wie { $technique }, ist es aber nicht
-near-miss-verdict-too-far = { $name }: ein echtes Muster, zu weit gedehnt
+near-miss-verdict-too-far = { $name }: ein echtes Muster, aber ein falscher Schluss
 near-miss-verdict-tridagon = Ein echtes Tridagon mit einem übersehenen Wächter
 
 near-miss-opening =
@@ -26,13 +26,13 @@ near-miss-opening-bug =
     nahe, dass { $result-sub }.
 near-miss-opening-tridagon =
     Die zwölf Zellen in { $boxes-dat } bilden { $technique }, und das legt nahe, dass { $result-sub }.
-near-miss-closing = In der Lösung { $truth-inv }. Der Zug würde das Rätsel also verderben.
+near-miss-closing = In der Lösung { $truth-inv }. Der Zug würde das Rätsel also unlösbar machen.
 
 near-miss-another-digit = Aber { $cell } kann auch { $digit } sein.
 near-miss-another-place = Aber { $unit } hat noch einen Platz für { $digit-den }, nämlich { $cell }.
 near-miss-another-way-out =
     Aber { $cell } kann auch { $digit } sein, und das ist ein weiterer Ausweg aus dem verbotenen Muster.
-near-miss-overlooks = Aber das übersieht { $spoiler }.
+near-miss-overlooks = Dabei wird aber { $spoiler } übersehen.
 
 near-miss-two-places = Es bleiben also zwei Plätze, und jeder könnte der richtige sein.
 near-miss-outside-intersection =
@@ -42,19 +42,20 @@ near-miss-spare-cell =
     Das sind { $cell_count-word } Zellen für { $digit_count-word } Ziffern, eine der Zellen ist also frei
     für etwas anderes.
 near-miss-outside-cover =
-    Diese Zelle liegt nicht in { $cover-dat }. { $unit-kind-der-capital } muss { $digit-den } also nicht
-    in die Decke setzen.
+    Diese Zelle liegt nicht in { $cover-dat }. { $unit-kind-im-capital } muss { $digit-der } also
+    nicht innerhalb der Abdeckung stehen.
 near-miss-another-fin = Das ist eine weitere Flosse, und { $victim } sieht sie nicht.
 near-miss-link-not-strong =
     { $digit-der } muss dort also nicht in { $places-or } stehen: Die Verbindung dazwischen ist nicht stark.
-near-miss-not-confined = { $digit-der } muss dort also nicht in { $places-or } stehen, wie das Muster annimmt.
+near-miss-not-confined =
+    Anders als das Muster annimmt, muss { $digit-der } dort also nicht in { $places-or } stehen.
 
 near-miss-cell-allows = Das Muster erlaubt dieser Zelle nur { $digits }.
 near-miss-two-digits = Es bleiben also zwei Ziffern, und jede könnte die richtige sein.
 near-miss-cell-link-not-strong =
     Bei drei Kandidaten erzwingt der Verlust des einen keinen anderen: Die Verbindung in der Zelle ist
     nicht stark.
-near-miss-pivot = Es ist der Drehpunkt, und ist er { $digit }, muss keine Zange { $target } sein.
+near-miss-pivot = Diese Zelle ist der Drehpunkt, und ist sie { $digit }, muss keine Zange { $target } sein.
 near-miss-pincer =
     Eine Zange darf nur zwei Kandidaten haben: Bei dreien macht der Verlust des einen sie nicht zur
     { $target }.
@@ -92,19 +93,19 @@ near-miss-loop-broken =
     ihre schwachen Verbindungen streichen nichts.
 near-miss-loop-misses = Aber keine schwache Verbindung der Schleife schließt { $victim } von beiden Enden her aus.
 near-miss-even-steps =
-    Aber die Zellen, die { $victim-cell } sieht, { $seen }, liegen eine gerade Zahl von Schritten
+    Aber die Zellen, die { $victim-cell } sieht ({ $seen }), liegen eine gerade Zahl von Schritten
     auseinander. Sie enthalten also dieselbe Ziffer und schließen nur diese aus.
 near-miss-other-digit-at-end =
-    Aber jedes Ende kann das wahre sein: { $ends-or }. Als andere Ziffer in einer anderen Zelle schließt
-    { $end } { $victim } nicht aus.
+    Aber jedes Ende kann das wahre sein: { $ends-or }. { $end-capital } ist eine andere Ziffer in einer
+    anderen Zelle und schließt { $victim } nicht aus.
 near-miss-coloured-itself =
     { $colour ->
-       *[solid] Aber { $victim } ist selbst gefüllt markiert, und nichts erweist diese Farbe als falsch.
-        [hollow] Aber { $victim } ist selbst hohl markiert, und nichts erweist diese Farbe als falsch.
+       *[solid] Aber { $victim } ist selbst als massiv markiert, und nichts erweist diese Farbe als falsch.
+        [hollow] Aber { $victim } ist selbst als hohl markiert, und nichts erweist diese Farbe als falsch.
     }
 near-miss-colour =
     { $colour ->
-       *[solid] Farbe „gefüllt“
+       *[solid] Farbe „massiv“
         [hollow] Farbe „hohl“
     }
 near-miss-colour-misses =
@@ -146,13 +147,13 @@ near-miss-false-bug =
     Aber ohne { $extra } müsste jeder Kandidat in jeder seiner Einheiten genau zweimal vorkommen, und
     { $digit-der } kommt in { $unit-dat } { $times-word }mal vor.
 
-near-miss-legend-spoiler = der Kandidat, der es verdirbt
+near-miss-legend-spoiler = der Kandidat, an dem es scheitert
 near-miss-legend-out-of-sight = schließt den verlockenden nicht aus
 near-miss-legend-given = eine Vorgabe
 near-miss-legend-endo-fin = eine innere Flosse, doppelt gezählt
 near-miss-legend-pair = das Paar
 near-miss-legend-unseen = die drei Zellen, die keine der beiden sieht
-near-miss-legend-placed-digit = die Ziffer, die es verdirbt
+near-miss-legend-placed-digit = die Ziffer, an der es scheitert
 near-miss-legend-corners = die Ecken
 near-miss-legend-rectangle-digits = die Ziffern des Rechtecks
 near-miss-legend-one-corner = eine Einheit mit nur einer Ecke

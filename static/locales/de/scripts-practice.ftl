@@ -38,8 +38,8 @@ script-run-lesson = Weiter: { $title }
 script-run-course = Zurück zum Kurs
 script-run-test-status =
     { $left ->
-        [0] Prüfung: { $stage } · beendet
-       *[other] Prüfung: { $stage } · noch { $left }, je ein Versuch
+        [0] Test: { $stage } · beendet
+       *[other] Test: { $stage } · noch { $left }, je ein Versuch
     }
 script-run-test-done =
     { $count ->
@@ -52,5 +52,5 @@ script-run-review-status =
         [0] { $course } · beendet
        *[other] { $course } · noch { $left } zu finden
     }
-script-run-review-done = Die Wiederholung ist zu Ende. Was du verfehlt hast, kommt als Erstes wieder.
+script-run-review-done = Die Wiederholung ist zu Ende. Was nicht geklappt hat, kommt als Erstes wieder.
 script-run-review-empty = Noch gibt es nichts zu wiederholen. Eine Technik erscheint hier, sobald ihre Übungen erledigt sind.

@@ -1,6 +1,6 @@
 ### See ../en/scripts-solver.ftl for what each message and argument means.
 
-script-solver-board = Sudoku-Gitter. Pfeiltasten bewegen, Ziffern tragen ein, die Leertaste wechselt den Modus, H gibt einen Tipp.
+script-solver-board = Sudoku-Gitter. Pfeiltasten wählen die Zelle, Zifferntasten tragen ein, die Leertaste wechselt den Modus, H gibt einen Tipp.
 script-solver-keypad = Ziffern
 script-solver-messages = Meldungen
 script-solver-modes = Was eine Ziffer einträgt
@@ -93,8 +93,8 @@ script-games-unsaved =
     }
 
 script-solver-find = In deinem eigenen Rätsel suchen: { $technique }
-script-solver-reading = Wird gelesen…
-script-solver-making = Rätsel wird erzeugt…
+script-solver-reading = Wird gelesen …
+script-solver-making = Rätsel wird erzeugt …
 script-solver-made = Ein neues Rätsel der Schwierigkeit „{ $level }“.
 script-solver-made-other = Ein Rätsel der Schwierigkeit „{ $asked }“ fand sich nicht rechtzeitig. Dieses hat die Schwierigkeit „{ $level }“.
 script-solver-damaged-link = Die Ziffern und Notizen in diesem Link sind beschädigt, deshalb wurde nur das Rätsel geladen.
@@ -102,10 +102,10 @@ script-solver-damaged-draft = Das Rätsel in diesem Link ist beschädigt.
 script-solver-found = Du hattest dieses Rätsel schon begonnen. Hier ist dein Spiel.
 script-solver-started-again = Ein frisches Gitter. Dein früherer Versuch steht unter „Deine Spiele“.
 script-solver-lesson = Löse dieses Rätsel, um die Lektion abzuschließen. Notizen bekommst du mit „Kandidaten eintragen“ unter den Tasten.
-script-solver-given-cell = Diese Zelle ist vorgegeben. Ist sie vertippt, wähle unten „Vorgaben korrigieren“.
+script-solver-given-cell = Diese Zelle ist vorgegeben. Hast du dich vertippt, wähle unten „Vorgaben korrigieren“.
 script-solver-choose-cell = Wähle zuerst eine Zelle.
 script-solver-copied = Kopiert.
-script-solver-not-copied = Dieser Browser wollte es nicht kopieren. Markiere stattdessen den Text unten.
+script-solver-not-copied = Dieser Browser hat das Kopieren nicht zugelassen. Markiere stattdessen den Text unten.
 
 script-check-solved = Gelöst: Jede Ziffer stimmt.
 script-check-next-lesson = Nächste Lektion: { $title }
@@ -145,13 +145,13 @@ script-steps-crux-link = Schritt { $number }, { $technique }
 script-steps-shown = Schritt { $number } von { $count }; dein Gitter ist unverändert.
 script-steps-item = { $number }. { $technique }
 script-steps-item-crux = { $number }. { $technique } (Knackpunkt)
-script-steps-effects = { $first } und { $count } mehr
+script-steps-effects = { $first } und { $count } weitere
 script-scan-prompt = Wähle eine Technik, um sie im Gitter zu sehen.
 script-scan-none = Hier greift keine Technik.
 script-scan-summary = Techniken, die jetzt greifen: { $count }.
 script-seek-absent =
     Die Technik { $technique } greift auf dem Weg des Lösers durch dieses Rätsel nie. „Absuchen“ zeigt,
     was jetzt greift.
-script-seek-moved = Das ist eine spätere Stelle im Rätsel; schließe sie, um zu deinem Gitter zurückzukehren.
+script-seek-moved = Das ist eine spätere Stelle im Rätsel; schließe die Ansicht, um zu deinem Gitter zurückzukehren.
 script-seek-needed = Das ist auch der nächste Schritt des Lösers.
 script-seek-not-needed = Der Löser würde zuerst einen anderen Schritt gehen.

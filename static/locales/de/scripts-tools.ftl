@@ -18,10 +18,10 @@ script-tools-chain-block = Code kopieren
 script-tools-light-prompt = Drücke eine Ziffer, um ihre Kandidaten hervorzuheben.
 script-tools-light-on =
     { $pairs ->
-        [yes] Die hellen Zellen haben zwei Kandidaten, und einer davon ist { $digit }.
-       *[no] In den hellen Zellen ist { $digit } möglich. Drücke eine andere Ziffer, um zu wechseln.
+        [yes] Die hervorgehobenen Zellen haben zwei Kandidaten, und einer davon ist { $digit }.
+       *[no] In den hervorgehobenen Zellen ist { $digit } möglich. Drücke eine andere Ziffer, um zu wechseln.
     }
-script-tools-pairs-on = Die hellen Zellen haben zwei Kandidaten.
+script-tools-pairs-on = Die hervorgehobenen Zellen haben zwei Kandidaten.
 
 script-tools-colour-prompt = Wähle eine Farbe und eine Zelle. Eine Ziffer färbt diesen Kandidaten, „Zelle“ die ganze Zelle.
 script-tools-not-a-candidate = { $digit } ist in { $cell } kein Kandidat.

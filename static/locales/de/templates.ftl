@@ -8,7 +8,7 @@ template-page-contents = Auf dieser Seite
 template-neighbours = Vorherige und nächste Seite
 template-previous = Zurück
 template-next = Weiter
-template-footer = Jeder hier gezeigte Schritt wurde von einem Löser gefunden und von einem getrennten Prüfprogramm bewiesen.
+template-footer = Jeder hier gezeigte Schritt wurde von einem Löser gefunden und von einem separaten Prüfprogramm bewiesen.
 template-list-separator = { ", " }
 
 template-percent = { $number } %
@@ -63,7 +63,7 @@ template-technique-try = Am eigenen Rätsel ausprobieren
 template-figure-credit = Quelle: { $credit }
 template-figure-near-miss = Trugbild
 template-figure-needed = Nötig: der nächste Schritt des Lösers
-template-figure-asked-for = Auf Anfrage: Der Löser würde zuerst einen anderen Schritt gehen
+template-figure-asked-for = Eigens gesucht: Der Löser würde zuerst einen anderen Schritt gehen
 template-figure-readings = Andere Lesarten desselben Schritts: { $techniques }.
 template-figure-position = Diese Stellung als Text
 template-figure-pattern = Dieses Muster als Text

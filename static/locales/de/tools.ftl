@@ -10,20 +10,20 @@ drawn-strong-set = Die starke Verbindung gilt: { $cells } sind eine fast gebunde
 drawn-next-strong = Was muss wahr sein, wenn { $node } falsch ist?
 drawn-next-weak = Noch entfällt nichts. Was muss falsch sein, wenn { $node } wahr ist?
 drawn-can-close = Wähle { $node } noch einmal, um eine Schleife zu schließen.
-drawn-result = { $technique }: { $result }.
-drawn-result-also = { $technique } (auch { $others }): { $result }.
+drawn-result = { $technique }: { $result-capital }.
+drawn-result-also = { $technique } (auch { $others }): { $result-capital }.
 drawn-idle-loop = Jede Verbindung der Schleife gilt, aber sie streicht nichts.
 drawn-not-on-variant = Im { $variant } kann der Löser nicht beweisen, was diese Kette streicht.
 drawn-not-proved = Der Löser kann nicht beweisen, dass diese Kette etwas streicht.
 
 drawn-not-a-candidate = { $candidate-digit } ist in { $candidate-cell } kein Kandidat.
 drawn-not-a-group = Eine Gruppe ist eine Ziffer in Zellen derselben Einheit.
-drawn-not-strong = Das ist keine starke Verbindung: { $why }.
+drawn-not-strong = Das ist keine starke Verbindung: { $why-capital }.
 drawn-unrelated = Das ist keine starke Verbindung: Die beiden teilen weder Zelle noch Ziffer.
-drawn-not-weak = Das ist keine schwache Verbindung: { $why }.
+drawn-not-weak = Das ist keine schwache Verbindung: { $why-capital }.
 drawn-repeated = Die Kette nutzt { $node } schon.
 drawn-loop-is-closed = Die Schleife ist geschlossen, es lässt sich nichts mehr anfügen.
-drawn-refused = Die Kette gilt nicht: { $why }.
+drawn-refused = Die Kette gilt nicht: { $why-capital }.
 
 drawn-legend-node = in der Kette
 drawn-legend-end = ein Ende
@@ -32,12 +32,11 @@ drawn-legend-mistake = keine Verbindung
 why-true = Nichts schließt es aus: In der Lösung ist { $candidate-cell } { $candidate-digit-ein }.
 why-given = In { $cell } ist { $given } vorgegeben.
 why-seen =
-    { $candidate-cell } kann nicht { $candidate-digit } sein, denn in { $unit-dat } steht die Ziffer
-    schon in { $other }.
+    { $candidate-cell } kann nicht { $candidate-digit } sein, denn { $unit } enthält die Ziffer schon, nämlich in { $other }.
 why-not-loaded = Das Rätsel kam mit Notizen, und darin fehlt { $candidate-digit-der } in { $candidate-cell }.
 why-proved =
     { $count ->
-        [one] Deshalb ist { $candidate-cell } nicht { $candidate-digit }.
+        [one] So zeigt sich, dass { $candidate-cell } nicht { $candidate-digit } ist.
        *[other] In { $count-word } Schritten zeigt sich, dass { $candidate-cell } nicht { $candidate-digit } ist.
     }
 why-displaced =
