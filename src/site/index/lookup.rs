@@ -147,7 +147,7 @@ impl<'a> Index<'a> {
     /// The posts, newest first.
     pub(crate) fn posts(&self) -> Vec<&'a Page> {
         let mut pages: Vec<&Page> = self.pages.values().filter(|page| self.is_post(page)).collect();
-        pages.sort_by_key(|page| Reverse(page.front.date));
+        pages.sort_by_key(|page| (Reverse(page.front.date), page.front.order.unwrap_or(i64::MAX)));
         pages
     }
 

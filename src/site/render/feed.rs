@@ -1,25 +1,24 @@
 //! `atom.xml`: the dated pages, newest first.
 
-use std::cmp::Reverse;
-
 use atom_syndication::{Entry, Feed, Link, Person, Text};
 
 use super::pages::Rendered;
 use crate::site::base::cache::File;
 use crate::site::index::Index;
-use crate::site::load::FEED;
+use crate::site::load::{FEED, Page};
 
 /// Feed readers fetch the whole file each time, so it must not grow for ever.
 const ENTRIES: usize = 100;
 /// A page with no summary is described by this many of its first words.
 const OPENING_WORDS: usize = 40;
 
-/// None if no page has a date.
-pub(super) fn file(site: &Index<'_>, pages: &[&Rendered<'_>]) -> Option<File> {
-    let mut dated: Vec<_> = pages.iter().filter(|(page, _)| site.is_post(page)).collect();
-    dated.sort_by_key(|(page, _)| Reverse(page.front.date));
-    let entries: Vec<Entry> =
-        dated.into_iter().take(ENTRIES).filter_map(|page| entry(site, page)).collect();
+/// None if the site has no post. `pages` are in order of path.
+pub(super) fn file(site: &Index<'_>, pages: &[Rendered<'_>]) -> Option<File> {
+    let entry = |post: &Page| {
+        let index = pages.binary_search_by_key(&&post.path, |(page, _)| &page.path).ok()?;
+        entry(site, &pages[index])
+    };
+    let entries: Vec<Entry> = site.posts().into_iter().take(ENTRIES).filter_map(entry).collect();
     let settings = &site.config.settings;
     // Atom asks for an author, and entries that name none take this one.
     let author = person(settings.author.as_deref()).or_else(|| person(Some(&settings.title)));
