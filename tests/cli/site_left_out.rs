@@ -76,6 +76,7 @@ fn a_sites_own_files_go_over_the_guides() {
     assert!(site.output("glossary/index.html").contains("Our own words."));
     assert!(site.output("how-to-solve/index.html").contains("<h1>How to solve a sudoku"));
     assert!(!site.path("public/a.png").exists());
+    assert!(!site.path("public/practice").exists());
     let home = site.output("index.html");
     assert!(home.contains(">Glossary</a>") && !home.contains(">Solver</a>"));
     assert!(!home.contains("name=\"author\""), "the guide's author is not the site's");

@@ -35,7 +35,11 @@ fn it_stands_in_the_catalogue_and_search_by_its_level() {
     let own = site.output("techniques/towers/index.html");
     assert!(own.contains("rel=\"next\" href=\"/techniques/forcing-net/\""));
     // The solver cannot look for it.
-    assert!(!own.contains("?technique=") && !site.output("solver/index.html").contains("towers"));
+    assert!(
+        own.contains("worksheet.html")
+            && !own.contains("?technique=")
+            && !site.output("solver/index.html").contains("towers")
+    );
     let link = "<a href=\"/techniques/towers/\">";
     let links = format!("{link}Twin Towers</a>, {link}twin towers</a> and 3.");
     assert!(site.output("a/index.html").contains(&links));

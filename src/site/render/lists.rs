@@ -27,7 +27,9 @@ pub(crate) fn files(
     let mut files = Files::from(shared.map(|(name, bytes)| (name.into(), bytes.into())));
     files.extend(browser::modules(site.messages, &browser::settings(site.config)));
     files.extend(course::file(site, &of_lessons(pages)));
-    files.extend(worksheet::page(site).map_err(|fault| faults.push(fault)));
+    files.extend(
+        worksheet::page(site).and_then(|page| page.map_err(|fault| faults.push(fault)).ok()),
+    );
     files.extend(feed::file(site, pages));
     for (_, made) in pages {
         files.extend(made.files.iter().cloned());

@@ -31,6 +31,9 @@ pub(super) fn url(
     files: LessonFiles,
     shown: &[PageFigure],
 ) -> Option<String> {
+    if site.left_out.excludes(PAGE) {
+        return None;
+    }
     let address = format!("{}?lesson={}", site.base().url(PAGE), url::encode(&page.path));
     if let Some(technique) = page.technique().filter(|_| files.drills > 0) {
         return Some(format!("{address}&technique={}", technique.id()));
@@ -41,7 +44,11 @@ pub(super) fn url(
     (is_lesson && has_exercise).then_some(address)
 }
 
-pub(super) fn page(site: &Index<'_>) -> Result<File, Diagnostic> {
+/// None if the site excludes its address.
+pub(super) fn page(site: &Index<'_>) -> Option<Result<File, Diagnostic>> {
+    if site.left_out.excludes(PAGE) {
+        return None;
+    }
     let singles = Technique::all().filter(|technique| technique.family() == Family::Singles);
     let variables = json!({
         "title": site.messages.text(message!("sheet-untitled")),
@@ -51,5 +58,5 @@ pub(super) fn page(site: &Index<'_>) -> Result<File, Diagnostic> {
         "sheet": Sheet::default(),
         "exercises": [],
     });
-    Ok((PAGE.into(), site.render(WORKSHEET, &variables)?.as_bytes().into()))
+    Some(site.render(WORKSHEET, &variables).map(|html| (PAGE.into(), html.as_bytes().into())))
 }
