@@ -158,8 +158,8 @@ oddagon-loop =
     sieht die erste. Alle haben die Kandidaten { $digits }.
 oddagon-banner = Annahme: Die Schleife enthält nur { $digits }
 oddagon-alternate =
-    Nachbarn müssen verschieden sein, die beiden Ziffern würden sich also abwechseln. Sei { $first }
-    { $digit-ein }. Dann ist die nächste Zelle { $other }, die übernächste { $digit } und so weiter.
+    Enthielte die Schleife nichts anderes, würden sich die beiden Ziffern abwechseln, denn Nachbarn müssen
+    verschieden sein. Sei { $first } { $digit-ein }. Dann ist die nächste Zelle { $other }, die übernächste { $digit } und so weiter.
 oddagon-impossible =
     { $size-word } ist ungerade, also wäre auch { $last } { $digit-ein }. Diese Zelle sieht aber
     { $first }. Beginnt man mit { $other-dem }, scheitert es genauso.

@@ -26,8 +26,8 @@ guardians-banner =
        *[other] Suppose no guardian is { $digit }
     }
 guardians-alternate =
-    Each of the units would then have its { $digit } in exactly one of two neighbours on the loop.
-    So round the loop, the cells would take turns to be { $digit } and not { $digit }.
+    If no guardian were { $digit }, each of the units would have its { $digit } in exactly one of two
+    neighbours on the loop. So round the loop, the cells would take turns to be { $digit } and not { $digit }.
 guardians-impossible =
     But { $size-word } is an odd number. If { $first } is { $digit } then so is { $last }, and
     { $unit } has two. If it is not, then neither is { $last }, and { $unit } has none.

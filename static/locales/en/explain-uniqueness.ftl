@@ -194,8 +194,8 @@ oddagon-loop =
     All of them have { $digits } as candidates.
 oddagon-banner = Suppose the loop holds only { $digits }
 oddagon-alternate =
-    Neighbours must differ, so the two digits would take turns. Say { $first } is { $digit }. Then
-    the next cell is { $other }, the next { $digit }, and so on round the loop.
+    If the loop held nothing else, the two digits would take turns, as neighbours must differ. Say
+    { $first } is { $digit }. Then the next cell is { $other }, the next { $digit }, and so on round the loop.
 oddagon-impossible =
     { $size-word } is an odd number, so { $last } would be { $digit } too. But it sees { $first }.
     Starting with { $other } fails in the same way.
