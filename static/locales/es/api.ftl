@@ -3,9 +3,9 @@
 hint-digits =
     { $digits-count ->
         [one] Fíjate en el dígito { $digits }.
-       *[other] Usa los dígitos { $digits }.
+       *[other] Intervienen los dígitos { $digits }.
     }
-hint-many-digits = Usa muchos dígitos, y su resultado afecta { $digits-al }.
+hint-many-digits = Intervienen muchos dígitos, y el resultado afecta { $digits-al }.
 hint-units = Busca en { $units }.
 hint-cells =
     { $cells-count ->

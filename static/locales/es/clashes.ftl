@@ -1,6 +1,6 @@
 ### See ../en/clashes.ftl for what each message and argument means.
 
-clash-repeat = { $first } y { $second } se ven, así que no pueden ser las dos { $digit }.
+clash-repeat = { $first } y { $second } se ven, así que no pueden ser { $digit } a la vez.
 clash-mark = La nota { $digit } de { $cell } choca con el dígito { $digit } de { $other }.
 clash-region-size =
     { $count ->

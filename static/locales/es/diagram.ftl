@@ -3,8 +3,8 @@
 diagram-board = Un tablero de { $variant }
 alt-step = { $name }: { $result }.
 alt-step-on-digit = { $name } con el dígito { $digit }: { $result }.
-alt-near-miss = Un falso caso de «{ $name }». No es cierto que { $result-subj }.
-alt-near-miss-on-digit = Un falso caso de «{ $name }» con el dígito { $digit }. No es cierto que { $result-subj }.
+alt-near-miss = Un caso engañoso de «{ $name }». No es cierto que { $result-subj }.
+alt-near-miss-on-digit = Un caso engañoso de «{ $name }» con el dígito { $digit }. No es cierto que { $result-subj }.
 alt-answer = { $name }. Tu respuesta: { $result }.
 alt-board = { $name }, con { $filled } de sus { $all } casillas rellenas.
 alt-marked = Marcado: { $things }.
@@ -25,10 +25,10 @@ legend-other-candidate = otro candidato
 legend-ruled-out = descartado
 legend-strong-link = enlace fuerte: al menos uno es verdadero
 legend-weak-link = enlace débil: como mucho uno es verdadero
-legend-forces = fuerza
+legend-forces = implica
 legend-sees = ve
 legend-base = unidad de la base
-legend-cover = unidad de la cubierta
+legend-cover = unidad de la cobertura
 legend-set = un conjunto de casillas
 legend-group = un grupo, verdadero si lo es algún miembro
 legend-narrow-cell = casilla estrecha: sin mostrar candidatos
@@ -40,11 +40,11 @@ legend-chosen-to-place = elegido para colocar
 
 legend-rightly-removed = bien eliminado
 legend-rightly-placed = bien colocado
-legend-tempting-to-remove = tienta eliminarlo, pero no está demostrado
-legend-tempting-to-place = tienta colocarlo, pero no está demostrado
+legend-tempting-to-remove = es tentador eliminarlo, pero no está demostrado
+legend-tempting-to-place = es tentador colocarlo, pero no está demostrado
 legend-at-first-sight = A primera vista:
 
-legend-true = cierto
+legend-true = verdadero
 legend-false = falso
 
 truths-label = Verdades y enlaces
@@ -87,9 +87,9 @@ cube-label =
     }
 cube-heading =
     { $face ->
-       *[row-column] Abajo: filas · Al lado: columnas · Dentro: dígitos
-        [row-digit] Abajo: filas · Al lado: dígitos · Dentro: columnas
-        [column-digit] Abajo: columnas · Al lado: dígitos · Dentro: filas
+       *[row-column] Vert.: filas · Horiz.: columnas · Dentro: dígitos
+        [row-digit] Vert.: filas · Horiz.: dígitos · Dentro: columnas
+        [column-digit] Vert.: columnas · Horiz.: dígitos · Dentro: filas
     }
 cube-name =
     { $face ->

@@ -32,14 +32,14 @@ naked-subset-legend-units = donde se agotan los { $size-word } dígitos
 naked-subset-legend-digits = { $size-word } dígitos en { $size-word } casillas
 naked-subset-candidates = Las casillas { $cells } solo tienen en total { $size-word } candidatos: { $digits }.
 naked-subset-all-used =
-    Las casillas comparten { $units }, así que no puede haber dos iguales, y se usan todos esos dígitos.
-naked-subset-conclusion = No queda ninguno para otra casilla de ahí, así que { $result }.
+    Como comparten { $units }, no puede haber dos iguales, y entre ellas usan todos esos dígitos.
+naked-subset-conclusion = Ahí no queda ninguno para las demás casillas, así que { $result }.
 
 hidden-subset-legend-unit = { $unit-kind-el } que necesita los dígitos
 hidden-subset-legend-digits = { $size-word } dígitos con { $size-word } sitios
 hidden-subset-same-places = { $unit } solo tiene sitio para { $digits-el } en { $cells }.
-hidden-subset-places = { $unit } tiene sitio para { $places-semicolons }.
-hidden-subset-place = { $digit-el } solo en { $cells-or }
+hidden-subset-places = { $unit } tiene sitio { $places-semicolons }.
+hidden-subset-place = para { $digit-el } solo en { $cells-or }
 hidden-subset-fills = { $size-word } dígitos necesitan { $size-word } casillas, así que llenan { $cells }.
 hidden-subset-conclusion = En ellas no cabe nada más, así que { $result }.
 

@@ -75,7 +75,7 @@ chain-sharing-unit =
 chain-weak-in-sight = Entonces { chain-node-false }, por estar a la vista de { $source }.
     .closing = Pero entonces { chain-node-false }, por estar a la vista de { $source }.
 
-chain-strong-in-cell = Eso deja { $digits-el-or } en { $cells-or }.
+chain-strong-in-cell = Así, en { $cells-or } solo queda { $digits-el-or }.
 chain-strong-in-unit =
     { $cells-count ->
         [one] Eso deja { $cells } como único sitio para { $digits-el } en { $unit }.
@@ -88,7 +88,7 @@ chain-strong-in-unit-spelt-out =
     } para { $digits-el } en { $unit }, así que { chain-node-true }.
 chain-strong-in-set = Así que { $set } debe usar { $rest-every }, y su { $digits-or } está en { $cells-or }.
 chain-strong-set-to-cell =
-    Así que { $set } debe usar { $rest-every }. Eso quita { $taken } de { $cells-or } y deja
+    Así que { $set } debe usar { $rest-every }. Eso quita { $taken-el } de { $cells-or } y deja
     { $digits-el-or }.
 chain-strong-cell-to-set =
     Así que { $cell } es { $others-or } y, sea cual sea, { $set } pierde ese dígito. Debe usar todos los
@@ -111,7 +111,7 @@ chain-either-end =
         [one] { $last_cells }
        *[other] una de las casillas { $last_cells }
     } es { $last_digits-or }.
-chain-ruled-out-by-both = Un candidato que descarten ambos no puede ser verdadero, así que { $result }.
+chain-ruled-out-by-both = Un candidato descartado por ambos no puede ser verdadero, así que { $result }.
 chain-end-loses =
     { $cell } es { $own } o, si no, ve { $digit-el } de { $other }, así que se elimina { $digit-el } de
     { $cell }.
@@ -147,5 +147,5 @@ chain-legend-first-case = verdadero en el primer caso
 chain-legend-second-case = verdadero en el segundo caso
 chain-legend-cleared-unit = una unidad que el bucle despeja
 chain-legend-places = sitios para { $digits }
-chain-legend-not-both = no pueden ser ambas { $digit }
+chain-legend-not-both = no pueden ser { $digit } a la vez
 chain-legend-at-least-one = al menos una de estas es { $digit }

@@ -19,11 +19,11 @@ colouring-legend-colour =
     }
 
 colouring-start =
-    Cuando una unidad tiene solo dos sitios para { $digit-el }, uno es verdadero y el otro falso. Da a
-    esas parejas colores opuestos, macizo y hueco, y empieza marcando { $start } con el macizo.
+    Cuando una unidad tiene solo dos sitios para { $digit-el }, uno es verdadero y el otro falso. Da
+    colores opuestos, macizo y hueco, a los dos miembros de cada una de esas parejas. Empieza marcando { $start } con el macizo.
 colouring-start-medusa =
     Cuando una unidad tiene solo dos sitios para un dígito, o una casilla solo dos candidatos, uno es
-    verdadero y el otro falso. Da a esas parejas colores opuestos, macizo y hueco, y empieza marcando
+    verdadero y el otro falso. Da colores opuestos, macizo y hueco, a los dos miembros de cada una de esas parejas. Empieza marcando
     { $start } con el macizo.
 colouring-start-second =
     Un segundo racimo del dígito { $digit } no está unido al primero, así que necesita dos colores
@@ -47,7 +47,7 @@ colouring-alternates =
     falsos, o al revés.
 
 colouring-clash-in-cell =
-    En { $a-cell }, { $a-digit-el } y { $b-digit-el } llevan los dos el color { $colour }. Si ese color
+    En { $a-cell }, { $a-digit-el } y { $b-digit-el } llevan el mismo color, el { $colour }. Si ese color
     fuera verdadero, la casilla tendría dos dígitos.
 colouring-clash-in-unit =
     { $names } llevan el mismo color, el { $colour }. Si ese color fuera verdadero, { $unit } tendría dos
@@ -55,7 +55,7 @@ colouring-clash-in-unit =
 
 colouring-banner = Supón que { $colour } es verdadero
 colouring-emptied = Si { $colour } fuera verdadero, { $cell } perdería { $losses }, y se quedaría sin candidatos.
-colouring-loss = su { $source-digit } por { $source-cell }
+colouring-loss = su { $source-digit } a causa de { $source-cell }
 colouring-first-case = Si { $colour } es verdadero, { $clauses-statements }.
 colouring-second-case = Si, en cambio, { $colour } es verdadero, { $clauses-statements }.
 colouring-rules-out = { $source-cell } es { $source-digit }, lo que descarta { $lost }

@@ -10,9 +10,12 @@ exocet-cross-lines = { $lines } son las líneas transversales. Entre todas neces
 exocet-no-place-outside = Fuera de la { exocet-chute } de la base, no tienen sitio para { $digits-el-nor }.
 exocet-covers =
     Fuera de la { exocet-chute } de la base, solo pueden tener { $digits-el } en { $covers }:
-    { $digits-count ->
-        [one] { $covers-count } como mucho.
-       *[other] { $covers-count } de cada uno como mucho.
+    como mucho { $covers-count ->
+        [one] una vez
+       *[other] { $covers-count-word } veces
+    }{ $digits-count ->
+        [one] { "." }
+       *[other] { " " }cada uno.
     }
 exocet-targets =
     { $shares_cross_lines ->
@@ -25,8 +28,7 @@ exocet-targets =
     } ni de su bloque, y las acompañantes { $companions } ({ $cells }) no pueden contenerlo. Solo quedan
     los objetivos, { $targets }.
 exocet-targets-repeat-base =
-    Sean cuales sean los dos dígitos de la base { $base }, { $p } y { $q } contienen los mismos, uno cada
-    casilla.
+    Sean cuales sean los dos dígitos de la base { $base }, { $p } y { $q } contienen los mismos, uno en cada casilla.
 exocet-bases-differ =
     { $cells } contienen los dígitos de la base { $base } y ven las dos casillas de la base { $other }, así
     que las dos bases no comparten ningún dígito. Entre ambas contienen los cuatro: { $digits }.
@@ -54,7 +56,7 @@ exocet-legend-base = casillas de la base
 exocet-legend-cross-lines = líneas transversales
 exocet-legend-base-digits = dígitos de la base, en ella y en los objetivos
 exocet-legend-outside = dígitos de la base en las transversales, fuera de la { exocet-chute }
-exocet-legend-covers = cubiertas de los dígitos de la base
+exocet-legend-covers = coberturas de los dígitos de la base
 exocet-legend-companions = las acompañantes de { $p } y { $q }
 
 fireworks-line = { $line } necesita { $digits-el }. Fuera { $unit-del }, solo pueden ir en { $wing }.
@@ -70,7 +72,7 @@ fireworks-other-hub =
     Cada dígito llena solo una de las casillas, y { $digits-el } tienen la suya fuera de { $letter }, así
     que { $result }.
 fireworks-box =
-    Y y Z no pueden contener el mismo dígito, porque otro se quedaría sin casilla. Por tanto, la fila o la
+    Las casillas Y y Z no pueden contener el mismo dígito, porque otro se quedaría sin casilla. Por tanto, la fila o la
     columna tiene cada uno de los dígitos { $digits } dentro { $unit-del }, así que { $result }.
 fireworks-legend-lines = líneas que necesitan los dígitos
 fireworks-legend-in-box = los sitios de los dígitos dentro del bloque
@@ -87,8 +89,8 @@ multi-sector-cells =
 slots-first =
     Una unidad contiene cada dígito una sola vez, así que { $unit } puede dar a estas casillas
     { $digits-count ->
-        [one] { $digits-un } como mucho. Llámalo un cupo.
-       *[other] { $digits-el }, como mucho una vez cada uno. Llámalo { $digits-count-word } cupos.
+        [one] { $digits-un } como mucho. Digamos que tiene un cupo.
+       *[other] { $digits-el }, como mucho una vez cada uno. Digamos que tiene { $digits-count-word } cupos.
     }
 slots-next =
     { $digits-count ->
@@ -101,13 +103,13 @@ slots-all-used =
 slots-used =
     { $digits-count ->
         [one] { $digits-el } { $unit-del } está en { $cells-or }, así que { $result }.
-       *[other] { $digits-el } { $unit-del } están entre { $cells }, así que { $result }.
+       *[other] { $digits-el } { $unit-del } solo pueden ir en { $cells-or }, así que { $result }.
     }
 slots-overlap =
     { $candidate } gastaría a la vez los cupos { $units-del } y no dejaría bastantes para las demás
     casillas, así que { $result }.
 slots-legend-counted = contado por su { $unit-kind }
-slots-legend-used = unidades cuyos cupos agotan las casillas
+slots-legend-used = unidades cuyos cupos se gastan en estas casillas
 slots-role-links = { $links-semicolons }
 slots-in-unit = { $digits } en { $unit }
 
@@ -116,10 +118,10 @@ tridagon-cells =
     bloque y entrar por el opuesto.
 tridagon-banner = Supón que las doce casillas solo contienen { $digits }
 tridagon-directions =
-    Supón que solo contienen { $digits }. Entonces cada bloque tiene los tres. Leídos en círculo, van
+    Supón que solo contienen { $digits }. Entonces cada bloque tiene los tres. Leídos de forma cíclica, van
     hacia delante ({ $digits-commas }) o hacia atrás ({ $backwards-commas }).
 tridagon-neighbours =
-    Dos bloques que estén lado a lado deben ir en el mismo sentido al leerlos de arriba abajo, o una fila
+    Dos bloques que estén uno junto al otro deben ir en el mismo sentido al leerlos de arriba abajo, o una fila
     repetiría un dígito. Dos bloques que estén uno sobre otro deben ir en el mismo sentido al leerlos de
     izquierda a derecha, o lo repetiría una columna.
 tridagon-falling = En { $boxes } la diagonal baja hacia la derecha, así que las dos lecturas coinciden.
@@ -132,7 +134,7 @@ tridagon-impossible =
 tridagon-guardians = Así que es verdadero algún otro candidato de las doce casillas, un guardián: { $guardians-or }.
 tridagon-guardians-in-one-cell =
     { $guardians-count ->
-        [one] Ese ocupa su casilla, así que { $result }.
+        [one] Ese candidato ocupa su casilla, así que { $result }.
        *[other] Sea cual sea, ocupa esa casilla, así que { $result }.
     }
 tridagon-guardians-apart = Un candidato que choque con todos los guardianes es falso, así que { $result }.

@@ -6,19 +6,19 @@ fish-kind-mixed = unidad
     .id = mixed
 
 fish-legend-base = { $kind-plural } de la base: cada { $kind-uno } necesita { $digit-un }
-fish-legend-cover = { $kind-plural } de la cubierta: en cada { $kind-uno } cabe { $digit-un }
+fish-legend-cover = { $kind-plural } de la cobertura: en cada { $kind-uno } cabe { $digit-un }
 fish-legend-body = sitios para { $digit-el } en la base
 fish-legend-fins = aletas
 fish-base-first = { $unit } necesita { $digit-un }, que solo puede ir en { $cells-or }.
 fish-base-next = En { $unit }, debe ir en { $cells-or }.
 fish-base-last = { fish-base-next } { $kind-estos-capital } { $size-word } { $kind-plural } son la base.
 fish-second-cover = La misma base puede cubrirse de una segunda manera.
-fish-cover = Todos estos sitios están en { $cover }, la cubierta.
-fish-cover-except = Salvo { $cells }, todos estos sitios están en { $cover }, la cubierta.
+fish-cover = Todos estos sitios están en { $cover }, que forman la cobertura.
+fish-cover-except = Salvo { $cells }, todos estos sitios están en { $cover }, que forman la cobertura.
 fish-fins =
     { $fins-count ->
-        [one] { $fins } sobresale de la cubierta, y se llama aleta.
-       *[other] { $fins } sobresalen de la cubierta, y se llaman aletas.
+        [one] { $fins } sobresale de la cobertura, y se llama aleta.
+       *[other] { $fins } sobresalen de la cobertura, y se llaman aletas.
     }
 fish-endo-fin =
     { $fin } está en { $units }, así que { $digit-un } ahí serviría a más de una unidad de la base y
@@ -29,16 +29,16 @@ fish-count =
         [yes] Entonces { $base_kind-ambos }
        *[no] { $base_kind-ambos }
     } { $size-word } { $base_kind-plural } de la base ponen { $size-word } veces { $digit-el } en
-    { $cover_kind-ambos } { $size-word } { $cover_kind-plural } de la cubierta.
-    { $cover_kind-ningun-capital } admite dos, así que cada { $cover_kind } de la cubierta recibe su
+    { $cover_kind-ambos } { $size-word } { $cover_kind-plural } de la cobertura.
+    { $cover_kind-ningun-capital } admite dos, así que cada { $cover_kind } de la cobertura recibe su
     { $digit } de la base.
 fish-cannibal =
     { $cell } forma parte del pez, pero está en { $units }. { $digit-un-capital } ahí gastaría más de una
-    unidad de la cubierta y no dejaría bastantes para el resto de la base, así que no es { $digit }. Esto
+    unidad de la cobertura y no dejaría bastantes para el resto de la base, así que no es { $digit }. Esto
     se llama canibalismo.
-fish-conclusion = Ninguna otra casilla de { $kind-los } de la cubierta puede ser { $digit }, así que { $result }.
+fish-conclusion = Ninguna otra casilla de { $kind-los } de la cobertura puede ser { $digit }, así que { $result }.
 fish-conclusion-with-cannibals =
-    Fuera de la base, ninguna casilla de { $kind-los } de la cubierta puede ser { $digit } tampoco. Así
+    Fuera de la base, tampoco puede ser { $digit } ninguna casilla de { $kind-los } de la cobertura. Así
     que { $result }.
 fish-conclusion-cannibals-only = Así que { $result }.
 
@@ -82,14 +82,14 @@ finned-fish-no-fin =
         [one] la aleta no es { $digit }
        *[other] ninguna aleta es { $digit }
     }, todos los sitios que quedan en la base están { $has_endo_fins ->
-        [yes] en la cubierta, y en una sola unidad de la base
-       *[no] en la cubierta
+        [yes] en la cobertura, y en una sola unidad de la base
+       *[no] en la cobertura
     }.
-finned-fish-sashimi = Eso deja { $unit } solo con { $cells }, y por eso este pez es sashimi.
+finned-fish-sashimi = En { $unit } solo queda { $cells }, y por eso este pez se llama sashimi.
 finned-fish-outside-base =
     { $cells-count ->
-        [one] { $cells } está en { $units }, pero fuera de la base, así que tampoco ahora puede ser { $digit }.
-       *[other] { $cells } están en { $units }, pero fuera de la base, así que tampoco ahora pueden ser { $digit }.
+        [one] { $cells } está en { $units }, pero fuera de la base, así que tampoco en este caso puede ser { $digit }.
+       *[other] { $cells } están en { $units }, pero fuera de la base, así que tampoco en este caso pueden ser { $digit }.
     }
 finned-fish-conclusion =
     Uno de los dos casos tiene que darse, y ninguno permite { $digit-el } en { $victims-nor }, así que se

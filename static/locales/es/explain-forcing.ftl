@@ -7,16 +7,16 @@ forcing-premise =
     }
 forcing-fact = { $digit-el } de { $cells-or }
 
-forcing-cases-of-candidate = O { forcing-premise }, o no. Sigue los dos casos.
-forcing-cases-of-cell = { $cell } tiene que ser { $digits-or }. Sigue cada caso por turno.
-forcing-cases-of-unit = { $unit } debe tener su { $digit } en { $cells-or }. Sigue cada caso por turno.
+forcing-cases-of-candidate = O bien { forcing-premise }, o bien no lo es. Sigue los dos casos.
+forcing-cases-of-cell = { $cell } tiene que ser { $digits-or }. Sigue los casos uno por uno.
+forcing-cases-of-unit = { $unit } debe tener su { $digit } en { $cells-or }. Sigue los casos uno por uno.
 forcing-rectangle-banner = Supón que las esquinas solo contienen { $digits }
 forcing-rectangle-deadly =
     Si { $cells } solo contuvieran { $digits }, los dos dígitos podrían intercambiarse, y el sudoku
     tendría dos soluciones.
 forcing-cases-of-rectangle =
     Este paso supone que solo tiene una, así que es verdadero algún otro candidato de esas casillas:
-    { $extras-or }. Sigue cada caso por turno.
+    { $extras-or }. Sigue los casos uno por uno.
 
 kraken-banner =
     { $fins-count ->
@@ -25,7 +25,7 @@ kraken-banner =
     }
 kraken-no-fin = { kraken-banner }.
 kraken-fish-case =
-    En este caso, { $digit-el } no puede ir en { $cells }. De lo contrario, { $fins-count ->
+    En este caso, { $digit-el } no puede ir en { $cells-nor }. De lo contrario, { $fins-count ->
         [one] la aleta
        *[other] una aleta
     } es { $digit }, y para eso hace falta una cadena.
@@ -33,9 +33,9 @@ kraken-cases =
     De lo contrario, { $fins-count ->
         [one] la aleta
        *[other] una aleta
-    } es { $digit }. En cualquier caso, { $cells-or } es { $digit }. Sigue cada caso por turno.
+    } es { $digit }. En cualquier caso, { $cells-or } es { $digit }. Sigue los casos uno por uno.
 kraken-legend-fins = aletas
-kraken-legend-supposed = supuestos por turno
+kraken-legend-supposed = supuestos uno por uno
 
 forcing-banner = Supón que { forcing-premise }
 forcing-suppose = Supón que { forcing-premise }.
@@ -80,13 +80,13 @@ forcing-cases-agree =
         [2] Al menos uno de los casos se cumple, y los dos coinciden, así que { $result }.
        *[other] Al menos uno de los casos se cumple, y los { $cases-word } coinciden, así que { $result }.
     }
-forcing-premise-wrong = Era un error suponer que { forcing-premise }, así que { $result }.
+forcing-premise-wrong = La suposición de que { forcing-premise } era falsa, así que { $result }.
 
 forcing-legend-cell = la casilla cuyos candidatos se prueban
 forcing-legend-unit = { $unit-kind-el } que necesita { $digit-el }
 forcing-legend-rectangle = el rectángulo
 forcing-legend-pair = los dos dígitos del rectángulo
-forcing-legend-extras = candidatos adicionales, supuestos por turno
+forcing-legend-extras = candidatos adicionales, supuestos uno por uno
 forcing-legend-supposed = supuesto
 forcing-legend-forced =
     { $cases ->

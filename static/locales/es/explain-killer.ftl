@@ -8,12 +8,12 @@ cage-total =
         [one] La jaula de { $cage } suma { $total }.
        *[other] La jaula de { $cage } suma { $total }, sin repetir ningún dígito.
     }
-cage-rest = Descontando lo que ya hay en { $filled }, quedan { $rest } para { $cells }.
+cage-rest = Descontando lo que ya hay en { $filled }, la suma que falta en { $cells } es { $rest }.
 cage-last-cell = Así que { $result }.
 cage-combinations-listed =
     { $sums-count ->
         [one] Con los candidatos de estas casillas, la única forma de sumar { $rest } es { $sums }.
-       *[other] Con los candidatos de estas casillas, { $rest } solo puede ser { $sums-or }.
+       *[other] Con los candidatos de estas casillas, las únicas formas de sumar { $rest } son { $sums }.
     }
 cage-combinations-counted = Los candidatos de estas casillas pueden sumar { $rest } de { $count-word-f } formas.
 cage-digits-absent = Ningún otro dígito interviene en la suma, así que { $result }.
@@ -40,8 +40,8 @@ rule-of-45-legend-outies =
     }
 rule-of-45-units =
     { $units-count ->
-        [one] { $units } contiene del 1 al 9, que suman 45.
-       *[other] { $units } contienen del 1 al 9 en cada caso, así que suman { $units-count } × 45 = { $total }.
+        [one] { $units } contiene los dígitos del 1 al 9, que suman 45.
+       *[other] { $units } contienen los dígitos del 1 al 9, una vez por unidad, así que suman { $units-count } × 45 = { $total }.
     }
 rule-of-45-inner-cages = Las jaulas que están por entero en esa zona suman { $sum }.
 rule-of-45-covering-cages = Las jaulas que cubren esa zona suman { $sum }.

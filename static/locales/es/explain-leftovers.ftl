@@ -3,7 +3,7 @@
 leftovers-legend = sobrantes, que contienen los mismos dígitos
 leftovers-legend-regions = las regiones comparadas
 leftovers-legend-source = todo lo que cabe en las casillas vacías de A
-leftovers-legend-owed = { $digit-el } que B debe igualar
+leftovers-legend-owed = { $digit-el } que B también debe tener
 leftovers-legend-places = una de estas es { $digit-un }
 
 leftovers-sides = { $lines } contienen { $lines-count-word } veces cada dígito, igual que { $regions }.
@@ -14,13 +14,14 @@ leftovers-of-regions =
 leftovers-law = Comparten todas las demás casillas, así que A y B contienen los mismos dígitos.
 
 leftovers-absent = Ninguna casilla de A puede ser { $digits-nor }.
-leftovers-matched = B ya iguala a A en { $digits-el }, y A no tiene sitio para más.
+leftovers-matched = B ya tiene { $digits-el } tantas veces como A, y A no tiene sitio para más.
 leftovers-barred = B debe coincidir con A, así que { $result }.
 
 leftovers-owed =
     { $had ->
         [0] A tiene { $digit-el } en { $cells }, así que B también necesita { $digit-un }.
-       *[other] A tiene { $digit-el } en { $cells }, y B solo lleva { $had }, así que necesita otro.
+        [1] A tiene { $digit-el } en { $cells }, y B solo lo tiene una vez, así que necesita otro.
+       *[other] A tiene { $digit-el } en { $cells }, y B solo lo tiene { $had-word } veces, así que necesita otro.
     }
 leftovers-placed = B solo tiene un sitio para él, así que { $result }.
 leftovers-locked =

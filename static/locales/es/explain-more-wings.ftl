@@ -6,7 +6,7 @@ short-wing-end-loses =
     Así que { $cell } es { $own } o, si no, ve { $digit-el } de { $other }. En cualquier caso, { $result }.
 short-wing-other-end-loses =
     Del mismo modo, { $cell } es { $own } o, si no, ve { $digit-el } de { $other }, así que { $result }.
-m-ring-closes = { $last } ve a A, así que no pueden ser las dos { $digit }. Eso cierra la cadena en un anillo.
+m-ring-closes = { $last } ve a A, así que no pueden ser { $digit } a la vez. Eso cierra la cadena en un anillo.
 
 crossed-pair-legend-box = el bloque con { $digits-el } solo en una cruz
 crossed-pair-legend-lines = las líneas de la cruz
@@ -30,7 +30,7 @@ bridge-legend-unit = { $unit-kind-el } cuyos sitios para { $digit-el } están to
 
 ring-legend-ends = cada uno de estos dígitos está en el pivote o en su pinza
 ring-link =
-    A y B no pueden ser las dos { $z }: { $unit } tiene su { $z } o bien en { $near-or }, a la vista de A,
+    A y B no pueden ser { $z } a la vez: { $unit } tiene su { $z } o bien en { $near-or }, a la vista de A,
     o bien en { $far-or }, a la vista de B.
 ring-case = Si P es { $digit }, { $letter } es { $z }. Así que { $other } no es { $z }, y tiene que ser { $rest }.
 ring-case-z = Si P es { $z }, A es { $x } y B es { $y }.
@@ -48,7 +48,7 @@ alc-legend-outside = sitios para { $digits } en A y B
 alc-legend-crossing = exactamente uno de estos es verdadero
 alc-legend-first = { $unit-kind-el } que A comparte con el cruce
 alc-legend-second = { $unit-kind-el } cuyos sitios para { $digits } están todos marcados
-alc-crossing = C ({ $cells }) es donde { $first } cruza { $second }.
+alc-crossing = C ({ $cells }) es la zona donde { $first } cruza { $second }.
 alc-at-most-one =
     En { $unit }, A ({ $cells }) solo tiene { $digits }. Si C tomara dos de esos dígitos, A se quedaría
     { $cells-count ->
@@ -76,9 +76,9 @@ aligned-triplet-choice = { $cell } es { $digits-or }
 aligned-triplet-cells = Considera tres casillas a la vez: { $choices-semicolons }.
 aligned-triplet-excluders =
     { $choices-count ->
-        [one] Una casilla ve las tres, y hay que dejarle un candidato: { $choices }.
+        [one] Hay una casilla que ve a las tres, y debe conservar un candidato: { $choices }.
        *[other]
-            { $choices-count-word } casillas ven las tres, y a cada una hay que dejarle un candidato:
+            Hay { $choices-count-word } casillas que ven a las tres, y cada una debe conservar un candidato:
             { $choices-semicolons }.
     }
 aligned-triplet-banner = Supón que { $own } es { $digit } y { $other } es { $choice }

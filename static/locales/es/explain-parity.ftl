@@ -10,12 +10,12 @@ guardians-legend-unguarded = los dos únicos sitios de la unidad para { $digit-e
 guardians-legend-guarded = la unidad también contiene un guardián
 guardians-unit = { $unit }
 guardians-loop =
-    Sigue { $digit-el } por { $cells }, y vuelve a la primera. Forman un bucle de { $size-word } casillas,
+    Sigue { $digit-el } por las casillas { $cells }, y vuelve a la primera. Forman un bucle de { $size-word } casillas,
     unidas sucesivamente por { $units }.
 guardians-named =
     { $guardians-count ->
-        [one] Esas unidades solo tienen otro sitio para { $digit-el }: { $guardians }, en { $units }. Se llama guardián.
-       *[other] Los únicos otros sitios para { $digit-el } en esas unidades son { $guardians }. Se llaman guardianes.
+        [one] Esas unidades solo tienen un sitio más para { $digit-el }: { $guardians }, en { $units }. Se llama guardián.
+       *[other] En esas unidades, los únicos sitios restantes para { $digit-el } son { $guardians }. Se llaman guardianes.
     }
 guardians-banner =
     { $guardians-count ->
@@ -23,10 +23,11 @@ guardians-banner =
        *[other] Supón que ningún guardián es { $digit }
     }
 guardians-alternate =
-    Entonces cada unidad tendría su { $digit } en exactamente una de dos vecinas del bucle. Así que, a lo
+    Si ningún guardián fuera { $digit }, cada unidad tendría su { $digit } en una, y solo una, de dos
+    casillas vecinas del bucle. Así que, a lo
     largo del bucle, una casilla sería { $digit }, la siguiente no, y así sucesivamente.
 guardians-impossible =
-    Pero { $size-word } es impar. Si { $first } es { $digit }, también lo es { $last }, y { $unit } tiene
+    Pero { $size-word } es un número impar. Si { $first } es { $digit }, también lo es { $last }, y { $unit } tiene
     dos. Si no lo es, tampoco lo es { $last }, y { $unit } no tiene ninguno.
 guardians-conclusion =
     { $guardians-count ->
@@ -37,10 +38,10 @@ guardians-conclusion =
 
 reverse-bug-legend-placed = todas las casillas rellenas con { $digits-or }
 reverse-bug-legend-units = unidades con { $partner } y sin { $digit }
-reverse-bug-placed = Fíjate solo en dos dígitos. { $digit-el-capital } está en { $own }, y { $partner-el } en { $others }.
+reverse-bug-placed = Fíjate solo en dos dígitos. { $digit-el-capital } ya está en { $own }, y { $partner-el } en { $others }.
 reverse-bug-exceptions =
     Casi todas las unidades tienen los dos o ninguno. Las únicas excepciones son { $units }, que tienen
-    { $partner-el } pero no { $digit-el }. Coinciden en { $cell }.
+    { $partner-el } pero no { $digit-el }. Se cruzan en { $cell }.
 reverse-bug-banner = Supón que { $cell } es { $digit }
 reverse-bug-both-or-neither =
     Con { $digit-un } en A, cada unidad tendría ya { $digits-el }, o seguiría necesitando los dos.
@@ -73,8 +74,8 @@ symmetry-solution =
     Así que, al { $motion ->
         [half-turn] girar
        *[other] reflejar
-    } la cuadrícula y cambiar cada dígito por su pareja, sale el mismo sudoku. Hecho con la solución, da una
-    solución. Este paso supone que solo hay una, de modo que la solución tiene la misma simetría que los
+    } la cuadrícula y cambiar cada dígito por su pareja, sale el mismo sudoku. Si se hace lo mismo con la
+    solución, sale también una solución. Este paso supone que solo hay una, de modo que la solución tiene la misma simetría que los
     números dados.
 symmetry-fixed =
     { $motion ->

@@ -49,7 +49,7 @@ als-description =
     { $cells-count ->
         [one] { $letter } ({ $cells }) es una casilla con dos candidatos, { $digits }.
        *[other]
-            { $letter } ({ $cells }) son { $cells-count-word } casillas { $unit-del } con
+            { $letter } ({ $cells }) consta de { $cells-count-word } casillas { $unit-del } con
             { $digits-count-word } dígitos en total: { $digits }.
     }
 als-definition = Eso es un conjunto casi bloqueado: si pierde un dígito, debe usar todos los demás.

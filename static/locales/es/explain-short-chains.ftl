@@ -6,7 +6,7 @@ two-links-legend-strong = una de estas dos es { $digit }
 two-links-sees-both = Una casilla que vea las dos no puede ser { $digit }, así que { $result }.
 
 skyscraper-base =
-    B y C, la base, están en { $unit }, así que no pueden ser las dos { $digit }. Las otras dos casillas,
+    B y C, la base, están en { $unit }, así que no pueden ser { $digit } a la vez. Las otras dos casillas,
     A y D, son el tejado.
 skyscraper-conclusion =
     En cualquier caso, al menos una de las casillas del tejado, A o D, es { $digit }. { two-links-sees-both }
@@ -15,7 +15,7 @@ skyscraper-legend-base = la base: como mucho una es { $digit }
 skyscraper-legend-roof = el tejado: al menos una es { $digit }
 
 kite-knot =
-    Estos dos hilos se anudan en { $unit }, donde B y C no pueden ser las dos { $digit }. Sus puntas
+    Estos dos hilos se anudan en { $unit }, donde B y C no pueden ser { $digit } a la vez. Sus puntas
     sueltas son A y D.
 kite-conclusion = En cualquier caso, al menos una de las puntas, A o D, es { $digit }. { two-links-sees-both }
 kite-legend-string = un hilo: solo dos sitios para { $digit-el }
@@ -23,7 +23,7 @@ kite-legend-knot = el nudo: como mucho una es { $digit }
 kite-legend-tips = las puntas: al menos una es { $digit }
 
 turbot-joint =
-    B y C comparten { $unit }, así que no pueden ser las dos { $digit }. Eso une las dos parejas en una
+    B y C comparten { $unit }, así que no pueden ser { $digit } a la vez. Eso une las dos parejas en una
     cadena de A a D.
 turbot-conclusion = En cualquier caso, al menos uno de los extremos, A o D, es { $digit }. { two-links-sees-both }
 turbot-legend-unit = una unidad con solo dos sitios para { $digit-el }
@@ -55,8 +55,8 @@ w-wing-legend-unit = { $unit-kind-el } con solo dos sitios para { $digit-el }
 chute-pair-box =
     A y B están en { $lines }, que atraviesan { $unit }. Las otras tres casillas de ese bloque, { $cells },
     no tienen { $digits-nor }, ni como dígito ni como candidato.
-chute-pair-banner = Supón que A y B son las dos { $digit }
-chute-pair-both = Si A y B fueran las dos { $digit }, { $unit } se quedaría sin sitio para { $digit-el }.
+chute-pair-banner = Supón que tanto A como B son { $digit }
+chute-pair-both = Si tanto A como B fueran { $digit }, { $unit } se quedaría sin sitio para { $digit-el }.
 chute-pair-conclusion =
     Así que A y B son distintas: se reparten { $digits-el }. Una casilla que vea las dos no puede ser
     ninguno de ellos, así que { $result }.

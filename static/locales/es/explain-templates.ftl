@@ -9,8 +9,8 @@ templates-legend-others = solo en otras plantillas
 templates-legend-places = otros sitios para { $digit-el }
 templates-legend-claimed = usada por todas las plantillas de su dígito
 templates-definition =
-    Una plantilla es una manera de colocar { $digit-el } a la vez en todos los sitios donde falta, de modo
-    que cada unidad lo tenga exactamente una vez.
+    Una plantilla es una manera de completar de una vez { $digit-el } en toda la cuadrícula, de modo que
+    aparezca exactamente una vez en cada unidad.
 templates-count =
     { $count ->
         [one] una sola plantilla
@@ -19,16 +19,16 @@ templates-count =
 templates-allowed = Los candidatos permiten { templates-count } para { $digit-el }.
 
 templates-first-claim =
-    Otros dígitos también tienen plantillas, y algunas casillas ya están comprometidas.
+    Otros dígitos también tienen plantillas, y algunas casillas ya están reservadas.
     { templates-allowed } { $count ->
-        [one] Esa ocupa
-       *[other] Todas ocupan
+        [one] Esa reserva
+       *[other] Todas reservan
     } { $cells }, que ningún otro dígito puede usar.
 templates-next-claim =
-    Evitar las casillas ocupadas hasta ahora deja { templates-count } para { $digit-el }.
+    Evitar las casillas reservadas hasta ahora deja { templates-count } para { $digit-el }.
     { $count ->
-        [one] Esa ocupa { $cells }.
-       *[other] Todas ocupan { $cells }.
+        [one] Esa reserva { $cells }.
+       *[other] Todas reservan { $cells }.
     }
 templates-left = Eso deja { templates-count } para { $digit-el }.
 
@@ -50,7 +50,7 @@ templates-in-every-one =
        *[other] { $cells } están en todas las plantillas, así que tienen que ser { $digit }.
     }
 
-templates-claimed-cells = Ninguna puede usar una casilla ocupada, así que se elimina { $digit-el } de { $cells }.
+templates-claimed-cells = Ninguna puede usar una casilla reservada, así que se elimina { $digit-el } de { $cells }.
 templates-banner-try =
     { $cells-count ->
         [one] Supón que { $cells } es { $digit }
@@ -60,7 +60,7 @@ templates-try = Prueba { $digit-un } en { $cell }.
 templates-forced = Entonces el único sitio que queda en { $unit } es { $cell }.
 templates-no-place = Eso deja { $unit } sin sitio para { $digit-el }.
 templates-every-place-fails = Eso deja { $unit } con { $cells }, y todas fallan.
-templates-refuted = Así que ninguna plantilla usa { $cell }, y de ella se elimina { $digit-el }.
+templates-refuted = Así que ninguna plantilla usa { $cell }, y se elimina { $digit-el } de esa casilla.
 templates-only-place-left =
     { $cells-count ->
         [one] { $cells } es ahora el único sitio para { $digit-el } en una unidad, así que tiene que ser { $digit }.

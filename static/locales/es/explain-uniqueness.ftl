@@ -59,7 +59,7 @@ extended-rectangle-swapped =
     dígitos que antes. Sería una segunda solución.
 
 bug-lite-legend-loop = el bucle: las vecinas son distintas
-bug-lite-pairs = Fíjate en una pareja de candidatos en cada una de { $size-word } casillas: { $pairs-semicolons }.
+bug-lite-pairs = Fíjate en una pareja de candidatos en cada una de estas { $size-word } casillas: { $pairs-semicolons }.
 bug-lite-banner-filled = Supón que cada casilla toma un dígito de su pareja
 bug-lite-filled = Contando solo esas parejas, cada dígito aparece exactamente dos veces, o ninguna, en cada { $kinds }.
 bug-lite-banner-swapped = Supón que cada casilla cambia a su otro dígito
@@ -106,7 +106,7 @@ escape-x-wing-diagonals =
     En { $units }, { $digit-el } debe ir en esquinas opuestas: o bien { $floor }, o bien { $roof }.
 escape-x-wing-banner = Supón que { $roof } son { $digit }
 escape-x-wing-filled =
-    Con { $digit-el } en { $roof }, { $floor } serían las dos { $other }, y ninguna esquina tomaría un
+    Con { $digit-el } en { $roof }, las casillas { $floor } serían { $other }, y ninguna esquina tomaría un
     candidato adicional.
 escape-x-wing-conclusion =
     Ese es el rectángulo con dos soluciones, así que { $result }. { $digit-el-capital } debe ir en
@@ -123,7 +123,7 @@ bug-legend-extra = el candidato que sobra
 bug-one-cell = Todas las casillas vacías tienen exactamente dos candidatos, salvo { $cell }, que tiene tres: { $digits }.
 bug-count-row =
     Cuenta esos tres en { $row }, incluida A. { $others-el-capital } aparecen dos veces cada uno, pero
-    { $digit-el } aparece tres: en { $places }.
+    { $digit-el } aparece tres veces: en { $places }.
 bug-count-others =
     { $digit-el } también aparece tres veces en { $units-commas } y en { $last }. Son las únicas
     excepciones: por lo demás, cada { $kinds } tiene exactamente dos sitios para cada dígito que le falta.
@@ -157,6 +157,6 @@ oddagon-alternate =
     Las vecinas deben ser distintas, así que los dos dígitos se turnarían. Pongamos que { $first } es
     { $digit }. Entonces la siguiente es { $other }, la siguiente { $digit }, y así por todo el bucle.
 oddagon-impossible =
-    { $size-word } es impar, así que { $last } también sería { $digit }. Pero ve a { $first }. Empezar por
-    { $other-el } falla igual.
+    { $size-word } es un número impar, así que { $last } también sería { $digit }. Pero ve a { $first }.
+    Si se empieza por { $other-el }, ocurre lo mismo.
 oddagon-must-escape = Así que alguna casilla del bucle debe tomar un candidato adicional: { $extras-alternatives }.

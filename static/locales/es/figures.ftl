@@ -38,7 +38,7 @@ walkthrough-title = Un sudoku de principio a fin
 walkthrough-summary =
     { $steps ->
         [one] Un solo paso resuelve este sudoku: { $technique }.
-       *[other] Este sudoku lleva { $steps } pasos, y su técnica más difícil es «{ $technique }».
+       *[other] Este sudoku se resuelve en { $steps } pasos, y su técnica más difícil es «{ $technique }».
     }
 walkthrough-summary-solved = Este sudoku ya está resuelto.
 walkthrough-step = Paso { $number }: { $technique }

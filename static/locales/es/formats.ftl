@@ -1,15 +1,15 @@
 ### See ../en/formats.ftl for what each message and argument means.
 
 read-input-failed = no se puede leer la entrada: { $cause }
-read-not-text = esto no es texto; da la posición en dígitos, no como imagen ni como hoja de cálculo
+read-not-text = esto no es texto; escribe la posición en dígitos, no como imagen ni como hoja de cálculo
 read-line-too-long = esta línea supera el límite de { $megabytes } MB
 read-text-too-long = esto supera el límite de { $megabytes } MB
 read-position-too-long = esto es demasiado largo para ser una sola posición
 read-empty = aquí no hay ninguna posición: la entrada está vacía
 read-no-position =
-    no se ha encontrado ninguna posición; da 81 casillas en una línea, o 9 filas de 9, con un punto por
+    no se ha encontrado ninguna posición; escribe 81 casillas en una línea, o 9 filas de 9, con un punto por
     cada casilla vacía
-read-second-position = aquí empieza una segunda posición; da solo una
+read-second-position = aquí empieza una segunda posición; pon solo una
 read-stray-line = esta línea no es una posición; si es un comentario, empiézala con #
 read-several-on-a-line = esta línea contiene varias posiciones; pon cada una en su propia línea
 read-other-variant = esta posición es un { $variant }; elige la variante `{ $id }`
@@ -43,7 +43,7 @@ read-link-without-puzzle =
 read-rounded-number =
     una hoja de cálculo ha redondeado este sudoku a un número; da formato de texto a su columna y vuelve a
     escribirlo
-read-broken-beside-solution = el sudoku que acompaña a esta solución está roto; necesita 81 casillas seguidas
+read-broken-beside-solution = el sudoku que acompaña a esta solución está dañado; necesita 81 casillas seguidas
 read-saved-marks = no se puede leer una sección [PencilMarks]; quítala, o copia las notas como cuadrícula
 read-state-lacks-digit = en [State] falta un dígito del [Puzzle] de arriba
 read-library-stops-early =
@@ -53,9 +53,9 @@ read-library-candidate =
     el candidato tachado `{ $text }` debería ser un dígito, una fila y una columna, cada uno del 1 al 9
 
 read-json-invalid = esto no es JSON válido: { $cause }
-read-json-too-long = este JSON supera el límite de { $megabytes } MB; da una posición por línea
+read-json-too-long = este JSON supera el límite de { $megabytes } MB; pon una posición por línea
 read-json-no-key = este objeto JSON no tiene "cells", "position", "puzzle", "grid" ni "board"
-read-json-not-a-position = este JSON no es una posición; da 9 filas de 9 casillas, u 81 casillas, cada una del 0 al 9
+read-json-not-a-position = este JSON no es una posición; escribe 9 filas de 9 casillas, u 81 casillas, cada una del 0 al 9
 read-json-row = la fila { $row } de este JSON debería tener 9 casillas, cada una del 0 al 9
 read-json-in-key = en `{ $key }`, { $error }
 read-json-givens = "givens" tiene un dígito que falta en "cells"
@@ -65,9 +65,9 @@ read-json-marks-in-filled-cell = "candidates" tiene notas para una casilla que e
 
 read-regions-need-jigsaw = `regions:` es propio de un sudoku irregular; elige la variante `jigsaw`
 read-cages-need-killer = `cages:` es propio de un sudoku killer; elige la variante `killer`
-read-no-struck-section = esta cuadrícula no admite la sección `struck:`; da una cuadrícula de candidatos o una línea de biblioteca
+read-no-struck-section = esta cuadrícula no admite la sección `struck:`; usa una cuadrícula de candidatos o una línea de biblioteca
 read-no-such-section = un { $variant } no tiene esa sección; revisa la variante
-read-section-twice = `{ $keyword }` aparece dos veces; da aquí una sola posición
+read-section-twice = `{ $keyword }` aparece dos veces; pon aquí una sola posición
 read-variant-cell-count = hay { $count } casillas, y un { $variant } tiene { $expected }; escribe `.` por cada una vacía
 read-unexpected-symbol = no se esperaba `{ $symbol }` como casilla { $number }; escribe un dígito, o `.` si está vacía
 read-struck-word = `{ $word }` no es un candidato tachado; escríbelo como `r4c2<>7`
@@ -76,13 +76,13 @@ read-zero-as-symbol =
     G para el símbolo
 read-samurai-gap = hay un dígito en un hueco entre las cuadrículas; comprueba que cada fila tenga 21 casillas
 read-samurai-disagrees =
-    dos cuadrículas discrepan en { $cell }; dalas en este orden: superior izquierda, superior derecha,
+    dos cuadrículas discrepan en { $cell }; escríbelas en este orden: superior izquierda, superior derecha,
     central, inferior izquierda, inferior derecha
 read-jigsaw-count =
     un sudoku irregular son 81 casillas seguidas de 81 etiquetas de región, y aquí hay { $count } símbolos
     en total
 read-region-size = la región `{ $label }` tiene { $count } casillas; cada región debe tener 9
-read-cages-form = escribe cada jaula como `15=r1c12,r2c1`; o da un mapa de 81 etiquetas y luego `a=15` para cada una
+read-cages-form = escribe cada jaula como `15=r1c12,r2c1`; o escribe un mapa de 81 etiquetas y luego `a=15` para cada una
 read-coded-cages = una línea `3x3::k:` necesita 81 números separados por dos puntos
 read-map-row = la fila { $row } del mapa tiene { $count } etiquetas; cada fila necesita 9
 read-map-count = el mapa tiene { $count } etiquetas y necesita 81; o escribe cada jaula como `15=r1c12,r2c1`

@@ -152,7 +152,7 @@ every-digit =
         [0] { $digits }
         [1] { $digits-el }
         [2] tanto { $digits-first-el } como { $digits-last-el }
-       *[other] todos los dígitos { $digits }
+       *[other] { $digits-el }
     }
 candidate = { $candidate-digit-el } de { $candidate-cell }
     .el = { candidate }

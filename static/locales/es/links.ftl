@@ -30,10 +30,10 @@ link-unknown-page =
     killer
 link-jigsaw-without-regions =
     este enlace de SudokuWiki no tiene `jigmap`, así que no incluye las regiones, y los enlaces nunca se
-    visitan; da las casillas y las regiones como texto
+    visitan; escribe las casillas y las regiones como texto
 link-coach-version =
     este código de sudoku.coach es de otra versión; ábrelo allí y copia un código que empiece por
     `SCv7_32_`
 link-coach-size = este sudoku de sudoku.coach es de { $side }×{ $side }, y solo se leen los de 9×9
 link-opensudoku-invalid = este archivo de OpenSudoku no es XML válido, o está incompleto; vuelve a exportarlo
-link-opensudoku-empty = este archivo de OpenSudoku no contiene ningún juego
+link-opensudoku-empty = este archivo de OpenSudoku no contiene ninguna partida

@@ -5,12 +5,14 @@ near-miss-technique =
        *[other] { $name-un }
         [almost-locked-candidates] un caso de { $name-lower }
         [fireworks] un caso de { $name-lower }
+        [pointing] un caso de { $name-lower }
+        [twinned-xy-chains] un caso de { $name-lower }
         [law-of-leftovers] { $name-el }
         [rule-of-45] { $name-el }
         [brute-force] { $name-lower }
     }
 
-near-miss-verdict = Parece { $technique }, y no lo es
+near-miss-verdict = Parece { $technique }, pero no lo es
 near-miss-verdict-too-far = { $name }: un patrón real, llevado demasiado lejos
 near-miss-verdict-tridagon = Un Tridagon real, con un guardián pasado por alto
 
@@ -39,14 +41,13 @@ near-miss-spare-cell =
     Son { $cell_count-word } casillas para { $digit_count-word } dígitos, así que una de ellas queda libre
     para otra cosa.
 near-miss-outside-cover =
-    Esa casilla está fuera { $cover-del }, así que { $unit-kind-el } no tiene por qué poner su { $digit } en
-    la cubierta.
+    Esa casilla está fuera { $cover-del }, así que { $unit-kind-el } no tiene por qué poner su { $digit } en la cobertura.
 near-miss-another-fin = Es una aleta más, y { $victim } no la ve.
 near-miss-link-not-strong =
     Así que su { $digit } no tiene por qué estar en { $places-or }: el enlace entre ellas no es fuerte.
-near-miss-not-confined = Así que su { $digit } no tiene por qué estar en { $places-or }, como supone el patrón.
+near-miss-not-confined = Así que su { $digit } no tiene por qué estar en { $places-or }, en contra de lo que supone el patrón.
 
-near-miss-cell-allows = El patrón solo le permite a esa casilla { $digits }.
+near-miss-cell-allows = En esa casilla, el patrón solo admite { $digits-el }.
 near-miss-two-digits = Así que quedan dos dígitos, y cualquiera podría ser el bueno.
 near-miss-cell-link-not-strong =
     Con tres candidatos, perder uno no fuerza otro: el enlace dentro de la casilla no es fuerte.
@@ -83,7 +84,7 @@ near-miss-loop-broken =
     débiles no despejan nada.
 near-miss-loop-misses = Pero ningún enlace débil del bucle descarta { $victim } desde sus dos extremos.
 near-miss-even-steps =
-    Pero las casillas que ve { $victim-cell }, { $seen }, distan un número par de pasos, así que contienen
+    Pero las casillas a las que ve { $victim-cell } ({ $seen }) distan entre sí un número par de pasos, así que contienen
     el mismo dígito y solo descartan ese.
 near-miss-other-digit-at-end =
     Pero cualquiera de los extremos puede ser el verdadero: { $ends-or }. Al ser otro dígito en otra
@@ -123,8 +124,8 @@ near-miss-endo-fin =
        *[other] Pero { $fins } están, cada una, en más de una unidad de la base.
     }
 near-miss-endo-fin-why =
-    { $digit-un } ahí les serviría a la vez, así que la base no tiene por qué aportar { $size-word } veces
-    ese dígito, y una unidad de la cubierta puede recibir el suyo en otro sitio.
+    { $digit-un } ahí serviría a todas esas unidades a la vez, así que la base no tiene por qué aportar { $size-word } veces
+    ese dígito, y una unidad de la cobertura puede recibir el suyo en otro sitio.
 near-miss-filled-cell =
     Pero, aunque { $unseen } no tienen el candidato { $digit }, { $cell } ya es { $digit }. Ese bloque no
     necesita otro, así que las dos casillas de la pareja pueden ser { $digit }.

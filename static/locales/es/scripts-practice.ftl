@@ -8,7 +8,7 @@ script-practice-task =
 script-practice-task-bare =
     Técnica: { $technique }. Toca la casilla y luego su dígito. Si aquí no se aplica, pulsa «No hay».
 script-practice-no-candidate = Elige una casilla que tenga el candidato { $digit }.
-script-practice-no-answer = Aún no has marcado nada. Elige una casilla y luego el dígito que quitar o poner.
+script-practice-no-answer = Aún no has marcado nada. Elige una casilla y luego el dígito que quieras quitar o poner.
 script-practice-verdict =
     { $verdict ->
         [right] Correcto.
@@ -52,5 +52,5 @@ script-run-review-status =
         [0] { $course } · terminado
        *[other] { $course } · por encontrar: { $left }
     }
-script-run-review-done = El repaso ha terminado. Lo que hayas fallado volverá antes.
+script-run-review-done = El repaso ha terminado. Lo que hayas fallado será lo primero en volver.
 script-run-review-empty = Todavía no hay nada que repasar. Una técnica aparece aquí cuando terminas sus prácticas.

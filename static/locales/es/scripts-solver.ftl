@@ -25,7 +25,7 @@ script-solver-copy-link = Copiar el enlace
 script-solver-save-svg = Guardar como SVG
 script-solver-copy-block = Copiar como código
 script-solver-open-in = Abrir en { $program }
-script-solver-open-mistaken = Tu tablero tiene un error, así que estos enlaces abren el sudoku sin tu trabajo.
+script-solver-open-mistaken = Tu tablero tiene un error, así que estos enlaces abren el sudoku sin tus avances.
 
 script-setup = Un sudoku nuevo, o el tuyo
 script-setup-variant = Cuadrícula
@@ -42,7 +42,7 @@ script-grid-killer = Killer
 script-grid-16x16 = 16×16
 script-grid-samurai = Samurái
 
-script-enter-givens = Dados
+script-enter-givens = Fijos
 script-enter-cages = Jaulas
 script-enter-regions = Regiones
 script-enter-new = Sudoku nuevo…
@@ -61,7 +61,7 @@ script-enter-cage-cells =
 script-enter-region-cells = Casillas elegidas: { $count }. Una región tiene { $size }. Toca una casilla para añadirla o quitarla.
 script-enter-cage-picked = Escribe otra suma para esta jaula, toca casillas para cambiar su forma o pulsa «Borrar».
 script-enter-region-picked = Toca casillas para cambiar la forma de esta región, o pulsa «Borrar».
-script-enter-covered = La cuadrícula está cubierta. Añade en «Dados» los números que haya y pulsa «Empezar».
+script-enter-covered = La cuadrícula está cubierta. Si hay números dados, añádelos en «Fijos». Después pulsa «Empezar».
 script-enter-uncaged =
     Casillas sin jaula: { $count }, empezando por { $cell }. Si el sudoku es así, pulsa otra vez «Empezar».
 script-enter-loose =
@@ -70,7 +70,7 @@ script-enter-loose =
        *[jigsaw] Cada casilla necesita una región. Casillas sin región: { $count }, empezando por { $cell }.
     }
 
-script-games = Tus juegos
+script-games = Tus partidas
 script-games-none = Cada sudoku que abres se guarda aquí, en este navegador.
 script-games-rated = { $grid }, { $level }
 script-games-lesson = { $grid }, de una lección
@@ -82,14 +82,14 @@ script-games-left =
        *[other] Faltan { $count } casillas · { $when }
     }
 script-games-remove = Quitar
-script-games-removed = Se ha quitado el juego.
-script-games-restore = Recuperarlo
-script-games-damaged = Este juego está dañado y no se puede abrir.
+script-games-removed = Se ha quitado la partida.
+script-games-restore = Recuperarla
+script-games-damaged = Esta partida está dañada y no se puede abrir.
 script-games-unsaved =
     { $outcome ->
-        [no-history] El almacenamiento está casi lleno, así que este juego se guarda sin su historial. Quita un juego antiguo para hacer sitio.
-        [full] El almacenamiento está lleno, así que este juego solo se guarda en la dirección de la página. Añádela a marcadores, o quita un juego antiguo.
-       *[blocked] Este navegador bloquea el almacenamiento, así que este juego solo se guarda en la dirección de la página. Añádela a marcadores para volver.
+        [no-history] El almacenamiento está casi lleno, así que esta partida se guarda sin su historial. Quita una partida antigua para hacer sitio.
+        [full] El almacenamiento está lleno, así que esta partida solo se guarda en la dirección de la página. Añade la página a marcadores, o quita una partida antigua.
+       *[blocked] Este navegador bloquea el almacenamiento, así que esta partida solo se guarda en la dirección de la página. Añade la página a marcadores para volver.
     }
 
 script-solver-find = Busca en tu propio sudoku: { $technique }
@@ -99,8 +99,8 @@ script-solver-made = Un sudoku nuevo, de nivel { $level }.
 script-solver-made-other = No ha salido a tiempo ningún sudoku de nivel { $asked }. Este es de nivel { $level }.
 script-solver-damaged-link = Los dígitos y las notas de este enlace están dañados, así que solo se ha cargado el sudoku.
 script-solver-damaged-draft = El sudoku de este enlace está dañado.
-script-solver-found = Ya habías empezado este sudoku, así que aquí tienes tu juego.
-script-solver-started-again = Un tablero limpio. Tu intento anterior está en «Tus juegos».
+script-solver-found = Ya habías empezado este sudoku, así que aquí tienes tu partida.
+script-solver-started-again = Un tablero limpio. Tu intento anterior está en «Tus partidas».
 script-solver-lesson = Resuelve este sudoku para terminar la lección. Si quieres notas, pulsa «Anotar candidatos», bajo los botones.
 script-solver-given-cell = Esa casilla es un número dado. Si está mal escrito, usa «Corregir los números dados», más abajo.
 script-solver-choose-cell = Elige antes una casilla.
@@ -115,7 +115,7 @@ script-check-wrong =
         [one] El dígito de { $cells } es incorrecto.
        *[other] Los dígitos de { $cells } son incorrectos.
     }
-script-check-lost = Las notas centrales de { $cells } han perdido el dígito correcto.
+script-check-lost = En las notas centrales de { $cells } falta el dígito correcto.
 script-clash-more =
     { $count ->
         [one] { $clash } Hay { $count } conflicto más.

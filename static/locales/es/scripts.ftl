@@ -8,7 +8,7 @@ script-load-cut-short = La conexión se cortó durante la carga. Recarga la pág
 script-engine-not-started = No se ha podido iniciar el solucionador en este navegador.
 script-engine-not-loaded = No se ha podido cargar el solucionador. Comprueba la conexión e inténtalo de nuevo.
 script-engine-failed = El solucionador ha fallado en esta posición. No se ha perdido nada de tu tablero.
-script-working = Calculando… Puedes seguir, y eso detiene la búsqueda.
+script-working = Calculando… Puedes continuar; si lo haces, la búsqueda se detiene.
 
 script-search = Buscar
 script-search-box = Buscar en este sitio
@@ -35,7 +35,7 @@ script-catalogue-matches = Primero los nombres más parecidos
 script-catalogue-graded = { $level } en el orden graduado
 script-catalogue-ungraded = Fuera del orden graduado
 script-catalogue-common = Se usan al menos en el 10 % de los sudokus
-script-catalogue-occasional = Se usan en entre el 1 % y el 10 % de los sudokus
+script-catalogue-occasional = Se usan en el 1–10 % de los sudokus
 script-catalogue-rare = Se usan en menos del 1 % de los sudokus
 script-catalogue-unused = No se usaron en el estudio
 

@@ -35,7 +35,7 @@ why-seen = { $candidate-cell } no puede ser { $candidate-digit }, porque { $unit
 why-not-loaded = El sudoku venía con notas, y en ellas falta { $candidate-digit-el } de { $candidate-cell }.
 why-proved =
     { $count ->
-        [one] Por esto { $candidate-cell } no es { $candidate-digit }.
+        [one] Esta es la razón por la que { $candidate-cell } no es { $candidate-digit }.
        *[other] Hacen falta { $count-word } pasos para demostrar que { $candidate-cell } no es { $candidate-digit }.
     }
 why-displaced =
