@@ -137,7 +137,8 @@ fn each_kind_of_tampering_is_refused_for_what_it_is() {
         net.moves.insert(0, net.moves[0]);
     }
     let (position, proof) = sample();
-    let tamperings: [(fn(&mut Nested), &str); 13] = [
+    type Tampering = fn(&mut Nested);
+    let tamperings: [(Tampering, &str); 13] = [
         (|proof| proof.lemmas[0].moves.insert(0, Move::Lemma(0)), "before it is proved"),
         (|proof| proof.lemmas[0].moves.insert(0, Move::Lemma(1)), "before it is proved"),
         (|proof| proof.main.moves.insert(0, Move::Lemma(99)), "before it is proved"),

@@ -12,6 +12,9 @@ use crate::step::{Effects, Step};
 /// The most cells that may have extra candidates.
 const MAX_ROOF: usize = 6;
 
+/// Each empty cell, with the candidates that it keeps.
+type Cores = [(Cell, Digits)];
+
 pub(super) fn plus_one(board: &Board, steps: &mut Vec<Step>) {
     let Some(odd) = (board.open() - board.bivalue()).single() else { return };
     if board.marks(odd).len() != 3 {
@@ -35,7 +38,7 @@ pub(super) fn plus_several(board: &Board, steps: &mut Vec<Step>) {
 
 /// Visits each way of keeping two candidates in every empty cell that leaves each digit two places
 /// in every unit, or none.
-fn each_bug(board: &Board, visit: &mut dyn FnMut(&[(Cell, Digits)])) {
+fn each_bug(board: &Board, visit: &mut dyn FnMut(&Cores)) {
     let roof = board.open() - board.bivalue();
     if roof.len() <= MAX_ROOF && roof.is_subset(board.tally()[2]) {
         let mut cores: Vec<_> = board.open().iter().map(|cell| (cell, board.marks(cell))).collect();
@@ -46,9 +49,9 @@ fn each_bug(board: &Board, visit: &mut dyn FnMut(&[(Cell, Digits)])) {
 /// The `undecided` cells still have all their candidates as their cores.
 fn choose_cores(
     groups: &[Cells],
-    cores: &mut [(Cell, Digits)],
+    cores: &mut Cores,
     undecided: Cells,
-    visit: &mut dyn FnMut(&[(Cell, Digits)]),
+    visit: &mut dyn FnMut(&Cores),
 ) {
     let can_be_even = Digits::up_to(9).iter().all(|digit| {
         let places: Cells = cores.iter().filter(|c| c.1.contains(digit)).map(|c| c.0).collect();

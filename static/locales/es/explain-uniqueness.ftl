@@ -154,8 +154,8 @@ oddagon-loop =
     primera. Todas tienen los candidatos { $digits }.
 oddagon-banner = Supón que el bucle solo contiene { $digits }
 oddagon-alternate =
-    Las vecinas deben ser distintas, así que los dos dígitos se turnarían. Pongamos que { $first } es
-    { $digit }. Entonces la siguiente es { $other }, la siguiente { $digit }, y así por todo el bucle.
+    Si el bucle no contuviera nada más, los dos dígitos se turnarían, porque las vecinas deben ser
+    distintas. Pongamos que { $first } es { $digit }. Entonces la siguiente es { $other }, la siguiente { $digit }, y así por todo el bucle.
 oddagon-impossible =
     { $size-word } es un número impar, así que { $last } también sería { $digit }. Pero ve a { $first }.
     Si se empieza por { $other-el }, ocurre lo mismo.
