@@ -123,7 +123,6 @@ number-word =
 digit = { $digit }
     .gender =
         { $value ->
-           *[other] f
             [10] n
             [11] n
             [12] n
@@ -131,6 +130,7 @@ digit = { $digit }
             [14] n
             [15] n
             [16] n
+           *[other] f
         }
 every-digit =
     { $digits-count ->

@@ -138,7 +138,6 @@ number-word =
 digit = { $digit }
     .gender =
         { $value ->
-           *[other] m
             [10] f
             [11] f
             [12] f
@@ -146,6 +145,7 @@ digit = { $digit }
             [14] f
             [15] f
             [16] f
+           *[other] m
         }
 every-digit =
     { $digits-count ->
