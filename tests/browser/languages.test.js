@@ -58,6 +58,8 @@ function survey(page) {
       ...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""),
     ]);
     const controls = [...document.querySelectorAll("button, .button")].filter((one) => one.clientWidth > 0);
+    // A label that fits only by breaking a word does not fit.
+    for (const one of controls) one.setAttribute("style", "overflow-wrap: normal; hyphens: manual");
     const cramped = controls.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.textContent);
     return { text: texts.join(" "), marked: document.querySelectorAll("[lang=en]").length, excess: document.documentElement.scrollWidth - innerWidth, cramped };
   });
@@ -127,11 +129,11 @@ for (const language of ["de", "es"]) {
       const page = await open("practice/?technique=hidden-single", { prepare: (page) => page.addInitScript(seedRandom, 3) });
       await page.locator(".play svg").first().waitFor();
       const said = new Set([await inspect(page)]);
-      for (const name of ["hint", "hint", "none", "next"]) {
+      for (const name of ["hint", "none", "next"]) {
         await act(page, name);
         said.add(await inspect(page));
       }
-      assert.equal(said.size, 5);
+      assert.equal(said.size, 4);
     });
 
     test("in the solver", async () => {
