@@ -152,10 +152,10 @@ fn cell_causes(cell: CellSet, losses: &[Loss]) -> Vec<Message> {
 
 /// Draws an arrow from each cause to the candidates that are `left`.
 fn draw(out: &mut ExplanationBuilder, left: &[Candidate], losses: &[Loss], arrow: LinkRole) {
-    let geometry = out.geometry();
+    let (geometry, left) = (out.geometry(), &link_end(left));
     let is_full = left.is_empty() || out.step.size() <= MAX_DRAWN_IN_FULL;
     for Loss { cause, candidates: lost } in losses {
-        let from = &cause.candidates();
+        let from = &link_end(&cause.candidates());
         if is_full {
             out.mark(Role::Hollow, message!("forcing-legend-ruled-out"), lost.iter().copied());
         }
@@ -174,6 +174,11 @@ fn draw(out: &mut ExplanationBuilder, left: &[Candidate], losses: &[Loss], arrow
             _ => out.link(arrow, from, left),
         }
     }
+}
+
+/// Where an arrow meets a fact. A link's end is drawn as a group, so a pair lends it one digit.
+pub(super) fn link_end(fact: &[Candidate]) -> Vec<Candidate> {
+    fact.iter().copied().filter(|candidate| candidate.digit == fact[0].digit).collect()
 }
 
 /// Rows apart plus columns apart.

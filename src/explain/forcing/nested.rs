@@ -99,7 +99,7 @@ fn apply_lemma(out: &mut ExplanationBuilder, lemmas: &[Net], index: usize) {
     let premise = lemma.premise;
     if lemmas.iter().map(|lemma| lemma.conditions.len()).sum::<usize>() <= MAX_CONDITIONS_DRAWN {
         for condition in &lemma.conditions {
-            out.link(ARROW, &condition.candidates(), &[premise]);
+            out.link(ARROW, &inference::link_end(&condition.candidates()), &[premise]);
         }
     }
     out.say(message!("nested-by-lemma", number, premise, conditions = conditions(lemma)))
