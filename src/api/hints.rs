@@ -11,6 +11,8 @@ use crate::step::Step;
 const MOST_DIGITS_NAMED: usize = 4;
 /// With more cells than this in a pattern, a hint tints them without naming them.
 const MOST_CELLS_NAMED: usize = 10;
+/// A pattern in more boxes than this is nearly everywhere, so a hint points to its result instead.
+const MOST_BOXES_NAMED: usize = 6;
 
 #[derive(Serialize)]
 pub(super) struct Hint {
@@ -41,6 +43,9 @@ pub(super) fn hints(
     let mut units = sketch.houses_in(HouseRole::Base);
     if units.is_empty() {
         units = houses_around(cells, geometry);
+        if units.len() > MOST_BOXES_NAMED {
+            units = houses_around(step.effects.candidates().map(|c| c.cell).collect(), geometry);
+        }
     }
     let within = units.iter().flat_map(|&house| geometry.cells_of(house)).collect();
     let which_cells = if (1..=MOST_CELLS_NAMED).contains(&cells.len()) {
