@@ -33,7 +33,7 @@ pub(super) struct Text {
 
 impl Chapter {
     fn new(id: String, title: String, depth: usize, class: &str, nodes: Vec<Node>) -> Self {
-        let text = Element { children: nodes, ..Element::new("div").with("class", "text") };
+        let text = Element { children: nodes, ..Element::new("div").with("class", "matter") };
         let body =
             Element::new("section").with("id", &id).with("class", format!("chapter {class}"));
         Self { id, title, depth, body: body.holding(text) }

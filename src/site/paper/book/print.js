@@ -4,7 +4,7 @@
 
 const chapters = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".chapter")]);
 /** A number takes room, and may move others. They settle within a few passes. */
-const PASSES = 6;
+const PASSES = 8;
 
 /** Each link that shows a page number, with its target and the words round the number. */
 function references() {
@@ -40,14 +40,11 @@ function number() {
   const links = references();
   document.body.classList.add("measuring");
   for (let pass = 0, changed = true; changed && pass < PASSES; pass++) {
-    let next = 1;
-    const starts = new Map();
-    for (const chapter of chapters) {
-      starts.set(chapter, next);
-      next += 1 + pagesInto(chapter.lastElementChild ?? chapter, chapter);
-    }
-    const texts = links.map(({ target, home, words }) => words.replace("{}", starts.get(home) + (target === home ? 0 : pagesInto(target, home))));
+    const lengths = chapters.map((chapter) => 1 + pagesInto(chapter.lastElementChild ?? chapter, chapter));
+    const starts = new Map(chapters.map((chapter, i) => [chapter, lengths.slice(0, i).reduce((sum, length) => sum + length, 1)]));
+    const texts = links.map(({ target, home, words }) => words.replace("{}", String((starts.get(home) ?? 0) + (target === home ? 0 : pagesInto(target, home)))));
     changed = links.some(({ link }, i) => link.getAttribute("data-page") !== texts[i]);
+    chapters.forEach((chapter, i) => chapter.style.setProperty("--pages", String(lengths[i])));
     links.forEach(({ link }, i) => link.setAttribute("data-page", texts[i]));
   }
   document.body.classList.remove("measuring");
