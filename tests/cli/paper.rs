@@ -89,6 +89,19 @@ fn wrong_requests_are_refused_and_write_nothing() {
 }
 
 #[test]
+fn a_lesson_with_an_example_links_to_the_page_that_sets_its_sheet() {
+    let site = Site::new().page("techniques/x-wing", "X-Wing", "").page("a", "A", EXERCISE);
+    site.build().succeeds();
+    assert!(!site.path("public/practice").exists());
+    let site = site.page("techniques/naked-single", "Naked Single", EXERCISE);
+    site.build().succeeds();
+    let lesson = Html::parse_document(&site.output("techniques/naked-single/index.html"));
+    let link = "/practice/worksheet.html?lesson=techniques/naked-single/&technique=naked-single";
+    assert_eq!(texts(&lesson, &format!("a[href='{link}']")), ["Print a worksheet"]);
+    assert!(site.output("practice/worksheet.html").contains("js/sheet/page.js"));
+}
+
+#[test]
 fn an_answers_block_gathers_the_answers_before_it() {
     let body = format!(
         "{EXERCISE}{EXERCISE}```answers per-sheet=4\npaper = \"Letter\"\n```\n\n{EXERCISE}"

@@ -2,19 +2,20 @@
 
 use crate::catalogue::{Family, Technique};
 use crate::check::check;
+use crate::example::{self, Request};
 use crate::find::Finder;
-use crate::generate::{Random, Symmetry};
+use crate::formats::Reading;
+use crate::generate::{self, Random, Symmetry};
 use crate::grid::{Position, Variant};
 use crate::solve::Order;
 use crate::step::{Effects, Step};
-use crate::study::hunt::{Hunt, Source};
 
 /// This many boards are looked at for each exercise, and those with the fewest answers are kept.
 const SHORTLIST_FACTOR: usize = 2;
 /// A key lists a board's other answers if there are no more than this.
 const OTHERS_LISTED: usize = 4;
 /// The most puzzles that are searched for a technique with too few positions in stock.
-const HUNT_LIMIT: u64 = 2000;
+const HUNT_LIMIT: u64 = 1000;
 
 pub(super) struct Exercise {
     pub(super) position: Position,
@@ -84,23 +85,22 @@ pub(super) fn choose(
     let mut chosen = disguised(technique, &stock, wanted, &mut random);
     if chosen.len() < wanted {
         let grid = Variant::ALL.into_iter().find(|&variant| technique.holds_on(variant));
-        let hunt = Hunt {
-            technique,
-            order: &Order::guide(),
-            source: Source::Generated(grid.unwrap_or_default()),
-            seed,
-            count: wanted - chosen.len(),
-            limit: HUNT_LIMIT,
-            near_miss: false,
-        };
-        let found = hunt.run(&|_| {}).examples.into_iter().map(|example| example.position);
-        let found: Vec<_> = found.collect();
+        let puzzle = |index| generate::puzzle(grid.unwrap_or_default(), seed, index);
+        let start = |position| Reading { position, has_marks: false };
+        let found = (0..HUNT_LIMIT).filter_map(|index| reached(&start(puzzle(index)), technique));
+        let found: Vec<_> = found.take(wanted - chosen.len()).collect();
         chosen.extend(disguised(technique, &found, wanted - chosen.len(), &mut random));
     }
     match chosen.len() {
         found if found < wanted => Err(Shortage { technique, found, wanted }),
         _ => Ok(chosen),
     }
+}
+
+/// The position in which a block with this body would find the technique.
+pub(super) fn reached(reading: &Reading, technique: Technique) -> Option<Position> {
+    let request = Request { technique: Some(technique), ..Request::default() };
+    example::choose(reading, &request, &Order::guide()).ok().map(|example| example.position)
 }
 
 /// Up to `wanted` different boards, each a relabelled and shuffled one of `stock`. A position is

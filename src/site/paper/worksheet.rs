@@ -9,7 +9,6 @@ use super::exercises::{self, Exercise, Shortage};
 use super::styles;
 use crate::catalogue::Technique;
 use crate::diagram::{self, Diagram};
-use crate::example::{self, Request};
 use crate::explain::explain;
 use crate::formats;
 use crate::grid::{Position, Variant};
@@ -21,7 +20,6 @@ use crate::site::index::Index;
 use crate::site::load::{CATALOGUE, Drills, Sources, Theme, guide_files, static_files};
 use crate::site::markup::{Blocks, positions_in};
 use crate::site::render::{WORKSHEET, sheet_styles, site_variables};
-use crate::solve::Order;
 
 pub(crate) const MOST_EXERCISES: usize = limits::FIGURES;
 
@@ -127,10 +125,10 @@ impl Press {
         }
         let mut stock: Vec<_> = texts.iter().filter_map(read).collect();
         if stock.is_empty() {
-            let request = Request { technique: Some(technique), ..Request::default() };
             for reading in positions_in(&of_guide(format!("content/{CATALOGUE}{id}.md"))) {
-                let found = example::choose(&reading, &request, &Order::guide()).ok();
-                stock.extend(found.map(|one| one.position).filter(|one| !stock.contains(one)));
+                stock.extend(
+                    exercises::reached(&reading, technique).filter(|one| !stock.contains(one)),
+                );
             }
         }
         stock

@@ -27,10 +27,12 @@ pub(crate) fn files(
     let mut files = Files::from(shared.map(|(name, bytes)| (name.into(), bytes.into())));
     files.extend(browser::modules(site.messages, &browser::settings(site.config)));
     files.extend(course::file(site, &of_lessons(pages)));
-    files.extend(
-        worksheet::page(site).and_then(|page| page.map_err(|fault| faults.push(fault)).ok()),
-    );
     files.extend(feed::file(site, pages));
+    let mut links = pages.iter().flat_map(|(_, made)| &made.value.anchors.links);
+    if links.any(|link| link.contains(worksheet::PAGE)) {
+        let page = worksheet::page(site);
+        files.extend(page.and_then(|page| page.map_err(|fault| faults.push(fault)).ok()));
+    }
     for (_, made) in pages {
         files.extend(made.files.iter().cloned());
         faults.extend(made.value.notes.faults.iter().cloned());

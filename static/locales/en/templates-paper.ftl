@@ -10,7 +10,8 @@ template-sheet-answers = Answers
 template-sheet-others = A board may hold the pattern more than once. Any one of them is a right answer.
 # $answers is one or more answers in notation, each in a box of its own.
 template-sheet-also-right = Also right: { $answers }
-template-sheet-per-sheet = Exercises on the sheet
+# Labels a menu of 4 or 6 exercises.
+template-sheet-per-sheet = How many
 template-sheet-another = Other exercises
 template-sheet-print = Print
 template-sheet-no-script = A solver in your browser sets the exercises, so this page needs JavaScript.
