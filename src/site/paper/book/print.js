@@ -5,6 +5,8 @@
 const chapters = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".chapter")]);
 /** A number takes room, and may move others. They settle within a few passes. */
 const PASSES = 8;
+/** The sizes at which a tall figure is tried. Any smaller could not be read. */
+const ZOOMS = [0.92, 0.85, 0.78, 0.7];
 
 /** Each link that shows a page number, with its target and the words round the number. */
 function references() {
@@ -36,7 +38,28 @@ function pagesInto(element, chapter) {
   return own ? Math.floor(Math.abs((own.left + own.right - first.left - first.right) / 2) / first.width + 0.5) : 0;
 }
 
+/** Makes smaller each figure that would not fit on a page under a heading. */
+function fitFigures() {
+  const room = 0.92 * parseFloat(getComputedStyle(document.body).getPropertyValue("--height"));
+  let tall = [...document.querySelectorAll("figure")];
+  for (const zoom of ZOOMS) {
+    tall = tall.filter((figure) => figure.getBoundingClientRect().height > room);
+    for (const figure of tall) figure.style.setProperty("zoom", String(zoom));
+  }
+}
+
+/** Marks the blocks with which a page starts. */
+function markPageTops() {
+  const blocks = chapters.flatMap((chapter) => {
+    const { top } = chapter.getBoundingClientRect();
+    const inside = [...chapter.querySelectorAll(":is(.matter, .prose, .endnotes, .answers, .terms, .cards) > *")];
+    return inside.map((block) => ({ block, isTop: pagesInto(block, chapter) > 0 && block.getClientRects()[0].top - top < 0.5 }));
+  });
+  for (const { block, isTop } of blocks) block.classList.toggle("page-top", isTop);
+}
+
 function number() {
+  fitFigures();
   const links = references();
   document.body.classList.add("measuring");
   for (let pass = 0, changed = true; changed && pass < PASSES; pass++) {
@@ -47,6 +70,7 @@ function number() {
     chapters.forEach((chapter, i) => chapter.style.setProperty("--pages", String(lengths[i])));
     links.forEach(({ link }, i) => link.setAttribute("data-page", texts[i]));
   }
+  markPageTops();
   document.body.classList.remove("measuring");
 }
 
