@@ -43,7 +43,7 @@ impl Solutions {
 pub(crate) fn solutions(position: &Position) -> Solutions {
     match position.geometry().variant() {
         Variant::Classic => bands::solutions(position),
-        Variant::Killer => killer::solutions_within(position, MAX_GUESSES),
+        Variant::Killer => killer::solutions(position),
         Variant::X | Variant::Jigsaw | Variant::Sixteen | Variant::Samurai => {
             general::solutions_within(position, MAX_GUESSES)
         }

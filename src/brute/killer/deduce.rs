@@ -79,6 +79,7 @@ impl<'a> Deducer<'a> {
         deducer
     }
 
+    /// All that follows from the position with no guess.
     pub(super) fn start(&mut self, position: &Position) -> Option<State> {
         let all: Cells = position.geometry().cells().collect();
         let mut state = State {
@@ -95,6 +96,7 @@ impl<'a> Deducer<'a> {
                 position.value(cell).map_or(position.marks(cell), Digits::of),
             )?;
         }
+        self.deduce(&mut state).ok()?;
         Some(state)
     }
 

@@ -1,7 +1,7 @@
 //! The exact solver for killers.
 //!
 //! A hard killer's cages say little one at a time. So this search also keeps bounds on the parts
-//! into which houses cut the cages, and guesses where it has lately met contradictions.
+//! into which houses cut the cages, and guesses where it has met the most contradictions.
 
 mod deduce;
 mod sums;
@@ -9,31 +9,61 @@ mod sums;
 mod tests;
 mod ways;
 
-use super::{Solution, Solutions};
+use std::cell::RefCell;
+
+use super::{MAX_GUESSES, Solution, Solutions};
 use crate::grid::{Cell, Digits, Position};
 use deduce::{Deducer, State};
 use sums::{Cells, Sums};
 
-/// Each contradiction counts this much more than the one before.
-const GROWTH: f64 = 1.001;
-/// The blame is scaled down before it can overflow.
-const MAX_WEIGHT: f64 = 1e100;
+/// The guesses of the short searches that come first. A bad first guess can cost a whole search
+/// many times over, and these show where the contradictions lie.
+const TRIALS: [u32; 6] = [50, 100, 200, 400, 800, 1600];
 /// How strongly a guess is drawn to a sum with few cells left.
 const PULL: f64 = 6.0;
 
+thread_local! {
+    /// The last puzzle that was searched. One game or solve path asks about it again and again.
+    static LAST: RefCell<Option<(Position, Solutions)>> = const { RefCell::new(None) };
+}
+
+/// Counts a position's solutions, from those of its puzzle if that has just one.
+pub(super) fn solutions(position: &Position) -> Solutions {
+    let puzzle = position.puzzle();
+    let known = LAST.take().filter(|(last, _)| *last == puzzle);
+    let of_puzzle = known.map_or_else(|| solutions_within(&puzzle, MAX_GUESSES), |known| known.1);
+    let is_the_puzzle = *position == puzzle;
+    LAST.set(Some((puzzle, of_puzzle.clone())));
+    match &of_puzzle {
+        Solutions::One(solution) => {
+            let allows = |(cell, &digit): (Cell, _)| {
+                position.value(cell) == Some(digit) || position.has(cell.with(digit))
+            };
+            let is_kept = position.geometry().cells().zip(solution).all(allows);
+            if is_kept { of_puzzle } else { Solutions::None }
+        }
+        Solutions::Several(_) | Solutions::Unknown if !is_the_puzzle => {
+            solutions_within(position, MAX_GUESSES)
+        }
+        Solutions::None | Solutions::Several(_) | Solutions::Unknown => of_puzzle,
+    }
+}
+
 /// Counts solutions as far as two, in at most this many guesses.
-pub(super) fn solutions_within(position: &Position, guesses: u32) -> Solutions {
+fn solutions_within(position: &Position, mut guesses: u32) -> Solutions {
     let sums = Sums::of(position.geometry());
-    let mut search = Search {
-        sums: &sums,
-        deducer: Deducer::new(position.geometry(), &sums),
-        blame: [1.0; 81],
-        weight: 1.0,
-        guesses: Some(guesses),
-        found: Vec::new(),
-    };
-    if let Some(state) = search.deducer.start(position) {
-        search.explore(state, Cells::EMPTY);
+    let mut deducer = Deducer::new(position.geometry(), &sums);
+    let Some(start) = deducer.start(position) else { return Solutions::None };
+    let mut search =
+        Search { sums: &sums, deducer, blame: [1.0; 81], guesses: None, found: Vec::new() };
+    for limit in TRIALS.into_iter().chain([guesses]) {
+        let limit = limit.min(guesses);
+        guesses -= limit;
+        (search.guesses, search.found) = (Some(limit), Vec::new());
+        search.explore(start.clone(), Cells::EMPTY);
+        if search.guesses.is_some() || guesses == 0 {
+            break;
+        }
     }
     Solutions::of(search.found, search.guesses.is_some())
 }
@@ -43,8 +73,6 @@ struct Search<'a> {
     deducer: Deducer<'a>,
     /// By cell: its part in the contradictions so far.
     blame: [f64; 81],
-    /// What the next contradiction counts for.
-    weight: f64,
     /// How many are left; `None` once one more was needed.
     guesses: Option<u32>,
     found: Vec<Solution>,
@@ -53,10 +81,11 @@ struct Search<'a> {
 impl Search<'_> {
     /// `guessed` holds the cell of the last guess. Ends with `None` when there is no more to do.
     fn explore(&mut self, mut state: State, mut guessed: Cells) -> Option<()> {
-        while self.found.len() < 2 {
-            self.guesses?;
+        loop {
             if let Err(cells) = self.deducer.deduce(&mut state) {
-                self.record_contradiction(cells, guessed);
+                // The cells of the broken rule share twice the blame that the last guess gets.
+                cells.iter().for_each(|cell| self.blame[cell.index()] += 2.0 / cells.len() as f64);
+                guessed.iter().for_each(|cell| self.blame[cell.index()] += 1.0);
                 return None;
             }
             let Some(cell) = self.branch_cell(&state) else {
@@ -64,27 +93,16 @@ impl Search<'_> {
                 return None;
             };
             self.guesses = self.guesses?.checked_sub(1);
+            self.guesses?;
             guessed = Cells::of(cell);
             let marks = state.marks[cell.index()];
             let digit = Digits::of(marks.first()?);
             let mut guess = state.clone();
             self.deducer.restrict(&mut guess, cell, digit)?;
             self.explore(guess, guessed);
+            // The deducer must be left with nothing pending when the search stops.
+            self.guesses.filter(|_| self.found.len() < 2)?;
             self.deducer.restrict(&mut state, cell, marks - digit)?;
-        }
-        None
-    }
-
-    /// The cells of the broken rule share twice the blame that the last guess gets.
-    fn record_contradiction(&mut self, cells: Cells, guessed: Cells) {
-        for (cells, blame) in [(cells, 2.0 * self.weight), (guessed, self.weight)] {
-            let share = blame / cells.len().max(1) as f64;
-            cells.iter().for_each(|cell| self.blame[cell.index()] += share);
-        }
-        self.weight *= GROWTH;
-        if self.weight > MAX_WEIGHT {
-            self.weight /= MAX_WEIGHT;
-            self.blame.iter_mut().for_each(|blame| *blame /= MAX_WEIGHT);
         }
     }
 

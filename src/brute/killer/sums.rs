@@ -55,17 +55,18 @@ impl Sums {
             let mut area = Cells::EMPTY;
             for &line in lines {
                 area |= line;
-                sums.add_area(geometry, area);
+                sums.add_area(geometry, area, MAX_CUT_CELLS);
             }
         }
-        houses.iter().for_each(|&house| sums.add_area(geometry, house));
+        // Balances for single houses cost more time than they save.
+        houses.iter().for_each(|&house| sums.add_area(geometry, house, 0));
         sums
     }
 
     /// The rule of 45, for an area made of whole houses.
-    fn add_area(&mut self, geometry: &Geometry, area: Cells) {
+    fn add_area(&mut self, geometry: &Geometry, area: Cells, max_cut: usize) {
         // Two sums, a balance, and at most two groups and a balance for each cut cell.
-        if self.groups.len() + self.balances.len() + 3 + 3 * MAX_CUT_CELLS > MAX_RULES {
+        if self.groups.len() + self.balances.len() + 3 + 3 * max_cut > MAX_RULES {
             return;
         }
         let (mut innies, mut total, mut cut) = (area, 5 * area.len() as i32, Vec::new());
@@ -92,7 +93,7 @@ impl Sums {
         if uncaged.is_empty() && all_differ(outies) {
             self.fix(outies, beyond);
         }
-        if size + uncaged.len() <= MAX_CUT_CELLS {
+        if size + uncaged.len() <= max_cut {
             let mut groups: Vec<_> =
                 uncaged.iter().map(|cell| self.group(Cells::of(cell))).collect();
             for (inside, outside, sum) in cut {

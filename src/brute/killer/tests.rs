@@ -112,6 +112,21 @@ fn with_few_givens_it_agrees_with_the_general_solver_and_settles_more() {
 fn it_stops_at_its_bound_and_does_not_blame_the_puzzle() {
     let empty = Position::empty(Geometry::standard(Variant::Killer));
     assert_eq!(solutions_within(&empty, 5), Solutions::Unknown);
-    assert!(matches!(solutions_within(&empty, 500), Solutions::Several(_)));
+    assert!(matches!(solutions_within(&empty, 5000), Solutions::Several(_)));
     assert!(crate::brute::Unsolvable::TooHard.to_string().contains("no sign of a fault"));
+}
+
+#[test]
+fn a_position_is_judged_by_its_own_marks_whatever_was_asked_before() {
+    for puzzle in cases(3, 28).chain((0..2).map(|index| puzzle(Variant::Killer, 8, index))) {
+        let cell = puzzle.open().first().unwrap();
+        for digit in puzzle.marks(cell) {
+            let (mut placed, mut struck) = (puzzle.clone(), puzzle.clone());
+            placed.place(cell.with(digit));
+            struck.eliminate(cell.with(digit));
+            for position in [&placed, &puzzle, &struck] {
+                agreed_count(solutions(position), solutions_within(position, 10_000));
+            }
+        }
+    }
 }
