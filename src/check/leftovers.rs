@@ -23,9 +23,10 @@ pub(super) fn check(checker: &Checker, pattern: &Leftovers) -> Result<(), Flaw> 
         Rule::Barred => (target, source),
         Rule::Owed(_) => (source, target),
     };
-    for effect in step.effects.candidates() {
+    let placements = step.effects.placements.iter().map(|&effect| (effect, true));
+    let eliminations = step.effects.eliminations.iter().map(|&effect| (effect, false));
+    for (effect, is_placed) in placements.chain(eliminations) {
         let digit = effect.digit;
-        let is_placed = step.effects.placements.contains(&effect);
         let named = match pattern.rule {
             Rule::Barred => !is_placed && !position.places(digit).intersects(source),
             Rule::Owed(owed) => {

@@ -19,8 +19,9 @@ use sums::{Cells, Sums};
 /// The guesses of the short searches that come first. A bad first guess can cost a whole search
 /// many times over, and these show where the contradictions lie.
 const TRIALS: [u32; 6] = [50, 100, 200, 400, 800, 1600];
-/// How strongly a guess is drawn to a sum with few cells left.
-const PULL: f64 = 6.0;
+/// How strongly a guess is drawn to a sum with few cells left. Much more, and the search keeps
+/// to the part of the grid where it happened to begin.
+const PULL: f64 = 1.5;
 
 thread_local! {
     /// The last puzzle that was searched. One game or solve path asks about it again and again.

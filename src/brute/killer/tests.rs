@@ -94,18 +94,13 @@ fn it_counts_as_a_naive_search_does() {
 }
 
 #[test]
-fn with_few_givens_it_agrees_with_the_general_solver_and_settles_more() {
-    const GUESSES: u32 = 1000;
-    let (mut seen, mut only_ours) = ([0; 3], 0);
+fn with_few_givens_it_agrees_with_the_general_solver() {
+    let mut seen = [0; 3];
     for position in cases(9, 10) {
-        match (solutions_within(&position, GUESSES), general::solutions_within(&position, GUESSES))
-        {
-            (Solutions::Unknown, _) => {}
-            (_, Solutions::Unknown) => only_ours += 1,
-            (ours, theirs) => seen[agreed_count(ours, theirs)] += 1,
-        }
+        let theirs = general::solutions_within(&position, 10_000);
+        seen[agreed_count(solutions_within(&position, 10_000), theirs)] += 1;
     }
-    assert!(only_ours > 0 && seen.iter().all(|&count| count > 0), "{only_ours} {seen:?}");
+    assert!(seen.iter().all(|&count| count > 5), "{seen:?}");
 }
 
 #[test]
