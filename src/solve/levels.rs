@@ -98,8 +98,9 @@ impl Order {
     }
 }
 
+/// Brute force explains nothing, and a nested net is too slow to find and too long to enjoy.
 fn is_last_resort(technique: Technique) -> bool {
-    technique == Technique::BruteForce
+    matches!(technique, Technique::BruteForce | Technique::NestedForcingNet)
 }
 
 #[cfg(test)]
