@@ -72,6 +72,8 @@ export const AWKWARD = {
   "content/techniques/skyscraper.md": page("Skyscraper", `${skyscraper('caption="A <b> & more."')}${"Some text to fill the page. ".repeat(150)}\n\n${skyscraper("name=again")}${skyscraper("show=exercise name=try")}`),
   "content/handout.md": page("Handout", `Find the pattern on each of these boards, and cross out what it removes. Then check your work against the answers at the back.\n\n${skyscraper("show=exercise").repeat(6)}## Answers\n\n~~~answers\n~~~`),
   "content/odd & ends/ä b.md": page('"Careless" HTML', HTML),
+  // Its head is repeated on each page, which the count of pages must allow for.
+  "content/long.md": page("Long table", `| ${"Tall<br>".repeat(20)} |\n|---|\n${"| Row |\n".repeat(90)}`),
   "content/odd & ends/my dot.png": PNG,
   "content/odd & ends/really-png.jpg": PNG,
   "content/odd & ends/photo.webp": WEBP,

@@ -14,7 +14,7 @@ use crate::site::base::limits;
 /// The parts of the theme's pages that are of use only on the site.
 const SITE_ONLY: &str = "[hidden], .screen-only, .masthead, .colophon, a.skip, a.anchor, nav.toc, \
     nav.turn, nav.letters, nav.topics, .title .kicker, .title .start, .lesson-end, \
-    .endnotes .actions, details.position, .terms details, .map ~ details, \
+    .endnotes .actions, main > .actions, details.position, .terms details, .map ~ details, \
     main.home > :not(.title, .prose)";
 
 /// Below this many elements, only the text is kept.
