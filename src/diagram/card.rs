@@ -1,12 +1,13 @@
 //! A page's social card: its title, summary and board, as one SVG that resvg draws.
 
-use super::canvas::{Canvas, text_width, wrap};
+use super::canvas::{Canvas, escape, text_width, wrap};
 use super::document::file;
 use super::draw::Medium;
+use super::fonts::Fonts;
 use super::layout::{Point, point};
 use super::marks::Mark;
 use super::model::Diagram;
-use super::raster::{PngError, encode, render};
+use super::raster::{PngError, encode_with_palette, measure, render};
 use super::scene::Scene;
 use super::slots::direction;
 use super::style::Theme;
@@ -23,25 +24,33 @@ const TEXT_WIDTH: f32 = 524.0;
 const TEXT_TOP: f32 = 130.0;
 const TEXT_BOTTOM: f32 = 600.0;
 const LINE_GAP: f32 = 11.0;
+/// How far down its line a letter stands, as a share of its size.
+const BASELINE: f32 = 0.86;
 const SUMMARY_SIZE: f32 = 28.0;
 
 /// Upright lines need no anti-aliasing, which is slow.
 const STYLE: &str = "<style>.paper,.lines,.borders{shape-rendering:crispEdges}</style>";
 
+/// What a card says.
+#[derive(Hash)]
+pub(crate) struct CardWords<'a> {
+    pub(crate) site: &'a str,
+    pub(crate) title: &'a str,
+    pub(crate) summary: &'a str,
+    pub(crate) is_right_to_left: bool,
+}
+
 /// A 1200×630 PNG for a link to a page.
 pub(crate) fn card(
-    site: &str,
-    title: &str,
-    summary: &str,
+    words: &CardWords<'_>,
+    fonts: &Fonts,
     diagram: Option<&Diagram>,
 ) -> Result<Vec<u8>, PngError> {
     let mut canvas = Canvas::default();
     canvas.path("paper").rectangle(Point::default(), CARD);
-    canvas.group(r#"text-anchor="start""#, |canvas| draw_words(canvas, site, title, summary));
-    let body = canvas.finish() + &board(diagram) + STYLE;
+    let body = canvas.finish() + &set_words(words, fonts) + &board(diagram) + STYLE;
     let svg = file(&body, Point::default(), CARD, 1.0, Theme::Light);
-    // A build makes a card for every page, so speed matters more than size.
-    encode(&render(&svg, 1.0)?, png::Compression::Fastest)
+    encode_with_palette(&render(&svg, fonts, 1.0)?)
 }
 
 /// The board, scaled and moved into its square.
@@ -75,21 +84,58 @@ fn emblem(canvas: &mut Canvas) -> (Point, Point) {
     (Point::default(), centre * 2.0)
 }
 
-fn draw_words(canvas: &mut Canvas, site: &str, title: &str, summary: &str) {
+fn set_words(words: &CardWords<'_>, fonts: &Fonts) -> String {
+    let mut svg = String::new();
     // Writes at most so many lines from `top` down, and returns where they end.
     let mut write = |class, size: f32, text, top: f32, most_lines| {
         let mut top = top;
         for line in fit(text, size, most_lines) {
-            canvas.text(class, size, point(TEXT_LEFT, top + size / 2.0), &line);
+            let line = Line { text: &line, class, size, y: top + size * BASELINE };
+            svg += &line.set(fonts, words.is_right_to_left);
             top += size + LINE_GAP;
         }
         top
     };
-    write("brand", 30.0, site, 47.0, 1);
-    let (size, most_lines) = title_size(title);
-    let top = write("bold", size, title, TEXT_TOP, most_lines) + 2.0 * LINE_GAP;
+    write("brand", 30.0, words.site, 47.0, 1);
+    let (size, most_lines) = title_size(words.title);
+    let top = write("bold", size, words.title, TEXT_TOP, most_lines) + 2.0 * LINE_GAP;
     let room = (TEXT_BOTTOM - top) / (SUMMARY_SIZE + LINE_GAP);
-    write("words", SUMMARY_SIZE, summary, top, room as usize);
+    write("words", SUMMARY_SIZE, words.summary, top, room as usize);
+    svg
+}
+
+struct Line<'a> {
+    text: &'a str,
+    class: &'a str,
+    size: f32,
+    y: f32,
+}
+
+impl Line<'_> {
+    /// A `<text>` for each font that it needs, each starting where the one before ends.
+    fn set(&self, fonts: &Fonts, is_right_to_left: bool) -> String {
+        let Self { text, class, size, y } = *self;
+        // resvg takes all text to run left to right, unless an embedding says otherwise. The mark
+        // before its end keeps a last space inside it.
+        let (mut x, forward, anchor, [start, end]) = match is_right_to_left {
+            true => (TEXT_LEFT + TEXT_WIDTH, -1.0, "end", ["\u{202B}", "\u{200F}\u{202C}"]),
+            false => (TEXT_LEFT, 1.0, "start", ["", ""]),
+        };
+        let mut svg = String::new();
+        let mut runs = fonts.runs(text, class != "words").into_iter().peekable();
+        while let Some((family, run)) = runs.next() {
+            let element = format!(
+                "<text class=\"{class}\" font-family=\"{family}\" font-size=\"{size}\" x=\"{x}\" y=\"{y}\" \
+                 style=\"text-anchor:{anchor}\" xml:space=\"preserve\">{start}{}{end}</text>",
+                escape(&run)
+            );
+            if runs.peek().is_some() {
+                x += forward * measure(&element, fonts).unwrap_or_else(|| text_width(&run, size));
+            }
+            svg += &element;
+        }
+        svg
+    }
 }
 
 /// The largest font size at which the whole title fits, and how many lines that size may take.
@@ -131,6 +177,12 @@ mod tests {
             assert!(lines.len() <= 4 && lines.last().unwrap().ends_with('…'), "{lines:?}");
             assert!(lines.iter().all(|line| text_width(line, 42.0) <= TEXT_WIDTH), "{lines:?}");
         }
+    }
+
+    #[test]
+    fn japanese_wraps_with_no_spaces_and_keeps_its_stops() {
+        let text = "数独の解き方を学ぶための本。次の一手を探す";
+        assert_eq!(fit(text, 40.0, 4), ["数独の解き方を学ぶための", "本。次の一手を探す"]);
     }
 
     #[test]

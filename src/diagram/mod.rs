@@ -11,6 +11,8 @@ mod contour;
 mod cube;
 mod document;
 mod draw;
+#[cfg(feature = "site")]
+mod fonts;
 mod frames;
 mod layout;
 mod legend;
@@ -19,6 +21,8 @@ mod marks;
 mod model;
 #[cfg(feature = "cli")]
 mod page;
+#[cfg(feature = "site")]
+mod palette;
 #[cfg(feature = "site")]
 mod raster;
 mod route;
@@ -34,8 +38,10 @@ mod truths;
 #[cfg(feature = "site")]
 pub(crate) use annotations::{Annotations, Marks};
 #[cfg(feature = "site")]
-pub(crate) use card::card;
+pub(crate) use card::{CardWords, card};
 pub(crate) use cube::cube;
+#[cfg(feature = "site")]
+pub(crate) use fonts::Fonts;
 pub(crate) use model::{Diagram, Marking, Panel, Play};
 #[cfg(feature = "site")]
 pub(crate) use raster::icon;

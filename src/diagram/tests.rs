@@ -332,7 +332,10 @@ mod pixels {
     #[test]
     fn a_card_takes_any_text() {
         let diagram = diagram_of(&instance(Technique::XWing));
-        let draw = |title: &str| inspect(&card("Site", title, title, Some(&diagram)).unwrap());
+        let draw = |title: &str| {
+            let words = CardWords { site: "Site", title, summary: title, is_right_to_left: false };
+            inspect(&card(&words, Fonts::built_in(), Some(&diagram)).unwrap())
+        };
         let bare = draw("");
         assert_eq!(bare.0, (1200, 630));
         for title in ["X-Wing", "<a> & \"b\" 数独", &"long".repeat(99), &"many words ".repeat(99)]

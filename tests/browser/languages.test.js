@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
 import { FluentResource } from "@fluent/bundle";
-import { buildSite, enter, pencilmark, PUZZLE, seedRandom, settle, useBrowser } from "./support.js";
+import { buildSite, enter, pencilmark, PUZZLE, settle, useBrowser } from "./support.js";
 
 /** @import {Locator, Page} from "playwright-core" */
 
@@ -126,10 +126,11 @@ for (const language of ["de", "es"]) {
     });
 
     test("in a drill", async () => {
-      const page = await open("practice/?technique=hidden-single", { prepare: (page) => page.addInitScript(seedRandom, 3) });
+      // So that no board is one on which the answer is "none here".
+      const page = await open("practice/?technique=hidden-single", { prepare: (page) => page.addInitScript("Math.random = () => 0.9") });
       await page.locator(".play svg").first().waitFor();
       const said = new Set([await inspect(page)]);
-      for (const name of ["hint", "none", "next"]) {
+      for (const name of ["hint", "hint", "none"]) {
         await act(page, name);
         said.add(await inspect(page));
       }

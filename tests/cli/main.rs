@@ -2,6 +2,7 @@
 #![cfg(feature = "site")]
 
 mod architecture;
+mod cards;
 mod commands;
 mod course;
 mod editor;

@@ -136,7 +136,7 @@ mod tests {
         for kept in ["script-hint = { -tip }", "-tip = A", "kind-row = row", "script-search = "] {
             assert!(scripts.contains(kept), "{kept}");
         }
-        for left_out in ["script-hint = Hint", "hint-units", "kind-box", "template-", "#"] {
+        for left_out in ["script-hint = Hint", "hint-units", "kind-box", "template-skip", "#"] {
             assert!(!scripts.contains(left_out), "{left_out}");
         }
         assert!(engine.contains("hint-units = There") && engine.contains("kind-row = row"));

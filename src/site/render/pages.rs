@@ -6,6 +6,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::card::CardFonts;
 use super::lesson::{self, LessonFiles, main_figure};
 use super::listings::Listings;
 use super::variables::{latest, page_variables, requires};
@@ -62,13 +63,15 @@ fn round(page: &Page) -> Round {
 /// Every page, in order of path.
 pub(crate) fn pages<'a>(site: &Index<'a>, cards: bool) -> Vec<Rendered<'a>> {
     let mut done: Vec<Rendered<'a>> = Vec::new();
+    let fonts = CardFonts::of(site);
     for now in [Round::Plain, Round::ListsTechniques, Round::ListsTerms] {
         let listings = if now == Round::ListsTerms { of_terms(&done) } else { of_lessons(&done) };
-        let shared = cache::key(&(site.key, &listings, cards));
+        let shared = cache::key(&(site.key, &listings, fonts.key, cards));
         let pages: Vec<&Page> = site.pages.values().filter(|page| round(page) == now).collect();
         let made = pages.into_par_iter().with_max_len(1).map(|page| {
             let inputs = (shared, &page.path, &page.source.text);
-            let (_, made) = site.cached(&inputs, || render_page(site, page, &listings, cards));
+            let (_, made) =
+                site.cached(&inputs, || render_page(site, page, &listings, &fonts, cards));
             site.cache.keep(&made.value.parts);
             (page, made)
         });
@@ -99,6 +102,7 @@ fn render_page(
     site: &Index<'_>,
     page: &Page,
     listings: &Listings<'_>,
+    fonts: &CardFonts,
     cards: bool,
 ) -> Cached<PageFacts> {
     let mut writer = Writer::new(site, page);
@@ -122,8 +126,11 @@ fn render_page(
     variables["lesson"] = course::lesson(site, page, lesson_files.drills).into();
     variables["page"]["worksheet"] = worksheet::url(site, page, lesson_files, &writer.shown).into();
     let mut parts = Vec::new();
+    if page.kind.is_listed() {
+        writer.notes.faults.extend(fonts.warnings(site, page));
+    }
     if cards && page.kind.is_listed() {
-        let (key, png) = card::draw(site, page, main_figure(page, &writer.shown));
+        let (key, png) = card::draw(site, fonts, page, main_figure(page, &writer.shown));
         let path = page.file_beside("card.png");
         variables["page"]["card"] = site.base().absolute(&path).into();
         parts.push(key);
