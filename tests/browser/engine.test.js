@@ -27,6 +27,8 @@ function* examples() {
         place: { position: data("position") ?? "", variant: data("variant") },
         step: { technique: data("technique") ?? "", effects: data("effects"), chain: data("chain"), notation },
         reasons: list.split("</li>").slice(0, -1).map(plain),
+        // Its author has hidden the explanation.
+        isBare: /^<figure class="[^"]* bare/.test(html),
         readings: [...html.matchAll(/data-reading="([^"]*)"/g)].map(([, id]) => id),
       };
     }
@@ -66,10 +68,11 @@ test("the module is at most 800 KB gzipped", (t) => {
 
 test("the module gives the native step, and the last of its readings, on every example", (t) => {
   let count = 0;
-  for (const { file, place, step, reasons, readings } of examples()) {
+  for (const { file, place, step, reasons, readings, isBare } of examples()) {
     const shown = ask("step", { ...place, step, frames: true });
-    assert.deepEqual([shown?.effects, shown?.reasons, shown?.notation], [step.effects, reasons, step.notation ?? ""], file);
-    assert.equal(shown?.frames.length, reasons.length, file);
+    assert.equal(shown?.effects, step.effects, file);
+    if (!isBare) assert.deepEqual([shown?.reasons, shown?.notation], [reasons, step.notation ?? ""], file);
+    assert.equal(shown?.frames.length, shown?.reasons.length, file);
     for (const reading of readings.slice(-1)) assert.equal(ask("step", { ...place, step, reading })?.technique, reading, file);
     count++;
   }

@@ -96,7 +96,7 @@ for (const language of ["de", "es"]) {
     }
 
     test("on any page", async () => {
-      assert.ok(["the", "row", "hint", "answer", "worksheet"].every((word) => english.has(word)));
+      assert.ok(["the", "box", "hint", "answer", "worksheet"].every((word) => english.has(word)));
       const page = await open("");
       const root = page.url();
       for (const path of readdirSync(built, { recursive: true, encoding: "utf8" }).filter((name) => /(index|404|missing)\.html$/.test(name))) {
