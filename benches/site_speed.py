@@ -84,12 +84,16 @@ def multiply(site: Path) -> None:
 
             def distinct(block: re.Match[str]) -> str:
                 keys, rest = block[0].split("\n", 1)
+                if "from=" in keys:
+                    return block[0]
                 is_named = "technique=" in block[0] or "chain=" in block[0]
                 return f"{keys}{'' if is_named else technique}\n{rest[:-3]}# copy {copy}\n```"
 
             text = BLOCK.sub(distinct, file.read_text()).replace('title = "', f'title = "{copy}. ', 1)
             # A copy's paragraphs differ too, or each would be reported as reused.
             text = re.sub(r"\.\n\n", f" ({copy}).\n\n", text)
+            # An old address can lead to only one page, and a copy is not in the catalogue.
+            text = re.sub(r"^(redirect_from|level|family|aliases) = .*\n", "", text, flags=re.M)
             to = site / "content" / f"copy-{copy}" / file.relative_to(site / "content")
             to.parent.mkdir(parents=True, exist_ok=True)
             to.write_text(text)
