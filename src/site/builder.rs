@@ -90,11 +90,14 @@ impl Builder {
         files.extend(render::published_assets(&site, &pages, &sources.drafts.links));
         render::add_offline_files(&site, &mut files, faults);
         render::add_redirects(&site, &mut files, faults);
-        faults.extend(audit::links(&site, &pages, &files));
-        faults.extend(audit::course(&site));
-        faults.extend(audit::reused_paragraphs(&pages));
-        faults.extend(audit::claims_in_names(&site));
-        faults.extend(audit::unused_terms(&site, &pages));
+        let other_audits = || {
+            faults.extend(audit::course(&site));
+            faults.extend(audit::reused_paragraphs(&pages));
+            faults.extend(audit::claims_in_names(&site));
+            faults.extend(audit::unused_terms(&site, &pages));
+        };
+        let (dead_links, ()) = rayon::join(|| audit::links(&site, &pages, &files), other_audits);
+        faults.extend(dead_links);
         if !faults.iter().any(Diagnostic::is_error) {
             finish(&site, &files);
         }

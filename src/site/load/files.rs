@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use crate::site::base::{Diagnostic, Fault, Files, limits};
@@ -36,7 +37,14 @@ fn is_ignored(name: &str) -> bool {
 
 /// Every file under `folder`, by its path from there. The folder need not exist.
 pub(crate) fn read_folder(root: &Path, folder: &str, faults: &mut Vec<Diagnostic>) -> Files {
-    let mut files = Files::new();
+    let read_one = |file: String| Ok((file[folder.len() + 1..].to_owned(), read(root, &file)?));
+    let all: Vec<_> = list_folder(root, folder, faults).into_par_iter().map(read_one).collect();
+    all.into_iter().filter_map(|one| one.map_err(|fault| faults.push(fault)).ok()).collect()
+}
+
+/// The files under `folder` that can be published, by their paths from `root`.
+fn list_folder(root: &Path, folder: &str, faults: &mut Vec<Diagnostic>) -> Vec<String> {
+    let mut files = Vec::new();
     let top = root.join(folder);
     if !top.exists() {
         return files;
@@ -53,7 +61,7 @@ pub(crate) fn read_folder(root: &Path, folder: &str, faults: &mut Vec<Diagnostic
         if seen > limits::FILES {
             let message = format!("this folder is over the limit of {} files", limits::FILES);
             faults.push(Diagnostic::error(folder, message).help("move some out of the site"));
-            return Files::new();
+            return Vec::new();
         }
         let entry = match entry {
             Ok(entry) => entry,
@@ -78,10 +86,7 @@ pub(crate) fn read_folder(root: &Path, folder: &str, faults: &mut Vec<Diagnostic
                 walk.skip_current_dir();
             }
         } else if !ignored && refusal.is_none() && entry.depth() > 0 {
-            match read(root, &file) {
-                Ok(bytes) => drop(files.insert(file[folder.len() + 1..].into(), bytes)),
-                Err(fault) => faults.push(fault),
-            }
+            files.push(file);
         }
     }
     files

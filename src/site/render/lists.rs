@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::pages::{Rendered, of_lessons};
 use super::{browser, course, feed, worksheet};
 use crate::site::base::html::escape;
-use crate::site::base::{Diagnostic, Files};
+use crate::site::base::{Cached, Diagnostic, Files};
 use crate::site::index::Index;
 use crate::site::load::PageKind;
 
@@ -25,7 +25,12 @@ pub(crate) fn files(
         ("examples.json", format!("[{}]\n", examples.join(",\n")).into()),
     ];
     let mut files = Files::from(shared.map(|(name, bytes)| (name.into(), bytes.into())));
-    files.extend(browser::modules(site.messages, &browser::settings(site.config)));
+    let settings = browser::settings(site.config);
+    let (_, modules) = site.cached(&("modules", settings.to_string()), || {
+        let modules = browser::modules(site.messages, &settings);
+        Cached { value: (), files: modules.into_iter().collect() }
+    });
+    files.extend(modules.files.iter().cloned());
     files.extend(course::file(site, &of_lessons(pages)));
     files.extend(feed::file(site, pages));
     let mut links = pages.iter().flat_map(|(_, made)| &made.value.anchors.links);
