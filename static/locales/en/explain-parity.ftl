@@ -79,7 +79,7 @@ symmetry-partners =
     The { $digit } in { $a } lands on the { $partner } in { $b }, and every given { $digit } lands
     on { $partner-a }. The digits pair off in this way: { $swaps }. { $kept-count ->
         [one] Only { $kept } is its own partner.
-       *[other] { $kept } are their own partners.
+       *[other] The digits { $kept } are their own partners.
     }
 symmetry-solution =
     So { $motion ->
