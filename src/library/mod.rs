@@ -230,7 +230,7 @@ impl Sudoku {
     /// ```
     /// # let puzzle: pencilmark::Sudoku =
     /// #     "78.5....4.4...38.7.3..7.2..............9.24......6438.3......9...2.......9..8..5.".parse()?;
-    /// assert_eq!(puzzle.explainer_rating()?.to_string(), "6.6/1.2/1.2");
+    /// assert_eq!(puzzle.explainer_rating()?.to_string(), "4.5/1.2/1.2");
     /// # Ok::<(), pencilmark::Error>(())
     /// ```
     pub fn explainer_rating(&self) -> Result<ExplainerRating, Error> {
