@@ -24,6 +24,13 @@ const TRACE_STEP = 6;
 /** How far into a cell a trace must go, as a share of its width, so that cutting a corner adds nothing. */
 const TRACE_MARGIN = 0.15;
 
+/**
+ * Chromium takes a quick drag for a fling even where nothing scrolls, and swallows the next tap as
+ * the one that stops it. A cancelled move starts no fling.
+ * @param {Event} event
+ */
+const preventFling = (event) => event.preventDefault();
+
 export class Board {
   /** Cell numbers, the cursor last. @type {number[]} */
   selected = [];
@@ -92,6 +99,8 @@ export class Board {
 
   set tracing(on) {
     this.#board.classList.toggle("tracing", on);
+    if (on) this.#board.addEventListener("touchmove", preventFling, { passive: false });
+    else this.#board.removeEventListener("touchmove", preventFling);
   }
 
   /** @param {number[]} cells */

@@ -85,6 +85,13 @@ test("cages are drawn by touch, with an impossible sum shown at once and put rig
   assert.match(await message(page), /several solutions/);
 });
 
+test("the key tapped straight after a quick drag is not lost", async () => {
+  const page = await ready(await open("solver/?variant=killer", { hasTouch: true }));
+  await trace(page, "r1c1 r1c2 r1c3 r1c4 r1c5");
+  await type(page, "25");
+  assert.deepEqual(await page.locator(".play .sum text, .play text.sum").allTextContents(), ["25"]);
+});
+
 test("a killer whose last cage is drawn gets hints, once its sums add up", async () => {
   const { page, sum, cells } = await allButOne("killer");
   for (const cell of cells) await trace(page, cell);

@@ -48,18 +48,24 @@ export async function openSetup(page) {
   await page.getByRole("button", { name: "Games" }).click();
 }
 
+/** Seconds between a drag's events: a flick, however slowly the machine delivers them. */
+const TOUCH_INTERVAL = 0.016;
+
 /**
- * Puts a finger on the first cell and drags it through the others.
+ * Puts a finger on the first cell and drags it quickly through the others.
  * @param {Page} page
  * @param {string} cells
  */
 export async function trace(page, cells) {
-  const session = await page.context().newCDPSession(page);
+  const events = [];
   for (const [i, cell] of cells.split(" ").entries()) {
     const { x, y, width, height } = (await cellOf(page, cell).boundingBox()) ?? assert.fail(cell);
-    await session.send("Input.dispatchTouchEvent", { type: i ? "touchMove" : "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+    events.push({ type: i ? "touchMove" : "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
   }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  events.push({ type: "touchEnd", touchPoints: [] });
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [i, event] of events.entries()) await session.send("Input.dispatchTouchEvent", { ...event, timestamp: start + i * TOUCH_INTERVAL });
   await session.detach();
   await settle(page);
 }
