@@ -278,6 +278,5 @@ impl Answer {
 }
 
 pub(super) fn technique(id: &str) -> Result<Technique, Error> {
-    let known = Technique::all().find(|technique| technique.id() == id);
-    known.ok_or_else(|| Error::UnknownTechnique(id.into()))
+    Technique::with_id(id).ok_or_else(|| Error::UnknownTechnique(id.into()))
 }

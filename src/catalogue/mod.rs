@@ -178,10 +178,15 @@ impl Technique {
         ROWS.iter().map(|row| row.technique)
     }
 
-    /// The technique with exactly this id; failing that, the nearest by id, name or alias.
+    /// The technique with exactly this id.
+    pub(crate) fn with_id(id: &str) -> Option<Self> {
+        Self::all().find(|technique| technique.id() == id)
+    }
+
+    /// As [`Self::with_id`], but a miss is an error that names the nearest id, name or alias.
     pub(crate) fn from_id(id: &str) -> Result<Self, UnknownTechnique> {
-        let found = Self::all().find(|technique| technique.id() == id);
-        found.ok_or_else(|| UnknownTechnique { name: id.into(), nearest: Self::nearest(id) })
+        Self::with_id(id)
+            .ok_or_else(|| UnknownTechnique { name: id.into(), nearest: Self::nearest(id) })
     }
 
     fn nearest(name: &str) -> Option<Self> {

@@ -127,7 +127,9 @@ mod tests {
         for line in include_str!("../../static/locales/en/catalogue.ftl").lines() {
             let id = line.split(' ').next().unwrap();
             let is_known = match id.splitn(3, '-').collect::<Vec<_>>()[..] {
-                ["technique", "name" | "aliases" | "rating", id] => Technique::from_id(id).is_ok(),
+                ["technique", "name" | "aliases" | "rating", id] => {
+                    Technique::with_id(id).is_some()
+                }
                 ["technique", ..] => false,
                 ["family", _, id] => Technique::all().any(|one| one.family().id() == id),
                 ["level", _, level] => levels().iter().any(|known| known == level),

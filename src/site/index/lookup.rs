@@ -206,7 +206,7 @@ impl<'a> Index<'a> {
                 .map(Target::Page)
                 .or_else(|| Some(Target::LeftOut(Some(&self.left_out.page(path)?.title))))
         } else {
-            (Technique::all().find(|technique| technique.id() == name).map(Target::Technique))
+            (Technique::with_id(name).map(Target::Technique))
                 .or_else(|| self.own_technique_with_id(name))
                 .or_else(|| self.glossary.find(name).map(Target::Term))
                 .or_else(|| self.glossary.has_left_out(name).then_some(Target::LeftOut(None)))

@@ -172,7 +172,7 @@ impl Course {
     }
 
     fn skip(&mut self, id: String, unfinished: &Stage) {
-        if self.first_gap.is_none() && Technique::all().any(|technique| technique.id() == id) {
+        if self.first_gap.is_none() && Technique::with_id(&id).is_some() {
             let here = unfinished.lessons.iter().filter_map(|lesson| lesson.technique).count();
             self.first_gap = unfinished.is_main.then(|| self.main_techniques().len() + here);
         }
@@ -215,7 +215,7 @@ impl Course {
             lesson.puzzle = Some(puzzle);
             return Ok(());
         }
-        let is_misspelt = Technique::from_id(id).is_err();
+        let is_misspelt = Technique::with_id(id).is_none();
         let near = suggest::did_you_mean(id, lessons.iter().map(|lesson| lesson.id.as_str()));
         let help = "only those have puzzles; put it in a `[[stage]]`, or remove this line";
         Err(Fault::new(

@@ -38,7 +38,7 @@ impl PageKind {
             "solver/" => Self::Solver,
             "practice/" => Self::Practice,
             _ => name_in_catalogue(path)
-                .and_then(|id| Technique::from_id(id).ok())
+                .and_then(Technique::with_id)
                 .map_or(Self::Ordinary, Self::Lesson),
         }
     }

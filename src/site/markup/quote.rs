@@ -30,7 +30,7 @@ impl Writer<'_> {
                     "add a `sudoku` block, or put the braces in a code span that starts with `~`";
                 Err(Fault::new(format!("there is no example to quote `{quote}` from"), help))
             }),
-            Some((name, fact)) => match (self.figure_named(name), technique_with_id(name)) {
+            Some((name, fact)) => match (self.figure_named(name), Technique::with_id(name)) {
                 (Some(index), Some(_)) if !is_technique_fact(fact) => self.role(index, fact),
                 (_, Some(technique)) => {
                     self.technique_fact(technique, fact).map(|text| self.with_cells(&text, None))
@@ -150,11 +150,6 @@ impl Writer<'_> {
             .filter(|all| !all.is_empty())
             .ok_or_else(|| Fault::new("the site has no survey", help))
     }
-}
-
-/// Most names are of figures, so this spares the search for the nearest id.
-fn technique_with_id(id: &str) -> Option<Technique> {
-    Technique::all().find(|technique| technique.id() == id)
 }
 
 fn is_technique_fact(fact: &str) -> bool {

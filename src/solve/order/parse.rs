@@ -85,7 +85,7 @@ impl Reader {
         let mut rest = rest.iter().copied().peekable();
         let score = rest.next_if(|field| is_meant_as_score(field)).map(parse_score).transpose()?;
         let level = rest.next();
-        let stray_id = level.filter(|&level| Technique::all().any(|one| one.id() == level));
+        let stray_id = level.filter(|&level| Technique::with_id(level).is_some());
         if let Some(extra) = stray_id.or(rest.next()) {
             return Err(Cause::UnexpectedField(extra.into()));
         }
