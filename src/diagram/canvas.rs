@@ -29,7 +29,12 @@ pub(super) fn put(out: &mut String, text: fmt::Arguments<'_>) {
     let _ = out.write_fmt(text);
 }
 
-/// Makes text safe in an element or an attribute. XML has no way to write most control codes.
+/// Whether XML would refuse or change this character, even escaped.
+pub(crate) fn is_unfit_for_xml(symbol: char) -> bool {
+    matches!(symbol, '\0'..'\t' | '\u{b}'..' ' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// Makes text safe in an element or an attribute.
 pub(super) fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for symbol in text.chars() {
@@ -38,7 +43,7 @@ pub(super) fn escape(text: &str) -> String {
             '<' => escaped += "&lt;",
             '>' => escaped += "&gt;",
             '"' => escaped += "&quot;",
-            '\0'..='\t' | '\u{b}'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(' '),
+            _ if is_unfit_for_xml(symbol) => escaped.push(' '),
             _ => escaped.push(symbol),
         }
     }

@@ -38,6 +38,8 @@ mod truths;
 #[cfg(feature = "site")]
 pub(crate) use annotations::{Annotations, Marks};
 #[cfg(feature = "site")]
+pub(crate) use canvas::is_unfit_for_xml;
+#[cfg(feature = "site")]
 pub(crate) use card::{CardWords, card};
 pub(crate) use cube::cube;
 #[cfg(feature = "site")]

@@ -3,6 +3,7 @@
 use atom_syndication::{Entry, Feed, Link, Person, Text};
 
 use super::pages::Rendered;
+use crate::diagram::is_unfit_for_xml;
 use crate::site::base::cache::File;
 use crate::site::index::Index;
 use crate::site::load::{FEED, Page};
@@ -77,7 +78,6 @@ fn text(text: &str) -> Text {
     Text::plain(for_xml(text))
 }
 
-/// XML cannot hold these characters, even escaped.
 fn for_xml(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+    text.replace(is_unfit_for_xml, " ")
 }

@@ -1,5 +1,6 @@
 //! A chapter's markup, and how it is written so that it reads the same as HTML and as XML.
 
+use crate::diagram::is_unfit_for_xml;
 use crate::site::base::html;
 
 #[derive(Clone)]
@@ -110,6 +111,5 @@ impl Element {
 
 /// Text for XML, which has no way to write most control characters.
 pub(super) fn escape(text: &str) -> String {
-    let is_forbidden = |c| matches!(c, '\0'..'\t' | '\u{b}'..' ' | '\u{fffe}' | '\u{ffff}');
-    html::escape(text).replace(is_forbidden, " ")
+    html::escape(text).replace(is_unfit_for_xml, " ")
 }
