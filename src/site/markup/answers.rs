@@ -5,6 +5,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag};
 use serde_json::{Value, json};
 
 use super::fence::{ANSWERS, BlockKind};
+use super::pairs::Pairs;
 use super::writer::Writer;
 use crate::messages::message;
 use crate::site::base::html::escape;
@@ -59,40 +60,26 @@ impl Writer<'_> {
             CodeBlockKind::Fenced(info) => info.trim_start().strip_prefix(ANSWERS),
             CodeBlockKind::Indented => None,
         };
-        let sheet = sheet(&format!("{} {body}", keys.unwrap_or_default()));
+        let sheet = sheet(keys.into_iter().chain(body.lines()));
         let sheet = sheet.map_err(|fault| self.error(fault)).unwrap_or_default();
         Some(self.template("answers.html", &json!({"answers": answers, "sheet": sheet})))
     }
 }
 
 /// Reads a block's keys.
-fn sheet(keys: &str) -> Result<Sheet, Fault> {
-    let (mut sheet, mut given) = (Sheet::default(), Vec::new());
-    let keys = keys.split('=').map(str::trim).collect::<Vec<_>>().join("=");
-    for pair in keys.split_whitespace() {
-        let Some((key, value)) = pair.split_once('=') else {
-            let help = "write `per-sheet=4` or `paper=letter`, or leave the block empty";
-            return Err(Fault::new(format!("`{pair}` is not a key with a value"), help));
-        };
-        match key {
-            _ if given.contains(&key) => {
-                return Err(Fault::new(format!("`{key}` is given twice"), "keep one"));
-            }
-            "per-sheet" => sheet.per_sheet = choice(key, value)?,
-            "paper" => sheet.paper = Some(choice(key, value)?),
-            _ => {
-                let help = suggest::choices(key, ["per-sheet", "paper"]);
-                return Err(Fault::new(format!("unknown key `{key}`"), help));
-            }
-        }
-        given.push(key);
+fn sheet<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Sheet, Fault> {
+    let mut pairs = Pairs::default();
+    for line in lines {
+        pairs.read(line, &["per-sheet", "paper"], "")?;
     }
-    Ok(sheet)
+    let per_sheet = option(&pairs, "per-sheet")?.unwrap_or_default();
+    Ok(Sheet { per_sheet, paper: option(&pairs, "paper")? })
 }
 
-fn choice<T: ValueEnum>(key: &str, value: &str) -> Result<T, Fault> {
-    let value = value.trim_matches(['"', '\'', '“', '”']);
-    T::from_str(value, true).map_err(|_| {
+/// A key takes the same values as the `worksheet` option of its name.
+fn option<T: ValueEnum>(pairs: &Pairs, key: &str) -> Result<Option<T>, Fault> {
+    let Some(value) = pairs.get(key) else { return Ok(None) };
+    T::from_str(value, true).map(Some).map_err(|_| {
         let known: Vec<_> = T::value_variants().iter().filter_map(T::to_possible_value).collect();
         let help = suggest::choices(value, known.iter().map(|known| known.get_name()));
         Fault::new(format!("`{key}` cannot be `{value}`"), help)

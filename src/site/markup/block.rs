@@ -1,8 +1,7 @@
 //! The keys and body of a `sudoku` or `schematic` block.
 
-use std::collections::BTreeMap;
-
 use super::fence::SCHEMATIC;
+use super::pairs::Pairs;
 use crate::site::base::{Fault, suggest};
 
 /// Keys that decide what is found and drawn.
@@ -37,7 +36,7 @@ const NOT_WHEN_TOLD: [&str; 8] =
 
 #[derive(Debug, Default)]
 pub(crate) struct Block {
-    keys: BTreeMap<&'static str, String>,
+    keys: Pairs,
     /// The position.
     pub(crate) body: String,
     pub(crate) is_schematic: bool,
@@ -104,7 +103,7 @@ impl Block {
     }
 
     pub(crate) fn get(&self, key: &str) -> Option<&str> {
-        self.keys.get(key).map(String::as_str)
+        self.keys.get(key)
     }
 
     pub(crate) fn is_exercise(&self) -> bool {
@@ -131,31 +130,10 @@ impl Block {
     }
 
     fn read_keys(&mut self, line: &str) -> Result<(), Fault> {
-        let mut rest = line.trim();
-        while !rest.is_empty() {
-            let (word, after) = rest.split_at(rest.find([' ', '\t', '=']).unwrap_or(rest.len()));
-            let Some(after) = after.trim_start().strip_prefix('=') else {
-                let help = "write `key=value`, with quotes round a value that has spaces";
-                return Err(Fault::new(format!("`{word}` is not a key with a value"), help));
-            };
-            let known = BOARD_KEYS.into_iter().chain(PAGE_KEYS);
-            let known = known.filter(|key| !self.is_schematic || SCHEMATIC_KEYS.contains(key));
-            let key = known.clone().find(|key| *key == word).ok_or_else(|| {
-                let place = if self.is_schematic { " in a schematic" } else { "" };
-                Fault::new(format!("unknown key `{word}`{place}"), suggest::choices(word, known))
-            })?;
-            let (value, after) = value(after.trim_start()).ok_or_else(|| {
-                Fault::new(format!("the quotes of `{key}` never close"), "close them on that line")
-            })?;
-            if value.trim().is_empty() {
-                return Err(Fault::new(format!("`{key}` has no value"), "give one, or remove it"));
-            }
-            if self.keys.insert(key, value).is_some() {
-                return Err(Fault::new(format!("`{key}` is given twice"), "keep one"));
-            }
-            rest = after.trim_start();
+        match self.is_schematic {
+            true => self.keys.read(line, &SCHEMATIC_KEYS, " in a schematic"),
+            false => self.keys.read(line, &[&BOARD_KEYS[..], &PAGE_KEYS].concat(), ""),
         }
-        Ok(())
     }
 }
 
@@ -164,27 +142,6 @@ fn holds_keys(line: &str) -> bool {
     line.split_once('=').is_some_and(|(word, _)| {
         word.trim().len() > 1 && word.trim().bytes().all(|byte| byte.is_ascii_lowercase())
     })
-}
-
-/// A bare or quoted value, and what follows it.
-fn value(text: &str) -> Option<(String, &str)> {
-    let mut chars = text.chars();
-    let close = match chars.next() {
-        Some(quote @ ('"' | '\'')) => quote,
-        Some('“') => '”',
-        _ => {
-            let (value, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
-            return Some((value.into(), rest));
-        }
-    };
-    let mut value = String::new();
-    loop {
-        match chars.next()? {
-            c if c == close => return Some((value, chars.as_str())),
-            '\\' if chars.as_str().starts_with([close, '\\']) => value.push(chars.next()?),
-            c => value.push(c),
-        }
-    }
 }
 
 #[cfg(test)]

@@ -16,6 +16,7 @@ mod highlight;
 mod link;
 mod map;
 mod maths;
+mod pairs;
 mod pitfalls;
 mod placing;
 mod positions;
