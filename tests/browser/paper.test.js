@@ -35,7 +35,7 @@ async function printed(page, format = "A4") {
 
 /** @type {(pages: string[], pattern: RegExp) => number[]} */
 const countOnEach = (pages, pattern) => pages.map((text) => text.match(pattern)?.length ?? 0);
-const QUESTIONS = /Find the [\w -]+\. Which/g;
+const QUESTIONS = /Find where [\w -]+ applies\. Which/g;
 
 test("epubcheck finds no fault in the book of an awkward site", () => {
   const file = join(built, write("book.epub", "book", "--root", dirname(built)));

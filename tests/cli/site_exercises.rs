@@ -44,7 +44,7 @@ fn first_board(html: &str) -> &str {
 fn an_exercise_asks_on_a_plain_board_and_folds_its_answer_away() {
     let html = html_of(&fish("show=exercise name=try"));
     let (open, folded) = html.split_once("<details class=\"answer\">").unwrap();
-    assert!(open.contains("Find the X-Wing. Which candidates does it remove?"));
+    assert!(open.contains("Find where X-Wing applies. Which candidates does it remove?"));
     assert!(open.contains("id=\"figure-try\"") && !open.contains("&lt;&gt;"));
     assert!(folded.contains("id=\"figure-try-answer\"") && folded.contains("r8c6&lt;&gt;8"));
     assert_eq!(first_board(folded), first_board(&html_of(&fish(""))));

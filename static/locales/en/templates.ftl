@@ -76,8 +76,8 @@ template-figure-position = This position as text
 template-figure-pattern = This pattern as text
 template-exercise = Exercise
 # The question, where the author has written none.
-template-exercise-places = Find the { $technique }. Which digit does it place, and where?
-template-exercise-removes = Find the { $technique }. Which candidates does it remove?
+template-exercise-places = Find where { $technique } applies. Which digit does it place, and where?
+template-exercise-removes = Find where { $technique } applies. Which candidates does it remove?
 template-exercise-answer = Show the answer
 
 ## The catalogue
