@@ -128,8 +128,9 @@ impl Engine {
             Request::Draw { place, play: Some(play), notes: Some(notes), .. } => {
                 self.reply(picture::noted(messages, &place, &play, &notes))
             }
-            Request::Draw { place, play, answer, digit, .. } => {
-                self.reply(picture::draw(messages, &place, play.as_ref(), &answer, digit))
+            Request::Draw { place, play, answer, digit, annotations, .. } => {
+                let play = play.as_ref();
+                self.reply(picture::draw(messages, &place, play, &answer, digit, &annotations))
             }
             Request::Export { place, step, play } => {
                 self.reply(picture::export(messages, &place, step.as_ref(), play.as_ref()))

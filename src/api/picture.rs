@@ -7,7 +7,7 @@ use super::play::Game;
 use super::request::{Answer, Choice, Place, Written};
 use super::{Error, steps};
 use crate::brute;
-use crate::diagram::{Diagram, Theme};
+use crate::diagram::{Annotations, Diagram, Theme};
 use crate::example::block;
 use crate::explain::explain;
 use crate::grid::{Cell, Digit};
@@ -50,19 +50,23 @@ pub(super) fn draw(
     written: Option<&Written>,
     answer: &Answer,
     digit: Option<char>,
+    annotations: &Annotations,
 ) -> Result<Picture, Error> {
-    let diagram = if let Some(written) = written {
+    let (diagram, position) = if let Some(written) = written {
         let game = Game::new(place, written)?;
-        Diagram::play(messages, &game.start, &game.play)
+        (Diagram::play(messages, &game.start, &game.play), game.start)
     } else {
         let position = place.position()?;
         let marked = Diagram::board(messages, &position).chosen(&answer.effects(&position)?);
         match digit.and_then(Digit::from_char) {
-            Some(digit) => marked.all_candidates(false).one_digit(digit),
-            None => marked,
+            Some(digit) => (marked.all_candidates(false).one_digit(digit), position),
+            None => (marked, position),
         }
     };
-    Ok(Picture::of(&diagram))
+    if !annotations.fit(&position) {
+        return Err(Error::Malformed("`annotations` do not fit the position".into()));
+    }
+    Ok(Picture::of(&diagram.annotated(annotations)))
 }
 
 #[derive(Serialize)]

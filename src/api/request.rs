@@ -9,6 +9,7 @@ use super::settings::Settings;
 use super::shape::Shape;
 use crate::brute::{self, Solution};
 use crate::catalogue::Technique;
+use crate::diagram::Annotations;
 use crate::find::Finder;
 use crate::formats;
 use crate::grid::{Position, Variant};
@@ -128,6 +129,9 @@ pub(super) enum Request {
         answer: Answer,
         /// With an answer, the only digit whose candidates are drawn.
         digit: Option<char>,
+        /// An exercise's own marks, letters and links, as its page holds them.
+        #[serde(default)]
+        annotations: Annotations,
     },
     Chain {
         #[serde(flatten)]

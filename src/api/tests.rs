@@ -208,3 +208,30 @@ fn a_draft_names_its_clashes_and_refuses_shapes_that_do_not_fit() {
         assert!(draft("killer", shapes)["error"].is_string());
     }
 }
+
+#[test]
+fn annotations_are_drawn_only_if_they_fit_the_board() {
+    let marks = |cells, houses, candidates| json!({"cells": cells, "houses": houses, "candidates": candidates});
+    let link = |role, from| json!([{"role": role, "from": from, "to": [[2, 6]]}]);
+    let none = || json!([]);
+    let draw = |part: &str, value: Value| {
+        let mut annotations =
+            json!({"marks": marks(none(), none(), none()), "letters": [], "links": [], "sets": []});
+        annotations[part] = value;
+        send("draw", json!({"position": PUZZLE, "annotations": annotations}))
+    };
+    let svg = |part, value| draw(part, value)["ok"]["svg"].as_str().unwrap().to_owned();
+    assert!(svg("letters", json!([[2, "<"]])).contains(">&lt;<"));
+    assert_ne!(svg("links", link("Strong", json!([[2, 1]]))), svg("links", none()));
+    for (part, value) in [
+        ("marks", marks(json!([81]), none(), none())),
+        ("marks", marks(none(), json!([27]), none())),
+        ("marks", marks(none(), none(), json!([[2, 7]]))),
+        ("letters", json!([[81, "A"]])),
+        ("sets", json!([[]])),
+        ("links", link("Strong", none())),
+        ("links", link("Sight", json!([[2, 1]]))),
+    ] {
+        assert!(draw(part, value.clone())["error"].is_string(), "{part}: {value}");
+    }
+}

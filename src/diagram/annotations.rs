@@ -1,19 +1,21 @@
 //! What an author adds to a board: marks, letters and links.
 
+use serde::{Deserialize, Serialize};
+
 use super::model::{Axes, Diagram, Kind};
 use crate::explain::sketch::{Key, Link, LinkRole, Outline};
-use crate::grid::{Candidate, Cell, CellSet, House};
+use crate::grid::{Candidate, Cell, CellSet, House, Position};
 use crate::messages::{Value, message};
 
 /// Cells, houses and candidates that are picked out.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Marks {
     pub(crate) cells: CellSet,
     pub(crate) houses: Vec<House>,
     pub(crate) candidates: Vec<Candidate>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Annotations {
     pub(crate) marks: Marks,
     pub(crate) letters: Vec<(Cell, char)>,
@@ -28,6 +30,21 @@ impl Annotations {
     pub(crate) fn candidates(&self) -> impl Iterator<Item = Candidate> {
         let ends = self.links.iter().flat_map(|link| [&link.from, &link.to]);
         ends.flatten().chain(&self.marks.candidates).copied()
+    }
+
+    /// Whether all that they name is on this board, so that they can be drawn there.
+    pub(crate) fn fit(&self, position: &Position) -> bool {
+        let geometry = position.geometry();
+        let cells = self.sets.iter().chain([&self.marks.cells]).flat_map(|set| set.iter());
+        let mut cells = cells.chain(self.letters.iter().map(|letter| letter.0));
+        let is_link = |Link { role, from, to }: &Link| {
+            matches!(role, LinkRole::Strong | LinkRole::Weak) && !from.is_empty() && !to.is_empty()
+        };
+        cells.all(|cell| cell.index() < geometry.cell_count())
+            && self.marks.houses.iter().all(|house| house.index() < geometry.houses().len())
+            && self.candidates().all(|candidate| position.has(candidate))
+            && self.sets.iter().all(|set| !set.is_empty())
+            && self.links.iter().all(is_link)
     }
 }
 

@@ -1,7 +1,6 @@
 //! Pictures of positions and steps: a [`Diagram`] says what to show, a scene places it, and a
 //! canvas writes its SVG.
 
-#[cfg(feature = "site")]
 mod annotations;
 mod board;
 mod canvas;
@@ -35,8 +34,9 @@ mod style;
 mod tests;
 mod truths;
 
+pub(crate) use annotations::Annotations;
 #[cfg(feature = "site")]
-pub(crate) use annotations::{Annotations, Marks};
+pub(crate) use annotations::Marks;
 #[cfg(feature = "site")]
 pub(crate) use canvas::is_unfit_for_xml;
 #[cfg(feature = "site")]

@@ -1,5 +1,7 @@
 //! What a diagram shows, by role. The diagram chooses the shapes and colours.
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::{Candidate, Cell, CellSet, Digit, House};
 use crate::step::Effects;
 
@@ -22,7 +24,7 @@ pub(crate) enum Role {
 }
 
 /// The part that a link plays in this proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum LinkRole {
     Strong,
     Weak,
@@ -39,7 +41,7 @@ pub(crate) enum HouseRole {
 }
 
 /// Each end is one candidate, or a group of them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Link {
     pub(crate) role: LinkRole,
     pub(crate) from: Vec<Candidate>,

@@ -14,6 +14,7 @@ import { list, t } from "./words.js";
  * @property {Puzzle} puzzle
  * @property {string} view Which candidates are drawn: "all", "none" or one digit.
  * @property {boolean} places Whether to start with Place pressed.
+ * @property {object} [annotations] The author's marks, letters and links, which only the engine reads.
  * @property {() => Promise<unknown>} [filled] Given if one digit is the whole answer, and called when it is placed.
  */
 
@@ -96,7 +97,7 @@ export class Marking {
     const blank = cells.map(() => "");
     const play = { values: cells.map((cell, i) => placed.get(cell) ?? values[i]), corner: blank, centre: blank, trusted: false };
     const marks = bare ? { play } : { answer: this.answer, digit: task.view === "all" ? undefined : task.view };
-    const picture = await this.#engine.ask("draw", { position, variant, ...marks });
+    const picture = await this.#engine.ask("draw", { position, variant, annotations: task.annotations, ...marks });
     if (task !== this.#task) return;
     this.board.show(picture);
     // Otherwise the reader's digit would look like those that were there before.

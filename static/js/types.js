@@ -103,7 +103,7 @@
  * @property {[Place & {step: Choice, reading?: string, part?: number, all?: boolean, frames?: boolean}, Shown | null]} step
  * @property {[Place & {before?: string, known?: string[]}, {step: Shown | null, unlocked: boolean, solved: boolean, beyond: boolean, note: string | null}]} next
  * @property {[Place & {technique: string}, {step: Shown, needed: boolean} | null]} seek
- * @property {[Place & {play?: Play, notes?: Marking, answer?: Answer, digit?: string}, Picture]} draw
+ * @property {[Place & {play?: Play, notes?: Marking, answer?: Answer, digit?: string, annotations?: object}, Picture]} draw
  * @property {[Place & {nodes: string[][], notes?: Marking}, Drawn]} chain
  * @property {[Played & {candidate: string}, Why]} why
  * @property {[Place, {count: number, after: string, text: string}]} singles

@@ -13,6 +13,10 @@ const open = useBrowser(
       block('technique=skyscraper expect="r4c2<>7, r9c3<>7" mark=b3 hide=explanation') +
       block('technique=none size=small caption="Short."') +
       block(`technique=none size=small caption="${"Much longer. ".repeat(12)}"`),
+    "content/exercises.md":
+      '+++\ntitle = "Exercises"\n+++\n' +
+      block('technique=skyscraper expect="r4c2<>7, r9c3<>7" show=exercise mark=b3 labels="Z=r4c2" links="(7)r4c2-(7)r4c3"') +
+      block("technique=hidden-single show=exercise mark=c1"),
   }),
 );
 
@@ -24,6 +28,20 @@ test("an example with no explanation can be walked through, and gets its author'
   assert.equal(await marks(), 0);
   await press(figure, "Back");
   assert.equal(await marks(), 1);
+});
+
+test("an exercise keeps its author's marks, letters and links while it is answered", async () => {
+  const page = await open("exercises/");
+  const [marked, bare] = await page.locator("figure.question").all();
+  const key = (/** @type {typeof marked} */ question) => question.locator(".key").innerText();
+  for (const question of [marked, bare]) await press(question, "Answer on the board");
+  assert.match(await key(bare), /column 1/);
+
+  await marked.locator('[data-cell="r4c2"]').click({ force: true });
+  await press(marked.locator(".keypad"), "7");
+  assert.match(await key(marked), /box 3/);
+  assert.equal(await marked.locator("div.board text", { hasText: "Z" }).count(), 1);
+  assert.match((await marked.locator("div.board > svg").getAttribute("aria-label")) ?? "", /r4c2.*weak link.*r4c3/i);
 });
 
 test("small boards are level on a desk, and one above the other on a phone", async () => {

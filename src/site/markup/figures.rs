@@ -213,6 +213,7 @@ impl Writer<'_> {
             "panel": set.panel,
             "view": set.view,
             "places": set.places,
+            "annotations": set.annotations,
             "caption": caption,
             "credit": credit,
             "question": question,

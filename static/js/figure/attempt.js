@@ -28,7 +28,7 @@ function makeKeys(bare) {
  * @param {string} cell The one to start from, or empty.
  */
 export async function attempt(exercise, opener, cell) {
-  const { position = "", variant, technique = "", view = "all", start } = exercise.dataset;
+  const { position = "", variant, technique = "", view = "all", start, annotations } = exercise.dataset;
   const puzzle = await engine.ask("read", { position, variant });
 
   const figure = one(exercise, "figure.question", HTMLElement);
@@ -66,7 +66,7 @@ export async function attempt(exercise, opener, cell) {
   board.addEventListener("keydown", ({ key }) => key === "Enter" && desk.button("answer").click());
   Object.assign(board, { tabIndex: 0, role: "application", ariaLabel: t("script-exercise-board") });
   board.focus({ preventScroll: true });
-  const drawn = marking.set({ puzzle, view, places });
+  const drawn = marking.set({ puzzle, view, places, annotations: annotations ? JSON.parse(annotations) : undefined });
   if (view.length === 1) marking.board.setKeys(view);
   marking.board.select([puzzle.cells.indexOf(cell)].filter((index) => index >= 0));
   desk.say("", prompt);

@@ -1,5 +1,7 @@
 //! The board on which an exercise is set: the example's position, with nothing of its step marked.
 
+use serde_json::json;
+
 use super::keys::View;
 use super::model::{Panel, Question};
 use crate::catalogue::Family;
@@ -34,7 +36,9 @@ pub(super) fn question(
         View::Digit(digit) => (board.one_digit(digit), digit.to_char().into()),
     };
     let places = !example.step.effects.placements.is_empty();
-    Ok(Question { panel: Panel::new(&diagram, None, None), view, places })
+    let annotations =
+        (*annotations != Annotations::default()).then(|| json!(annotations).to_string());
+    Ok(Question { panel: Panel::new(&diagram, None, None), view, places, annotations })
 }
 
 /// Whether the step is a single that owes nothing to an earlier elimination.

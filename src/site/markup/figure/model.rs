@@ -71,6 +71,8 @@ pub(crate) struct Question {
     pub(crate) view: String,
     /// Whether the step places a digit.
     pub(crate) places: bool,
+    /// The author's marks, letters and links as JSON, for the board on which a reader answers.
+    pub(crate) annotations: Option<String>,
 }
 
 /// What only an example has.
