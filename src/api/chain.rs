@@ -5,11 +5,10 @@ use serde::Serialize;
 use super::Error;
 use super::names::candidate;
 use super::notes::Notes;
-use super::picture::Picture;
 use super::request::{Place, View};
 use super::steps::Shown;
 use crate::catalogue::Technique;
-use crate::diagram::Diagram;
+use crate::diagram::{Diagram, Picture};
 use crate::eureka::drawn::{self, Joint};
 use crate::eureka::{self, ChainError};
 use crate::example;
@@ -72,7 +71,7 @@ pub(super) fn chain(
         .chain(&nodes, sound, effects)
         .marked(notes.marking(geometry, |cell| position.marks(cell))?);
     Ok(Drawn {
-        picture: Picture::of(&diagram),
+        picture: diagram.picture(),
         sound,
         text: messages.on(geometry).paragraph(sentences),
         block: step.as_ref().map(|step| example::chain_block(position, step, &eureka)),

@@ -11,15 +11,15 @@ use super::hints::cell_names;
 use super::puzzle::Puzzle;
 use super::request::{self, VariantId};
 use super::shape::Shape;
-use crate::diagram::{Diagram, Play};
+use crate::diagram::{Diagram, Picture, Play};
 use crate::formats;
 use crate::grid::{Cage, Cell, CellSet, Digit, Digits, Geometry, Position, Variant};
 use crate::messages::{Message, Messages, message};
 
 #[derive(Serialize)]
 pub(super) struct Drafted {
-    svg: String,
-    legend: String,
+    #[serde(flatten)]
+    picture: Picture,
     clashes: Vec<Clash>,
     /// The cells that still need a cage or a region.
     loose: Vec<String>,
@@ -55,8 +55,7 @@ pub(super) fn draft(
     let is_whole = repeats.is_empty() && draft.has_enough_shapes();
     let clashes = repeats.into_iter().chain(draft.shape_faults());
     Ok(Drafted {
-        svg: diagram.svg(),
-        legend: diagram.legend(),
+        picture: diagram.picture(),
         clashes: clashes.map(|(text, cells)| Clash::new(messages, geometry, text, cells)).collect(),
         loose: cell_names(draft.loose, geometry),
         position: is_whole.then(|| formats::exact(&position)),

@@ -7,23 +7,11 @@ use super::play::Game;
 use super::request::{Answer, Choice, Place, Written};
 use super::{Error, steps};
 use crate::brute;
-use crate::diagram::{Annotations, Diagram, Theme};
+use crate::diagram::{Annotations, Diagram, Picture, Theme};
 use crate::example::block;
 use crate::explain::explain;
 use crate::grid::{Cell, Digit};
 use crate::messages::Messages;
-
-#[derive(Serialize)]
-pub(super) struct Picture {
-    svg: String,
-    legend: String,
-}
-
-impl Picture {
-    pub(super) fn of(diagram: &Diagram<'_>) -> Self {
-        Self { svg: diagram.svg(), legend: diagram.legend() }
-    }
-}
 
 /// The reader's own board, with lights and colours. They need no legend.
 pub(super) fn noted(
@@ -66,7 +54,7 @@ pub(super) fn draw(
     if !annotations.fit(&position) {
         return Err(Error::Malformed("`annotations` do not fit the position".into()));
     }
-    Ok(Picture::of(&diagram.annotated(annotations)))
+    Ok(diagram.annotated(annotations).picture())
 }
 
 #[derive(Serialize)]

@@ -7,7 +7,7 @@ use super::request::{self, Choice, Place, View};
 use super::{Error, names};
 use crate::catalogue::{Family, Technique};
 use crate::check::check;
-use crate::diagram::Diagram;
+use crate::diagram::{Diagram, Picture};
 use crate::example::{self, ExampleError};
 use crate::explain::explain;
 use crate::find::Finder;
@@ -48,8 +48,8 @@ pub(super) struct Shown {
     stages: [Hint; 3],
     reasons: Vec<String>,
     notation: String,
-    svg: String,
-    legend: String,
+    #[serde(flatten)]
+    picture: Picture,
     frames: Vec<String>,
     /// How many steps the reading that was asked for takes.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -76,8 +76,7 @@ impl Shown {
             stages: hints(messages, position, step, &explanation.sketch),
             reasons: explanation.reasons.iter().map(|reason| reason.text.clone()).collect(),
             notation: explanation.notation.clone(),
-            svg: diagram.svg(),
-            legend: diagram.legend(),
+            picture: diagram.picture(),
             frames: if view.frames { diagram.frames() } else { Vec::new() },
             parts: None,
         })

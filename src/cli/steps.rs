@@ -3,7 +3,7 @@
 use super::error::PositionError;
 use super::terminal::{FAINT, STRONG};
 use crate::check::check;
-use crate::explain::StepJson;
+use crate::explain::{StepJson, explain};
 use crate::formats;
 use crate::grid::Position;
 use crate::messages::Messages;
@@ -24,7 +24,7 @@ pub(super) fn proved(
         flaw,
         position: formats::labelled(position),
     })?;
-    Ok(StepJson::of(messages, position, step))
+    Ok(StepJson::of(position, step, &explain(messages, position, step)))
 }
 
 /// A numbered step: its name and notation, and its explanation if that is wanted.

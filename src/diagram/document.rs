@@ -1,5 +1,7 @@
 //! Whole SVG documents: inline, stand-alone and thumbnail.
 
+use serde::Serialize;
+
 use super::board;
 use super::canvas::{Canvas, Length, escape, put};
 use super::draw::{Banner, Medium};
@@ -12,6 +14,14 @@ use crate::explain::sketch::{LinkRole, Role};
 
 /// The margin round a stand-alone picture.
 const PADDING: f32 = 10.0;
+
+/// A board and its legend, for a page that loads the stylesheet.
+#[derive(Serialize)]
+pub(crate) struct Picture {
+    pub(crate) svg: String,
+    /// An HTML list, or nothing if nothing is marked.
+    pub(crate) legend: String,
+}
 
 impl Scene<'_> {
     pub(super) fn inline(&self, alt: &str, banner: Option<String>) -> String {
@@ -46,6 +56,12 @@ impl Diagram<'_> {
     pub(crate) fn svg(&self) -> String {
         let scene = Scene::new(self);
         scene.inline(&self.alt(), scene.heading())
+    }
+
+    /// That element and its legend, laid out once for both.
+    pub(crate) fn picture(&self) -> Picture {
+        let scene = Scene::new(self);
+        Picture { svg: scene.inline(&self.alt(), scene.heading()), legend: scene.legend_list() }
     }
 
     /// An SVG file that carries its own colours, legend and proof.

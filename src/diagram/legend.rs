@@ -4,7 +4,7 @@ use super::canvas::{Canvas, escape, put, text_width, wrap};
 use super::draw::{draw_group, draw_letter};
 use super::layout::{Point, point};
 use super::marks::{Mark, band_class, draw_link, outline_classes};
-use super::model::{Diagram, Kind};
+use super::model::Kind;
 use super::scene::Scene;
 use crate::explain::sketch::{HouseRole, Key, LinkRole, Role};
 use crate::messages::{Message, message};
@@ -249,13 +249,11 @@ impl Scene<'_> {
         }
         (canvas.finish(), bottom)
     }
-}
 
-impl Diagram<'_> {
-    /// The legend as an HTML list, or nothing if nothing is marked.
-    pub(crate) fn legend(&self) -> String {
+    /// The legend as HTML.
+    pub(super) fn legend_list(&self) -> String {
         let mut items = String::new();
-        for (swatch, words) in Scene::new(self).entries() {
+        for (swatch, words) in self.entries() {
             let words = escape(&words);
             if swatch == Swatch::AtFirstSight {
                 put(&mut items, format_args!("</ul><ul><li><em>{words}</em></li></ul><ul>"));

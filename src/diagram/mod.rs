@@ -42,6 +42,7 @@ pub(crate) use canvas::is_unfit_for_xml;
 #[cfg(feature = "site")]
 pub(crate) use card::{CardWords, card};
 pub(crate) use cube::cube;
+pub(crate) use document::Picture;
 #[cfg(feature = "site")]
 pub(crate) use fonts::Fonts;
 pub(crate) use model::{Diagram, Marking, Panel, Play};

@@ -1,6 +1,7 @@
 //! A whole HTML page that holds one diagram and its walkthrough, and needs no other file.
 
 use super::canvas::escape;
+use super::document::Picture;
 use super::model::Diagram;
 use super::style::{Theme, rules_for};
 use crate::messages::{Message, message, unbracketed};
@@ -9,8 +10,9 @@ impl Diagram<'_> {
     /// A page for an iframe. With scripts off it shows the whole step and its reasons.
     pub(crate) fn page(&self, notation: Option<&str>, theme: Theme) -> String {
         let name = escape(&self.sentences([self.name.clone()]));
-        let (whole, frames) = (self.svg(), self.frames().concat());
-        let (legend, buttons, proof) = (self.legend(), self.buttons(), self.proof(notation));
+        let Picture { svg: whole, legend } = self.picture();
+        let (frames, buttons, proof) =
+            (self.frames().concat(), self.buttons(), self.proof(notation));
         let body = format!(
             "<main>\n<div class=\"stage\">\n<h1>{name}</h1>\n\
              <div class=\"board\" dir=\"ltr\">{whole}</div>\n{buttons}</div>\n\

@@ -93,6 +93,10 @@ fn shuffle(digits: Digits, homes: &[Point], apart: Digits, letters: usize) -> Op
         let cost = moves.map(|by| by.x * by.x + 1.2 * by.y * by.y).sum::<f32>();
         Some(((cost * 100.0) as u32, taken))
     };
+    // Most often every digit can stay at home.
+    if digits.is_subset(Digits::up_to(9)) && matches!(cost(digits.bits()), Some((0, _))) {
+        return Some(homes.to_vec());
+    }
     let choices = (0..512_u16).filter(|taken| taken.count_ones() as usize == homes.len());
     Some(slots(choices.filter_map(cost).min()?.1).collect())
 }

@@ -206,14 +206,15 @@ fn a_plain_board_keys_each_digit_to_its_own_cells() {
     let candidate = |cell, digit| Cell::new(cell).with(Digit::from_index(digit));
     let board = Diagram::board(Messages::english(), &Position::empty(Geometry::classic()))
         .all_candidates(true);
-    let key = board.candidates(&[candidate(0, 3), candidate(0, 6), candidate(1, 7)]).legend();
+    let key =
+        board.candidates(&[candidate(0, 3), candidate(0, 6), candidate(1, 7)]).picture().legend;
     assert!(key.contains("<span>4 and 7 in r1c1; 8 in r1c2</span>"), "{key}");
 }
 
 #[test]
 fn markup_has_no_ids_and_every_class_has_a_rule() {
     for diagram in diagrams() {
-        let markup = diagram.svg() + &diagram.legend() + &diagram.frames().concat();
+        let markup = diagram.svg() + &diagram.picture().legend + &diagram.frames().concat();
         assert!(!markup.contains(" id=") && !markup.contains("url("));
         assert_eq!(diagram.svg().matches("data-cell=").count(), 81);
         for list in markup.split("class=\"").skip(1) {
@@ -246,7 +247,9 @@ fn words_stay_text() {
     diagram.reasons[0].text = hostile.into();
     diagram.reasons[0].supposition = Some(hostile.into());
     let first_frame = diagram.frames().remove(0);
-    for markup in [diagram.svg(), diagram.legend(), diagram.standalone(Theme::Auto), first_frame] {
+    for markup in
+        [diagram.svg(), diagram.picture().legend, diagram.standalone(Theme::Auto), first_frame]
+    {
         assert!(markup.contains("&lt;b a=&quot;1&quot;&gt;&amp;"));
         assert!(!markup.contains("<b") && !markup.contains('\u{1}'));
     }
@@ -258,7 +261,7 @@ fn a_near_miss_does_not_look_proved() {
     let tempting = proved.clone().near_miss(&[]);
     assert!(proved.svg().contains(r#"class="gone""#));
     assert!(!tempting.svg().contains(r#"class="gone""#));
-    assert!(tempting.legend().contains("not proved"));
+    assert!(tempting.picture().legend.contains("not proved"));
 }
 
 #[test]

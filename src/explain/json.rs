@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::explain;
+use super::Explanation;
 use crate::catalogue::Technique;
 use crate::grid::Position;
-use crate::messages::Messages;
 use crate::step::Step;
 
 #[derive(Clone, Debug, Serialize)]
@@ -18,14 +17,13 @@ pub(crate) struct StepJson {
 }
 
 impl StepJson {
-    pub(crate) fn of(messages: &Messages, position: &Position, step: &Step) -> Self {
-        let explanation = explain(messages, position, step);
+    pub(crate) fn of(position: &Position, step: &Step, explanation: &Explanation) -> Self {
         Self {
             technique: step.technique,
             placements: step.effects.placement_texts(position.geometry()),
             eliminations: step.effects.elimination_texts(position.geometry()),
             explanation: explanation.text(),
-            notation: explanation.notation,
+            notation: explanation.notation.clone(),
         }
     }
 }

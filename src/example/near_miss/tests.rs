@@ -52,7 +52,7 @@ fn a_real_pattern_and_a_look_alike_are_headed_and_keyed_differently() {
         let miss = miss("skyscraper", tempting, at, &grid);
         let diagram =
             Diagram::step(Messages::english(), &grid, Technique::Skyscraper, &miss.explanation);
-        (miss.verdict, diagram.near_miss(&[]).legend())
+        (miss.verdict, diagram.near_miss(&[]).picture().legend)
     };
     let (verdict, key) = show(
         "r1c7<>4",

@@ -144,7 +144,7 @@ fn stylesheets(messages: &Messages, assets: &Files, base: &BaseUrl) -> String {
 fn describe(messages: &Messages, exercise: &Exercise) -> Value {
     let Exercise { position, step, is_bare, .. } = exercise;
     let (explanation, geometry) = (explain(messages, position, step), position.geometry());
-    let answer = Diagram::step(messages, position, step.technique, &explanation);
+    let answer = Diagram::step(messages, position, step.technique, &explanation).picture();
     json!({
         "id": step.technique.id(),
         "technique": messages.text(step.technique.title()),
@@ -153,8 +153,8 @@ fn describe(messages: &Messages, exercise: &Exercise) -> Value {
         "variant": (geometry.variant() != Variant::Classic).then(|| geometry.variant().id()),
         "board": Diagram::board(messages, position).all_candidates(!is_bare).svg(),
         "effects": step.effects.text(geometry),
-        "answer": answer.svg(),
-        "legend": answer.legend(),
+        "answer": answer.svg,
+        "legend": answer.legend,
         "reasons": explanation.reasons.iter().map(|reason| &reason.text).collect::<Vec<_>>(),
         "others": exercise.others().iter().map(|other| other.text(geometry)).collect::<Vec<_>>(),
     })

@@ -117,9 +117,10 @@ fn instance(position: &Position, step: &Step) -> Result<Value, NoAnswer> {
     let diagram = Diagram::step(Messages::english(), position, step.technique, &explanation);
     let mut after = position.clone();
     step.effects.apply(&mut after);
+    let picture = diagram.picture();
     Ok(json!({
-        "svg": diagram.svg(),
-        "legend": diagram.legend(),
+        "svg": picture.svg,
+        "legend": picture.legend,
         "explanation": explanation.text(),
         "page": diagram.page(Some(&explanation.notation), Theme::Auto),
         "notation": explanation.notation,

@@ -56,7 +56,7 @@ pub(super) fn draw(
         "technique": step.technique,
         "needed": needed,
         "position": PositionJson::of(position),
-        "step": StepJson::of(messages, position, step),
+        "step": StepJson::of(position, step, &explanation),
     });
     if let Some(variant) = &figure.variant {
         json["variant"] = variant.as_str().into();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::board::Board;
 use super::keys::Hidden;
 use crate::catalogue::Technique;
-use crate::diagram::{Diagram, Schematic};
+use crate::diagram::{Diagram, Picture, Schematic};
 use crate::explain::{Explanation, explain};
 use crate::formats::{self, ReadError};
 use crate::grid::{Cell, Digit, Geometry, Position, Variant};
@@ -93,7 +93,8 @@ pub(crate) enum FigureError {
 
 impl Panel {
     pub(crate) fn new(diagram: &Diagram, label: Option<String>, note: Option<String>) -> Self {
-        Self { label, svg: diagram.svg(), legend: diagram.legend(), note }
+        let Picture { svg, legend } = diagram.picture();
+        Self { label, svg, legend, note }
     }
 }
 
